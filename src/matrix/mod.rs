@@ -1,0 +1,270 @@
+//! The validated matrix: rows are actual classes and columns predicted ones.
+//!
+//! Rows are shared between versions of a matrix, and every sum that a metric needs is kept with
+//! them, so changing one cell costs one row and one column, never the whole grid.
+
+mod caveat;
+mod edit;
+mod scores;
+
+use std::collections::HashSet;
+use std::rc::Rc;
+
+pub(crate) use caveat::Caveat;
+pub(crate) use scores::Scores;
+
+use crate::Error;
+
+pub(crate) const MOST_CLASSES: usize = 2_000;
+/// 2^53: past it a float cannot hold every whole number.
+pub(crate) const LARGEST_TOTAL: f64 = 9_007_199_254_740_992.0;
+
+/// Class names and their counts, `counts[actual][predicted]`. It is always valid.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Matrix {
+    classes: Rc<Vec<String>>,
+    rows: Vec<Rc<Row>>,
+    columns: Vec<Errors>,
+    correct: f64,
+    wrong: Errors,
+}
+
+#[derive(Debug, PartialEq)]
+struct Row {
+    cells: Vec<f64>,
+    errors: Errors,
+    commonest_error: Option<usize>,
+    fractional: bool,
+}
+
+/// The cells off the diagonal. They are summed apart from it, and the filled ones counted,
+/// so that "no errors" is exactly zero with fractional counts too.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+struct Errors {
+    sum: f64,
+    filled: usize,
+}
+
+/// The four outcomes with one class as the positive and all others together as the negative.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Outcomes {
+    pub(crate) tp: f64,
+    pub(crate) fp: f64,
+    pub(crate) fn_: f64,
+    pub(crate) tn: f64,
+}
+
+/// What a sample counts as, for a given positive class.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    TruePositive,
+    FalsePositive,
+    FalseNegative,
+    TrueNegative,
+}
+
+impl Outcome {
+    pub(crate) fn of(actual: usize, predicted: usize, positive: usize) -> Self {
+        match (actual == positive, predicted == positive) {
+            (true, true) => Self::TruePositive,
+            (false, true) => Self::FalsePositive,
+            (true, false) => Self::FalseNegative,
+            (false, false) => Self::TrueNegative,
+        }
+    }
+}
+
+impl Errors {
+    fn add(&mut self, count: f64) {
+        self.sum += count;
+        self.filled += usize::from(count > 0.0);
+    }
+}
+
+impl Row {
+    fn new(class: usize, mut cells: Vec<f64>) -> Rc<Self> {
+        let (mut errors, mut commonest_error, mut most) = (Errors::default(), None, 0.0);
+        let mut fractional = false;
+        for (column, cell) in cells.iter_mut().enumerate() {
+            // A negative zero would print with its sign.
+            *cell = cell.abs();
+            fractional |= cell.fract() != 0.0;
+            if column != class {
+                errors.add(*cell);
+                if *cell > most {
+                    (commonest_error, most) = (Some(column), *cell);
+                }
+            }
+        }
+        Rc::new(Self { cells, errors, commonest_error, fractional })
+    }
+}
+
+impl Matrix {
+    /// # Errors
+    /// Unless there are 1 to 2,000 unique, non-blank names with a square of counts that are
+    /// finite, not negative, and add up to at most 2^53.
+    pub fn new(classes: Vec<String>, counts: Vec<Vec<f64>>) -> Result<Self, Error> {
+        let size = classes.len();
+        check_size(size)?;
+        check_names(&classes)?;
+        if counts.len() != size || counts.iter().any(|row| row.len() != size) {
+            return Err(Error::new("not-square", format!("{size} classes need {size} rows of {size} counts each.")));
+        }
+        for (row, cells) in counts.iter().enumerate() {
+            for (column, &count) in cells.iter().enumerate() {
+                check_count(count).map_err(|error| {
+                    Error::new(error.code, format!("Row {}, column {}: {error}", row + 1, column + 1))
+                })?;
+            }
+        }
+        Self::assemble(Rc::new(classes), counts).within_total()
+    }
+
+    /// The class names, in the order of the rows and of the columns.
+    #[must_use]
+    pub fn classes(&self) -> &[String] {
+        &self.classes
+    }
+
+    /// A copy of the counts, `counts[actual][predicted]`.
+    #[must_use]
+    pub fn counts(&self) -> Vec<Vec<f64>> {
+        self.rows.iter().map(|row| row.cells.clone()).collect()
+    }
+
+    /// What a class is called until someone names it.
+    pub(crate) fn default_name(index: usize) -> String {
+        format!("Class {index}")
+    }
+
+    pub(crate) fn size(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub(crate) fn name(&self, class: usize) -> &str {
+        &self.classes[class]
+    }
+
+    pub(crate) fn class_named(&self, name: &str) -> Option<usize> {
+        self.classes.iter().position(|class| class == name)
+    }
+
+    pub(crate) fn row(&self, actual: usize) -> &[f64] {
+        &self.rows[actual].cells
+    }
+
+    pub(crate) fn count(&self, actual: usize, predicted: usize) -> f64 {
+        self.rows[actual].cells[predicted]
+    }
+
+    pub(crate) fn row_total(&self, actual: usize) -> f64 {
+        self.count(actual, actual) + self.rows[actual].errors.sum
+    }
+
+    pub(crate) fn column_total(&self, predicted: usize) -> f64 {
+        self.count(predicted, predicted) + self.columns[predicted].sum
+    }
+
+    /// The sum of the diagonal.
+    pub(crate) fn correct(&self) -> f64 {
+        self.correct
+    }
+
+    pub(crate) fn wrong(&self) -> f64 {
+        self.wrong.sum
+    }
+
+    pub(crate) fn total(&self) -> f64 {
+        self.correct + self.wrong.sum
+    }
+
+    pub(crate) fn has_fractions(&self) -> bool {
+        self.rows.iter().any(|row| row.fractional)
+    }
+
+    /// The class that this one is most often taken for.
+    pub(crate) fn commonest_error(&self, actual: usize) -> Option<usize> {
+        self.rows[actual].commonest_error
+    }
+
+    pub(crate) fn outcomes(&self, positive: usize) -> Outcomes {
+        let (missed, false_alarms) = (self.rows[positive].errors, self.columns[positive]);
+        let tp = self.count(positive, positive);
+        let mixed_up_elsewhere = if self.wrong.filled == missed.filled + false_alarms.filled {
+            0.0
+        } else {
+            (self.wrong.sum - missed.sum - false_alarms.sum).max(0.0)
+        };
+        Outcomes { tp, fp: false_alarms.sum, fn_: missed.sum, tn: self.correct - tp + mixed_up_elsewhere }
+    }
+
+    fn assemble(classes: Rc<Vec<String>>, counts: Vec<Vec<f64>>) -> Self {
+        let rows: Vec<_> = counts.into_iter().enumerate().map(|(class, cells)| Row::new(class, cells)).collect();
+        let mut columns = vec![Errors::default(); rows.len()];
+        for (actual, row) in rows.iter().enumerate() {
+            for (predicted, &count) in row.cells.iter().enumerate() {
+                if predicted != actual {
+                    columns[predicted].add(count);
+                }
+            }
+        }
+        Self::summed(classes, rows, columns)
+    }
+
+    fn summed(classes: Rc<Vec<String>>, rows: Vec<Rc<Row>>, columns: Vec<Errors>) -> Self {
+        let (mut correct, mut wrong) = (0.0, Errors::default());
+        for (class, row) in rows.iter().enumerate() {
+            correct += row.cells[class];
+            wrong.sum += row.errors.sum;
+            wrong.filled += row.errors.filled;
+        }
+        Self { classes, rows, columns, correct, wrong }
+    }
+
+    fn within_total(self) -> Result<Self, Error> {
+        // A float sum that lands on the limit may have been rounded down to it.
+        let exact_total = || self.rows.iter().flat_map(|row| &row.cells).map(|&count| count as u64).sum::<u64>();
+        if self.total() > LARGEST_TOTAL || (self.total() == LARGEST_TOTAL && exact_total() > LARGEST_TOTAL as u64) {
+            return Err(Error::new(
+                "total-too-large",
+                "The counts add up to more than 2^53, the most that can be counted exactly.",
+            ));
+        }
+        Ok(self)
+    }
+}
+
+pub(crate) fn check_size(classes: usize) -> Result<(), Error> {
+    match classes {
+        0 => Err(Error::new("no-classes", "A matrix needs at least one class.")),
+        1..=MOST_CLASSES => Ok(()),
+        _ => Err(Error::new("too-many-classes", "There are more than 2,000 classes, which is the limit.")),
+    }
+}
+
+fn check_names(classes: &[String]) -> Result<(), Error> {
+    let mut seen = HashSet::new();
+    for name in classes {
+        if name.trim().is_empty() {
+            return Err(Error::new("empty-name", "A class needs a name."));
+        }
+        if !seen.insert(name.as_str()) {
+            return Err(Error::new("duplicate-name", format!("There is already a class called “{name}”.")));
+        }
+    }
+    Ok(())
+}
+
+fn check_count(count: f64) -> Result<(), Error> {
+    if !count.is_finite() {
+        Err(Error::new("not-a-number", "A count must be a finite number."))
+    } else if count < 0.0 {
+        Err(Error::new("negative-count", "A count cannot be negative."))
+    } else {
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+pub(crate) mod tests;

@@ -3,6 +3,8 @@
 mod error;
 mod format;
 mod matrix;
+mod read;
 
 pub use error::Error;
 pub use matrix::Matrix;
+pub use read::{Level, Note, Orientation, Reading, read};

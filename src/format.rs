@@ -52,6 +52,22 @@ pub(crate) fn decimal(value: f64) -> String {
     format!("{value:.*}", decimals as usize)
 }
 
+/// An interval of two rates.
+pub(crate) fn range((low, high): (f64, f64)) -> String {
+    format!("{} to {}", percent(low), percent(high))
+}
+
+/// A score or a threshold, without the dust that stepping by 0.1 leaves.
+pub(crate) fn score(value: f64) -> String {
+    let text = format!("{value:.9}");
+    text.trim_end_matches('0').trim_end_matches('.').to_owned()
+}
+
+/// A confidence level with just the digits that it has: "95%", "99.9%".
+pub(crate) fn level(confidence: f64) -> String {
+    format!("{}%", (confidence * 1e12).round() / 1e10)
+}
+
 /// "1 miss", "2 misses".
 pub(crate) fn counted(value: f64, one: &str, several: &str) -> String {
     format!("{} {}", count(value), if value == 1.0 { one } else { several })
@@ -91,6 +107,19 @@ pub(crate) fn shortened(name: &str, most_letters: usize) -> String {
     let tail = most_letters / 3;
     let head = most_letters.saturating_sub(tail + 1);
     name.chars().take(head).chain(['…']).chain(name.chars().skip(length - tail)).collect()
+}
+
+/// A generous estimate of how wide a text is drawn, in multiples of the font size.
+pub(crate) fn width_in_ems(text: &str) -> f64 {
+    let width = |letter| match letter {
+        ' ' | '.' | ',' | 'i' | 'l' | 'j' | 'I' => 0.3,
+        'f' | 'r' | 't' | '-' | '(' | ')' => 0.43,
+        'm' | 'w' | 'M' | 'W' | '%' | '…' => 0.95,
+        'A'..='Z' => 0.72,
+        '\u{1100}'.. => 1.05,
+        _ => 0.63,
+    };
+    text.chars().map(width).sum()
 }
 
 fn is_right_to_left(letter: char) -> bool {

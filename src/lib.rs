@@ -1,10 +1,27 @@
 //! Reads a confusion matrix from pasted text, and reports what it says.
+//!
+//! ```
+//! let reading = unconfuse::read("TP=12 FP=8 FN=0 TN=30")?;
+//! let report = unconfuse::analyze(&reading.matrix, &unconfuse::Options::default())?;
+//! assert_eq!(report.overall.accuracy.value, Some(0.84));
+//! # Ok::<(), unconfuse::Error>(())
+//! ```
 
 mod error;
+mod findings;
 mod format;
 mod matrix;
+mod metrics;
 mod read;
+mod report;
+mod settings;
+mod stats;
+mod vocabulary;
 
 pub use error::Error;
 pub use matrix::Matrix;
 pub use read::{Level, Note, Orientation, Reading, read};
+pub use report::{
+    AreaReport, Average, ClassAreaReport, ClassReport, Finding, Options, Overall, Report, Value, analyze,
+};
+pub use settings::{Interval, UndefinedAs};

@@ -138,6 +138,11 @@ impl Matrix {
         format!("Class {index}")
     }
 
+    /// The same allocation for as long as no name changes.
+    pub(crate) fn shared_classes(&self) -> Rc<Vec<String>> {
+        self.classes.clone()
+    }
+
     pub(crate) fn size(&self) -> usize {
         self.rows.len()
     }
@@ -173,6 +178,11 @@ impl Matrix {
 
     pub(crate) fn wrong(&self) -> f64 {
         self.wrong.sum
+    }
+
+    /// How many cells off the diagonal are not zero.
+    pub(crate) fn filled_errors(&self) -> usize {
+        self.wrong.filled
     }
 
     pub(crate) fn total(&self) -> f64 {

@@ -1,0 +1,59 @@
+//! How good a value is, by rules of thumb.
+
+use super::{Analysis, Statistic, Subject};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Rating {
+    Low,
+    Fair,
+    High,
+}
+
+/// What a chip says. Accuracy gets a plain rating only when that would not flatter it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Rated(Rating),
+    NoBetterThanAlways(usize),
+    Hides(usize),
+}
+
+impl Rating {
+    pub(crate) const HELP: &str = "A rule of thumb: low under 60%, fair under 80%, else high.";
+
+    pub(crate) fn of(rate: f64) -> Self {
+        if rate < 0.6 {
+            Self::Low
+        } else if rate < 0.8 {
+            Self::Fair
+        } else {
+            Self::High
+        }
+    }
+}
+
+impl Analysis<'_> {
+    pub(crate) fn beats_guessing(&self) -> bool {
+        self.matrix.correct() > self.matrix.row_total(self.commonest_class())
+    }
+
+    /// The class with the lowest recall, if that is low while accuracy is not.
+    pub(crate) fn hidden_class(&self) -> Option<Subject<'_>> {
+        let accuracy = self.of(0).reliable(Statistic::Accuracy)?;
+        let weakest = self.highest(&|subject| subject.reliable(Statistic::Recall).map(|recall| -recall))?;
+        let is_low = |rate| Rating::of(rate) == Rating::Low;
+        (!is_low(accuracy) && weakest.value(Statistic::Recall).is_ok_and(is_low)).then_some(weakest)
+    }
+}
+
+impl Subject<'_> {
+    pub(crate) fn verdict(&self, statistic: Statistic) -> Option<Verdict> {
+        let rated = Verdict::Rated(Rating::of(self.reliable(statistic)?));
+        Some(if statistic != Statistic::Accuracy {
+            rated
+        } else if self.analysis.beats_guessing() {
+            self.analysis.hidden_class().map_or(rated, |hidden| Verdict::Hides(hidden.class))
+        } else {
+            Verdict::NoBetterThanAlways(self.analysis.commonest_class())
+        })
+    }
+}

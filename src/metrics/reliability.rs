@@ -1,0 +1,64 @@
+//! Which values a caveat leaves standing.
+
+use super::Statistic::{
+    self, BalancedAccuracy, F1, FBeta, FalseDiscoveryRate, Fn, Fp, Iou, MissRate, Precision, Recall, Support, Tp,
+};
+use super::{Analysis, Subject};
+use crate::matrix::Caveat;
+
+impl Caveat {
+    /// A vocabulary template.
+    pub(crate) fn explanation(self) -> &'static str {
+        match self {
+            Self::NoTrueNegatives => {
+                "TN was not given and stands as 0: {precision} and {recall} hold, but {accuracy} does not."
+            }
+            Self::RowShares => {
+                "The cells are shares of each {actual} class, not counts: {recall} holds, but the rest may not."
+            }
+            Self::ColumnShares => {
+                "The cells are shares of each {predicted} class, not counts: {precision} holds, but the rest may not."
+            }
+            Self::Background => {
+                "A detector’s background has no true negatives: {precision} and {recall} of the objects hold, but {accuracy} does not."
+            }
+        }
+    }
+}
+
+impl Analysis<'_> {
+    /// Whether the cells count samples one by one, and are no weights or shares.
+    pub(crate) fn holds_samples(&self) -> bool {
+        let is_share = |caveat: &Caveat| matches!(caveat, Caveat::RowShares | Caveat::ColumnShares);
+        !self.caveats.iter().any(is_share) && !self.matrix.has_fractions()
+    }
+}
+
+impl Subject<'_> {
+    /// The caveat that makes this value unreliable, if one does.
+    pub(crate) fn doubt(&self, statistic: Statistic) -> Option<Caveat> {
+        let holds = |caveat: &Caveat| match caveat {
+            Caveat::RowShares => matches!(statistic, Recall | MissRate | BalancedAccuracy),
+            Caveat::ColumnShares => matches!(statistic, Precision | FalseDiscoveryRate),
+            Caveat::NoTrueNegatives | Caveat::Background => {
+                let ignores_negatives = matches!(
+                    statistic,
+                    Tp | Fp | Fn | Support | Precision | Recall | FalseDiscoveryRate | MissRate | F1 | FBeta | Iou
+                );
+                ignores_negatives && !self.stands_for_the_uncounted()
+            }
+        };
+        self.analysis.caveats.iter().copied().find(|caveat| !holds(caveat))
+    }
+
+    /// The value, if it has one that no caveat spoils.
+    pub(crate) fn reliable(&self, statistic: Statistic) -> Option<f64> {
+        self.value(statistic).ok().filter(|_| self.doubt(statistic).is_none())
+    }
+
+    /// The negative or background class has the uncounted cell on the diagonal. Names and order can
+    /// be edited, so every class with nothing there is doubted.
+    fn stands_for_the_uncounted(&self) -> bool {
+        self.outcomes.tp == 0.0
+    }
+}

@@ -1,0 +1,124 @@
+use proptest::prelude::*;
+
+use super::formula::Formula;
+use super::*;
+use crate::matrix::tests::{any_matrix, lettered, named, seeded};
+use crate::settings::Choice;
+
+fn written(tokens: &[Token]) -> String {
+    tokens.iter().map(|token| token.text.as_str()).collect()
+}
+
+#[test]
+fn formulas_are_written_in_symbols_and_in_numbers() {
+    let matrix = lettered([[16, 8], [2, 38]]);
+    let analysis = Analysis::plain(&matrix);
+    let bottom = |statistic, notation| written(&analysis.of(0).formula(statistic, notation).1.unwrap());
+    assert_eq!(bottom(Statistic::Recall, Notation::Symbols), "TP + FN");
+    assert_eq!(bottom(Statistic::Recall, Notation::Numbers), "16 + 8");
+    assert_eq!(bottom(Statistic::FBeta, Notation::Numbers), "(1 + 4) × 16 + 4 × 8 + 2");
+}
+
+#[test]
+fn accuracy_uses_true_negatives_for_two_classes_only() {
+    let top =
+        |matrix: Matrix| written(&Analysis::plain(&matrix).of(0).formula(Statistic::Accuracy, Notation::Symbols).0);
+    assert_eq!(top(lettered([[1, 2], [3, 4]])), "TP + TN");
+    assert_eq!(top(lettered([[1; 3]; 3])), "diagonal");
+}
+
+#[test]
+fn an_undefined_value_names_its_cause() {
+    let matrix = lettered([[5, 0], [3, 0]]);
+    let analysis = Analysis::plain(&matrix);
+    let reason = |class, statistic| analysis.of(class).reason(analysis.of(class).value(statistic).unwrap_err());
+    assert_eq!(reason(1, Statistic::Precision), "B was never predicted");
+    assert!(reason(0, Statistic::LrNegative).starts_with("A has no true negatives"));
+}
+
+#[test]
+fn kappa_and_mcc_keep_their_digits_beside_a_huge_class() {
+    let matrix = named(vec![vec![4e15, 1.0], vec![1.0, 1.0]]);
+    for statistic in [Statistic::Kappa, Statistic::Mcc] {
+        assert!((Analysis::plain(&matrix).of(0).value(statistic).unwrap() - 0.5).abs() < 1e-14);
+    }
+}
+
+#[test]
+fn the_chip_of_accuracy_never_flatters() {
+    let verdict = |matrix: Matrix| Analysis::plain(&matrix).of(0).verdict(Statistic::Accuracy);
+    assert_eq!(verdict(lettered([[20, 10], [180, 1820]])), Some(Verdict::NoBetterThanAlways(1)));
+    assert_eq!(verdict(lettered([[20, 0, 0], [2, 7, 1], [5, 2, 3]])), Some(Verdict::Hides(2)));
+    assert_eq!(verdict(lettered([[16, 8], [2, 38]])), Some(Verdict::Rated(Rating::High)));
+    assert_eq!(verdict(lettered([[0, 0], [0, 0]])), None);
+}
+
+#[test]
+fn a_caveat_spoils_only_what_depends_on_it() {
+    let matrix = lettered([[60, 40], [10, 0]]);
+    let reliable = |caveat, class| {
+        let caveats = [caveat];
+        let analysis = Analysis { caveats: &caveats, ..Analysis::plain(&matrix) };
+        [Statistic::Precision, Statistic::Recall, Statistic::Accuracy]
+            .map(|it| analysis.of(class).reliable(it).is_some())
+    };
+    assert_eq!(reliable(Caveat::NoTrueNegatives, 0), [true, true, false]);
+    assert_eq!(reliable(Caveat::NoTrueNegatives, 1), [false, false, false]);
+    assert_eq!(reliable(Caveat::RowShares, 0), [false, true, false]);
+    assert_eq!(reliable(Caveat::ColumnShares, 0), [true, false, false]);
+}
+
+#[test]
+fn whole_percentages_get_no_interval() {
+    let matrix = lettered([[60, 40], [10, 90]]);
+    let shares = Analysis { caveats: &[Caveat::RowShares], ..Analysis::plain(&matrix) };
+    assert_eq!(shares.of(0).interval(Statistic::Recall), None);
+}
+
+#[test]
+fn a_thin_stratum_gets_a_reason() {
+    let matrix = lettered([[9, 0], [1, 1]]);
+    let estimates = Analysis::plain(&matrix).by_area(&[80.0, 20.0]);
+    assert_eq!(estimates.accuracy.unwrap_err(), "1 sample is mapped as B, and a stratum needs at least two");
+    assert_eq!(estimates.by_class[0][0].as_ref().unwrap().value, 0.9);
+    assert!(estimates.by_class[1].iter().all(Result::is_err));
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn the_formula_that_is_shown_gives_the_value(counts in prop::array::uniform4(1..500u32)) {
+        let matrix = lettered([[counts[0], counts[1]], [counts[2], counts[3]]]);
+        let analysis = Analysis::plain(&matrix);
+        let subject = analysis.of(1);
+        let value = |formula: &Formula| formula.value(&subject).unwrap();
+        for statistic in Statistic::OVERALL {
+            let definition = statistic.definition();
+            if let Some([top, bottom]) = definition.for_two_classes {
+                prop_assert!((value(&top) / value(&bottom) - subject.value(statistic).unwrap()).abs() < 1e-12);
+            }
+            for formula in definition.bottom.iter().chain([&definition.top]) {
+                if let Formula::Stable(shown, _) = formula {
+                    prop_assert!((value(shown) - value(formula)).abs() < 1e-12);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn every_text_is_filled_in_every_vocabulary(matrix in any_matrix(), vocabulary in prop::sample::select(Vocabulary::ALL)) {
+        let analysis = Analysis { vocabulary, ..Analysis::plain(&matrix) };
+        let subject = analysis.of(0);
+        for statistic in Statistic::BY_CLASS.into_iter().chain(Statistic::OVERALL) {
+            let definition = statistic.definition();
+            let mut texts = [definition.question, definition.advice, definition.undefined].map(|it| subject.say(it, &[])).to_vec();
+            for notation in [Notation::Symbols, Notation::Numbers] {
+                let (top, bottom) = subject.formula(statistic, notation);
+                texts.extend([written(&top), written(&bottom.unwrap_or_default()), subject.text(statistic)]);
+            }
+            let all = texts.join(" ");
+            prop_assert!(!all.contains('{') && !all.contains("NaN") && !all.contains("inf"), "{}", all);
+        }
+    }
+}

@@ -1,0 +1,240 @@
+//! The whole result, in the shape that programs receive.
+
+use serde::Serialize;
+
+use crate::findings::findings;
+use crate::matrix::Matrix;
+use crate::metrics::{Analysis, Averaging, Estimate, Statistic, Subject};
+use crate::settings::{Conventions, Interval, UndefinedAs};
+use crate::{Error, read};
+
+/// Start from `Options::default()` and set what differs.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Options {
+    /// The name of the positive class. It is guessed from the names if not given.
+    pub positive: Option<String>,
+    pub undefined_as: UndefinedAs,
+    /// The level of the intervals, between 0 and 1.
+    pub confidence: f64,
+    pub interval: Interval,
+    /// How many times as much recall matters as precision, in F-beta.
+    pub beta: f64,
+    /// The mapped area of each predicted class, for [`Report::by_area`].
+    pub areas: Option<Vec<f64>>,
+}
+
+/// A number, or the reason that there is none.
+#[derive(Debug, Clone, PartialEq, Default, Serialize)]
+#[non_exhaustive]
+pub struct Value {
+    pub value: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub low: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub high: Option<f64>,
+    /// What to know before quoting the number: how undefined values were averaged, or a caveat.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub note: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Report {
+    pub total: f64,
+    pub positive: String,
+    pub overall: Overall,
+    pub r#macro: Average,
+    pub weighted: Average,
+    pub micro: Average,
+    pub per_class: Vec<ClassReport>,
+    /// Most important first.
+    pub findings: Vec<Finding>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub by_area: Option<AreaReport>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Overall {
+    pub accuracy: Value,
+    /// The accuracy of always answering the commonest actual class.
+    pub baseline: Value,
+    pub balanced_accuracy: Value,
+    pub kappa: Value,
+    pub mcc: Value,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Average {
+    pub precision: Value,
+    pub recall: Value,
+    pub f1: Value,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct ClassReport {
+    pub name: String,
+    pub tp: f64,
+    pub fp: f64,
+    pub r#fn: f64,
+    pub tn: f64,
+    pub support: f64,
+    pub precision: Value,
+    pub recall: Value,
+    pub f1: Value,
+    pub f_beta: Value,
+    pub iou: Value,
+    pub specificity: Value,
+    pub false_positive_rate: Value,
+    pub npv: Value,
+    pub lr_positive: Value,
+    pub lr_negative: Value,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Finding {
+    pub code: &'static str,
+    pub message: String,
+    pub classes: Vec<String>,
+}
+
+/// Estimates for a sample that is stratified by mapped class.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct AreaReport {
+    pub accuracy: Value,
+    pub per_class: Vec<ClassAreaReport>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ClassAreaReport {
+    pub name: String,
+    pub precision: Value,
+    pub recall: Value,
+    pub area: Value,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        let Conventions { undefined_as, interval, confidence, beta } = Conventions::default();
+        Self { positive: None, undefined_as, confidence, interval, beta, areas: None }
+    }
+}
+
+/// Computes every statistic and finding.
+///
+/// # Errors
+/// If an option is out of range or does not fit the matrix.
+pub fn analyze(matrix: &Matrix, options: &Options) -> Result<Report, Error> {
+    let &Options { undefined_as, confidence, interval, beta, .. } = options;
+    let require = |holds: bool, message: &str| if holds { Ok(()) } else { Err(Error::new("bad-option", message)) };
+    require(Conventions::is_confidence(confidence), "confidence must lie between 0 and 1, such as 0.95.")?;
+    require(Conventions::is_beta(beta), "beta must be above 0, and at most a million.")?;
+    let areas = options.areas.as_deref();
+    let fit = |areas: &[f64]| areas.len() == matrix.size() && areas.iter().all(|area| area.is_finite() && *area >= 0.0);
+    require(areas.is_none_or(fit), "areas must hold one finite number for each class, and none negative.")?;
+    let positive = match &options.positive {
+        Some(name) => matrix
+            .class_named(name)
+            .ok_or_else(|| Error::new("bad-option", format!("positive names no class: “{name}”.")))?,
+        None => read::guess_positive(matrix),
+    };
+    let conventions = Conventions { undefined_as, interval, confidence, beta };
+    Ok(Report::new(&Analysis { conventions, ..Analysis::plain(matrix) }.of(positive), areas))
+}
+
+impl Report {
+    pub(crate) fn new(positive: &Subject, areas: Option<&[f64]>) -> Self {
+        let analysis = positive.analysis;
+        let name = |class: usize| analysis.matrix.name(class).to_owned();
+        let [accuracy, baseline, balanced_accuracy, kappa, mcc] = Statistic::OVERALL.map(|it| Value::of(positive, it));
+        let average = |averaging| {
+            let [precision, recall, f1] = Statistic::AVERAGED.map(|it| Value::averaged(analysis, it, averaging));
+            Average { precision, recall, f1 }
+        };
+        let findings = findings(analysis).into_iter().map(|finding| Finding {
+            code: finding.code,
+            message: format!("{} {}", finding.headline, finding.detail),
+            classes: finding.classes.into_iter().map(name).collect(),
+        });
+        let by_area = areas.map(|areas| analysis.by_area(areas)).map(|estimates| AreaReport {
+            accuracy: Value::estimated(estimates.accuracy),
+            per_class: (estimates.by_class.into_iter().enumerate())
+                .map(|(class, estimates)| {
+                    let [precision, recall, area] = estimates.map(Value::estimated);
+                    ClassAreaReport { name: name(class), precision, recall, area }
+                })
+                .collect(),
+        });
+        Self {
+            total: analysis.matrix.total(),
+            positive: name(positive.class),
+            overall: Overall { accuracy, baseline, balanced_accuracy, kappa, mcc },
+            r#macro: average(Averaging::Macro),
+            weighted: average(Averaging::Weighted),
+            micro: average(Averaging::Micro),
+            per_class: analysis.classes().map(|subject| ClassReport::new(&subject)).collect(),
+            findings: findings.collect(),
+            by_area,
+        }
+    }
+}
+
+impl ClassReport {
+    fn new(subject: &Subject) -> Self {
+        let value = |statistic| Value::of(subject, statistic);
+        Self {
+            name: subject.name().to_owned(),
+            tp: subject.outcomes.tp,
+            fp: subject.outcomes.fp,
+            r#fn: subject.outcomes.fn_,
+            tn: subject.outcomes.tn,
+            support: subject.actual(),
+            precision: value(Statistic::Precision),
+            recall: value(Statistic::Recall),
+            f1: value(Statistic::F1),
+            f_beta: value(Statistic::FBeta),
+            iou: value(Statistic::Iou),
+            specificity: value(Statistic::Specificity),
+            false_positive_rate: value(Statistic::FalsePositiveRate),
+            npv: value(Statistic::Npv),
+            lr_positive: value(Statistic::LrPositive),
+            lr_negative: value(Statistic::LrNegative),
+        }
+    }
+}
+
+impl Value {
+    pub(crate) fn of(subject: &Subject, statistic: Statistic) -> Self {
+        let estimate = subject.value(statistic).map(|value| Estimate { value, interval: subject.interval(statistic) });
+        let note = subject.doubt(statistic).map(|caveat| subject.say(caveat.explanation(), &[]));
+        Self { note, ..Self::estimated(estimate.map_err(|cause| subject.reason(cause))) }
+    }
+
+    pub(crate) fn averaged(analysis: &Analysis, statistic: Statistic, averaging: Averaging) -> Self {
+        let average = analysis.average(statistic, averaging);
+        let note = average.doubt.map(|caveat| analysis.vocabulary.word(caveat.explanation())).or(average.note);
+        Self { value: average.value.ok(), reason: average.value.err().map(String::from), note, ..Self::default() }
+    }
+
+    pub(crate) fn estimated(estimate: Result<Estimate, String>) -> Self {
+        match estimate {
+            Ok(Estimate { value, interval }) => {
+                let (low, high) = interval.unzip();
+                Self { value: Some(value), low, high, ..Self::default() }
+            }
+            Err(reason) => Self { reason: Some(reason), ..Self::default() },
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Confidence intervals for a proportion.
+
+use special::{Beta, Error};
+
+use crate::settings::Interval;
+
+/// With both shapes past this, a beta distribution is normal but for a small skew.
+const NEARLY_NORMAL: f64 = 1e5;
+/// Past this the logarithm of the beta function starts to lose its digits.
+const LARGEST_SHAPE: f64 = 1e8;
+
+/// How many standard errors a two-sided interval reaches: 1.95996… for 95%.
+pub(crate) fn normal_quantile(confidence: f64) -> f64 {
+    std::f64::consts::SQRT_2 * confidence.inv_error()
+}
+
+/// The interval around `hits / trials`, for whole numbers and at least one trial.
+pub(crate) fn interval(kind: Interval, confidence: f64, hits: f64, trials: f64) -> (f64, f64) {
+    let (low, high) = match kind {
+        Interval::Wilson => wilson(confidence, hits, trials),
+        Interval::Exact => clopper_pearson(confidence, hits, trials),
+    };
+    (if hits == 0.0 { 0.0 } else { low.max(0.0) }, if hits == trials { 1.0 } else { high.min(1.0) })
+}
+
+fn wilson(confidence: f64, hits: f64, trials: f64) -> (f64, f64) {
+    let z = normal_quantile(confidence);
+    let centre = hits + z * z / 2.0;
+    let reach = z * (hits * (trials - hits) / trials + z * z / 4.0).sqrt();
+    ((centre - reach) / (trials + z * z), (centre + reach) / (trials + z * z))
+}
+
+fn clopper_pearson(confidence: f64, hits: f64, trials: f64) -> (f64, f64) {
+    let tail = (1.0 - confidence) / 2.0;
+    let failures = trials - hits;
+    let low = if hits > 0.0 { beta_quantile(tail, hits, failures + 1.0) } else { 0.0 };
+    let high = if failures > 0.0 { beta_quantile(1.0 - tail, hits + 1.0, failures) } else { 1.0 };
+    (low, high)
+}
+
+fn beta_quantile(probability: f64, a: f64, b: f64) -> f64 {
+    if a > b {
+        1.0 - beta_quantile(1.0 - probability, b, a)
+    } else if a > NEARLY_NORMAL {
+        // The Cornish-Fisher expansion, to its first term.
+        let (sum, z) = (a + b, normal_quantile(2.0 * probability - 1.0));
+        let deviation = (a / sum * b / sum / (sum + 1.0)).sqrt();
+        a / sum + deviation * z + (b - a) / (sum * (sum + 2.0)) * (z * z - 1.0) / 3.0
+    } else if b > LARGEST_SHAPE {
+        // Here -ln(1 - x) × (b + (a - 1) / 2) has the same gamma distribution whatever b is.
+        let scale = |b: f64| b + (a - 1.0) / 2.0;
+        let at_largest = beta_quantile(probability, a, LARGEST_SHAPE);
+        -((-at_largest).ln_1p() * scale(LARGEST_SHAPE) / scale(b)).exp_m1()
+    } else {
+        probability.inv_inc_beta(a, b, a.ln_beta(b))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_normal_quantile_is_exact() {
+        assert!((normal_quantile(0.95) - 1.959_963_984_540_054).abs() < 1e-12);
+    }
+
+    /// Each row is hits, trials, confidence, and the two ends from `scipy.stats.beta.ppf`.
+    #[test]
+    fn exact_intervals_keep_their_digits_at_any_size() {
+        let cases: Vec<[f64; 5]> = serde_json::from_str(include_str!("../tests/oracle/exact-intervals.json")).unwrap();
+        assert!(cases.len() > 50);
+        for [hits, trials, confidence, low, high] in cases {
+            let found = interval(Interval::Exact, confidence, hits, trials);
+            let allowed = (high - low) * 1e-4 + 4e-16;
+            assert!(
+                (found.0 - low).abs() < allowed && (found.1 - high).abs() < allowed,
+                "{hits} of {trials} at {confidence}: {found:?}, not {low} to {high}"
+            );
+        }
+    }
+}

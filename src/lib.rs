@@ -8,14 +8,19 @@
 //! ```
 
 mod error;
+mod figure;
 mod findings;
 mod format;
 mod matrix;
 mod metrics;
+mod order;
 mod read;
 mod report;
 mod settings;
+mod share;
+mod state;
 mod stats;
+mod teach;
 mod vocabulary;
 
 pub use error::Error;

@@ -1,0 +1,101 @@
+//! Precision and recall by class, against the accuracy line.
+
+use plotters::style::Color;
+
+use super::canvas::{Align, Canvas, Frame, NARROWEST, Palette, Point, TEXT, fitted, text_width};
+use super::{Figure, classes_to_draw, rates_in_words};
+use crate::format;
+use crate::metrics::{Analysis, Statistic};
+use crate::settings::Choice;
+
+const STATISTICS: [Statistic; 2] = [Statistic::Precision, Statistic::Recall];
+const VALUE_WIDTH: i32 = 62;
+
+pub(crate) fn by_class(analysis: &Analysis, width: i32, palette: &Palette) -> Figure {
+    let width = width.max(NARROWEST);
+    let (classes, mut notes) = classes_to_draw(analysis);
+    let bar = if classes.len() > 6 { 12 } else { 22 };
+    let (top, group) = (48, bar * 2 + bar / 2 + 5);
+    let bottom = top + group * classes.len() as i32 + 4;
+    let longest = classes.iter().map(|&class| text_width(analysis.matrix.name(class), TEXT)).max().unwrap_or(0);
+    let (left, right) = (longest.clamp(16, width * 3 / 10) + 10, width - VALUE_WIDTH);
+    let x = |rate: f64| left + (rate * f64::from(right - left)).round() as i32;
+
+    let overall = analysis.of(0);
+    let accuracy = format!("{} {}", analysis.title(Statistic::Accuracy), overall.text(Statistic::Accuracy));
+    if classes.iter().any(|&class| STATISTICS.iter().any(|&statistic| analysis.of(class).interval(statistic).is_some()))
+    {
+        let (level, kind) = (format::level(analysis.conventions.confidence), analysis.conventions.interval.label());
+        notes.push(format!("Whiskers: {level} {kind} intervals, for independent random samples."));
+    }
+    let title = analysis.vocabulary.word("{Precision} and {recall} by class");
+    let frame = Frame {
+        title,
+        notes,
+        alternative: format!("{}{accuracy}. ", rates_in_words(analysis, &classes)),
+        size: (width, bottom + 24),
+    };
+    frame.draw(palette, &|canvas| {
+        let mut legend = 2;
+        for statistic in STATISTICS {
+            let name = analysis.title(statistic);
+            draw_bar(canvas, statistic, (legend, 3), (legend + 12, 15), palette);
+            canvas.text(&name, (legend + 17, 9), Align::Start, TEXT, palette.ink);
+            legend += text_width(&name, TEXT) + 26;
+        }
+        for &tick in if right - left > 220 { &[0, 25, 50, 75, 100][..] } else { &[0, 50, 100] } {
+            let at = x(f64::from(tick) / 100.0);
+            canvas.line((at, top - 6), (at, bottom), palette.line.stroke_width(1));
+            canvas.text(&format!("{tick}%"), (at, bottom + 11), Align::Middle, TEXT, palette.soft);
+        }
+        for (place, &class) in (0..).zip(&classes) {
+            let (subject, y) = (analysis.of(class), top + place * group);
+            canvas.text(
+                &fitted(subject.name(), TEXT, left - 10),
+                (left - 8, y + bar + 1),
+                Align::End,
+                TEXT,
+                palette.ink,
+            );
+            for (statistic, y, colour) in
+                [(STATISTICS[0], y, palette.alarm), (STATISTICS[1], y + bar + 2, palette.miss)]
+            {
+                let middle = y + bar / 2;
+                if let Ok(rate) = subject.value(statistic) {
+                    draw_bar(canvas, statistic, (left, y), (x(rate).max(left + 1), y + bar), palette);
+                }
+                if let Some((low, high)) = subject.interval(statistic) {
+                    // The pale line under the whisker keeps it visible on the solid bar.
+                    for (style, cap) in [(palette.panel.stroke_width(3), 4), (palette.ink.stroke_width(1), 3)] {
+                        canvas.line((x(low), middle), (x(high), middle), style);
+                        for end in [x(low), x(high)] {
+                            canvas.line((end, middle - cap), (end, middle + cap), style);
+                        }
+                    }
+                }
+                canvas.text(&subject.text(statistic), (width - 1, middle), Align::End, TEXT - 1, colour);
+            }
+        }
+        if let Ok(rate) = overall.value(Statistic::Accuracy) {
+            let half = text_width(&accuracy, TEXT) / 2 + 2;
+            canvas.line((x(rate), top - 9), (x(rate), bottom), palette.correct.stroke_width(2));
+            canvas.text(
+                &accuracy,
+                (x(rate).min(width - half).max(half), top - 18),
+                Align::Middle,
+                TEXT,
+                palette.correct,
+            );
+        }
+    })
+}
+
+/// Precision is solid and recall hollow, like their dots.
+fn draw_bar(canvas: &Canvas, statistic: Statistic, from: Point, to: Point, palette: &Palette) {
+    if statistic == Statistic::Precision {
+        canvas.rectangle(from, to, palette.alarm.filled());
+    } else {
+        canvas.rectangle(from, to, palette.miss_tint.filled());
+        canvas.rectangle((from.0, from.1 + 1), (to.0, to.1 - 1), palette.miss.stroke_width(2));
+    }
+}

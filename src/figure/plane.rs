@@ -1,0 +1,143 @@
+//! Each class as a point on the precision-recall plane.
+
+use plotters::style::Color;
+
+use super::canvas::{Align, Frame, NARROWEST, Palette, Point, TEXT, fitted, text_width};
+use super::{Figure, classes_to_draw, rates_in_words};
+use crate::format;
+use crate::metrics::{Analysis, Statistic};
+
+/// With more points than this, each is numbered and named in a key.
+const MOST_NAMED: usize = 6;
+const LEFT: i32 = 56;
+const TOP: i32 = 18;
+const KEY_LINE: i32 = 16;
+
+/// A box by its centre and half its size.
+#[derive(Clone, Copy)]
+struct Patch {
+    centre: Point,
+    reach: Point,
+}
+
+impl Patch {
+    fn overlaps(self, other: Self) -> bool {
+        (self.centre.0 - other.centre.0).abs() < self.reach.0 + other.reach.0
+            && (self.centre.1 - other.centre.1).abs() < self.reach.1 + other.reach.1
+    }
+}
+
+pub(crate) fn plane(analysis: &Analysis, width: i32, palette: &Palette) -> Figure {
+    let width = width.max(NARROWEST);
+    let (classes, mut notes) = classes_to_draw(analysis);
+    let right = width - 22;
+    let bottom = TOP + (right - LEFT).min(if classes.len() > MOST_NAMED { 420 } else { 240 });
+    let place = |recall: f64, precision: f64| {
+        (LEFT + (recall * f64::from(right - LEFT)) as i32, bottom - (precision * f64::from(bottom - TOP)) as i32)
+    };
+    let point_of = |&class: &usize| {
+        let subject = analysis.of(class);
+        Some((
+            analysis.matrix.name(class),
+            place(subject.value(Statistic::Recall).ok()?, subject.value(Statistic::Precision).ok()?),
+        ))
+    };
+    let points: Vec<(&str, Point)> = classes.iter().filter_map(point_of).collect();
+    notes.insert(
+        0,
+        analysis
+            .vocabulary
+            .word("The top right corner is perfect. Above the diagonal a class has more {misses} than {false alarms}."),
+    );
+    if points.len() < classes.len() {
+        notes.push(
+            format::counted((classes.len() - points.len()) as f64, "class has", "classes have")
+                + " an undefined value, and so no point.",
+        );
+    }
+    let is_numbered = points.len() > MOST_NAMED;
+    let key_columns = (width / 170).max(2);
+    let key_rows = if is_numbered { (points.len() as i32 + key_columns - 1) / key_columns } else { 0 };
+
+    let title = analysis.vocabulary.word("{Precision} against {recall}");
+    let frame = Frame {
+        title,
+        notes,
+        alternative: rates_in_words(analysis, &classes),
+        size: (width, bottom + 46 + key_rows * KEY_LINE),
+    };
+    frame.draw(palette, &|canvas| {
+        for tick in [0, 25, 50, 75, 100] {
+            let ((x, y), label) = (place(f64::from(tick) / 100.0, f64::from(tick) / 100.0), format!("{tick}%"));
+            canvas.line((x, TOP), (x, bottom), palette.line.stroke_width(1));
+            canvas.line((LEFT, y), (right, y), palette.line.stroke_width(1));
+            canvas.text(&label, (x, bottom + 14), Align::Middle, TEXT, palette.soft);
+            canvas.text(&label, (LEFT - 7, y), Align::End, TEXT, palette.soft);
+        }
+        canvas.line((LEFT, bottom), (right, TOP), palette.soft.mix(0.5).stroke_width(1));
+        canvas.text(
+            &analysis.title(Statistic::Recall),
+            (i32::midpoint(LEFT, right), bottom + 32),
+            Align::Middle,
+            TEXT + 1,
+            palette.miss,
+        );
+        canvas.text(
+            &analysis.title(Statistic::Precision),
+            (8, i32::midpoint(TOP, bottom)),
+            Align::UpwardsMiddle,
+            TEXT + 1,
+            palette.alarm,
+        );
+
+        let mut taken: Vec<Patch> = points.iter().map(|&(_, centre)| Patch { centre, reach: (5, 5) }).collect();
+        let mut labels = Vec::new();
+        for (number, &(name, point)) in (0..).zip(&points) {
+            let label = if is_numbered { (number + 1).to_string() } else { fitted(name, TEXT, width / 3) };
+            let patch = free_patch(point, (text_width(&label, TEXT) / 2 + 2, 7), &taken, (width, bottom));
+            let nearest = |at: i32, centre: i32, reach: i32| at.clamp(centre - reach, centre + reach);
+            let edge =
+                (nearest(point.0, patch.centre.0, patch.reach.0), nearest(point.1, patch.centre.1, patch.reach.1));
+            canvas.line(point, edge, palette.soft.mix(0.45).stroke_width(1));
+            if is_numbered {
+                let (x, y) = (number / key_rows * (width / key_columns), bottom + 52 + number % key_rows * KEY_LINE);
+                canvas.text(&label, (x + 17, y), Align::End, TEXT - 1, palette.soft);
+                canvas.text(
+                    &fitted(name, TEXT - 1, width / key_columns - 26),
+                    (x + 22, y),
+                    Align::Start,
+                    TEXT - 1,
+                    palette.ink,
+                );
+            }
+            taken.push(patch);
+            labels.push((point, label, patch.centre));
+        }
+        for (point, label, centre) in labels {
+            canvas.circle(point, 4, palette.ink.filled());
+            canvas.text(&label, centre, Align::Middle, TEXT, palette.ink);
+        }
+    })
+}
+
+/// The nearest place for a label that covers no point and no other label.
+fn free_patch(point: Point, reach: Point, taken: &[Patch], (right, bottom): Point) -> Patch {
+    const DIRECTIONS: [Point; 12] =
+        [(2, 0), (-2, 0), (0, 2), (0, -2), (2, 1), (-2, 1), (2, -1), (-2, -1), (1, 2), (-1, 2), (1, -2), (-1, -2)];
+    let at = |gap: i32, (x, y): Point| Patch {
+        centre: (point.0 + x * (reach.0 + gap) / 2, point.1 + y * (reach.1 + gap) / 2),
+        reach,
+    };
+    let is_free = |patch: &Patch| {
+        let (x, y) = patch.centre;
+        x - reach.0 > LEFT
+            && x + reach.0 < right
+            && y > reach.1
+            && y + reach.1 < bottom
+            && !taken.iter().any(|other| other.overlaps(*patch))
+    };
+    (1..24)
+        .flat_map(|ring| DIRECTIONS.map(|direction| at(ring * 8, direction)))
+        .find(is_free)
+        .unwrap_or_else(|| at(8, DIRECTIONS[1]))
+}

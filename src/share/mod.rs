@@ -1,0 +1,6 @@
+//! A state as a link, a snippet or a file, and back.
+
+pub(crate) mod element;
+pub(crate) mod keys;
+pub(crate) mod link;
+//EXPORT pub(crate) mod snippet;

@@ -1,0 +1,132 @@
+//! The lesson drives the real screen through a scratch state, and the user's own waits behind it.
+
+use std::rc::Rc;
+
+use super::{Document, Edit, State};
+use crate::settings::{Cells, Part, Settings, Side, View};
+use crate::teach::examples::Example;
+use crate::teach::lesson::{STEPS, Step, Task, Then};
+
+#[derive(Debug, Clone)]
+pub(crate) struct Lesson {
+    /// An index into [`STEPS`], or their number for the summary.
+    pub(crate) position: usize,
+    /// The last reply to this step.
+    pub(crate) reply: Option<usize>,
+    pub(super) waiting: Rc<State>,
+}
+
+impl Lesson {
+    /// `None` at the summary.
+    pub(crate) fn step(&self) -> Option<&'static Step> {
+        STEPS.get(self.position)
+    }
+
+    pub(crate) fn is_answered(&self) -> bool {
+        self.step().is_none_or(|step| self.reply.is_some_and(|reply| step.task.hint(reply).is_none()))
+    }
+
+    /// The task that is still open.
+    pub(crate) fn task(&self) -> Option<&'static Task> {
+        self.step().filter(|_| !self.is_answered()).map(|step| &step.task)
+    }
+}
+
+impl State {
+    pub(super) fn go_to_step(&mut self, position: usize) {
+        let position = position.min(STEPS.len());
+        let waiting = self.lesson.take().map_or_else(|| Rc::new(self.clone()), |lesson| lesson.waiting);
+        let step = STEPS.get(position).unwrap_or(&STEPS[0]);
+        let parts = [Part::Cards, Part::Grid, Part::Explanation]
+            .into_iter()
+            .fold(waiting.settings.parts, |parts, part| parts.with(part, true));
+        let settings = Settings {
+            metric: step.metric,
+            view: View::Maps,
+            side: Side::Actual,
+            cells: Cells::Counts,
+            parts: parts.with(Part::View, false),
+            readonly: false,
+            quiz: false,
+            ..self.settings
+        };
+        if let Some(example) = Example::with_id(step.example) {
+            let lesson = Some(Lesson { position, reply: None, waiting });
+            *self = Self { lesson, layout: self.layout + 1, ..Self::new(Document::of_example(example), settings) };
+        }
+    }
+
+    pub(super) fn reply(&mut self, reply: usize) {
+        let Some(lesson) = self.lesson.as_mut().filter(|lesson| !lesson.is_answered()) else { return };
+        lesson.reply = Some(reply);
+        let edit = match lesson.step().filter(|_| lesson.is_answered()).map(|step| step.then) {
+            Some(Then::Load(id)) => Example::with_id(id).map(|example| Edit::Load(Document::of_example(example))),
+            Some(Then::SetTrueNegatives(count)) => Some(Edit::Count { actual: 1, predicted: 1, count }),
+            Some(Then::Stay) | None => None,
+        };
+        if let Some(edit) = edit {
+            self.apply(edit).ok();
+        }
+    }
+
+    pub(crate) fn leave_lesson(&mut self) {
+        if let Some(lesson) = self.lesson.take() {
+            let Settings { vocabulary, theme, .. } = self.settings;
+            let settings = Settings { vocabulary, theme, ..lesson.waiting.settings };
+            *self = Self { settings, layout: self.layout + 1, ..Rc::unwrap_or_clone(lesson.waiting) };
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::matrix::tests::lettered;
+    use crate::metrics::Statistic;
+    use crate::state::Action;
+
+    fn own_state() -> State {
+        let mut state = State::new(Document::new(lettered([[1, 2], [3, 4]]), 1), Settings::default());
+        state.reduce(Action::Apply(Edit::SwapAxes)).unwrap();
+        state
+    }
+
+    #[test]
+    fn leaving_restores_the_matrix_and_its_undo_steps() {
+        let mut state = own_state();
+        for action in [Action::GoToStep(4), Action::Reply(2), Action::Apply(Edit::Clear), Action::GoToStep(5)] {
+            state.reduce(action).unwrap();
+            assert_eq!(state.own().document, own_state().document);
+        }
+        state.reduce(Action::LeaveLesson).unwrap();
+        assert_eq!(state.document, own_state().document);
+        state.reduce(Action::Undo).unwrap();
+        assert_eq!((state.matrix(), state.can_undo()), (&lettered([[1, 2], [3, 4]]), false));
+    }
+
+    #[test]
+    fn each_step_has_one_right_reply_and_its_answer_quotes_the_screen() {
+        let quoted = [
+            None,
+            Some(Statistic::Recall),
+            Some(Statistic::Precision),
+            Some(Statistic::Accuracy),
+            Some(Statistic::Precision),
+            Some(Statistic::Baseline),
+            Some(Statistic::Accuracy),
+            Some(Statistic::Accuracy),
+        ];
+        for (position, (step, statistic)) in STEPS.iter().zip(quoted).enumerate() {
+            let right: Vec<usize> = (0..4).filter(|&reply| step.task.hint(reply).is_none()).collect();
+            assert_eq!(right.len(), 1, "{}", step.title);
+            let mut state = own_state();
+            state.reduce(Action::GoToStep(position)).unwrap();
+            state.reduce(Action::Reply((right[0] + 1) % 3)).unwrap();
+            assert_eq!((state.hides_all(), state.is_editable()), (step.hides_values, false));
+            state.reduce(Action::Reply(right[0])).unwrap();
+            assert!(!state.hides_all());
+            let shown = statistic.map(|statistic| state.with_subject(|subject| subject.text(statistic)));
+            assert!(shown.as_ref().is_none_or(|shown| step.answer.contains(shown)), "{}: {shown:?}", step.title);
+        }
+    }
+}

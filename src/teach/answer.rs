@@ -1,0 +1,181 @@
+//! Reads a student's answer, and tells which mistake led to it.
+
+use crate::format::{count, percent};
+use crate::metrics::{Statistic, Subject};
+use crate::settings::{Metric, Side};
+
+/// A rate as it was typed.
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Answer {
+    /// `unit` is the worth of the last digit typed.
+    Rate {
+        value: f64,
+        unit: f64,
+    },
+    Undefined,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Mark {
+    Right,
+    /// With what went wrong.
+    Wrong(String),
+    /// No answer at all, with how to write one.
+    Unreadable(&'static str),
+}
+
+impl Answer {
+    /// 0.75, 75%, 75 and 3/4.
+    fn parse(text: &str) -> Option<Self> {
+        let text: String = text.split_whitespace().collect();
+        if text.eq_ignore_ascii_case("undefined") || text == "0/0" {
+            return Some(Self::Undefined);
+        }
+        if let Some((top, bottom)) = text.split_once('/') {
+            let value = crate::read::typed_count(top).ok()? / crate::read::typed_count(bottom).ok()?;
+            return value.is_finite().then_some(Self::Rate { value, unit: 1e-9 });
+        }
+        let digits = text.trim_end_matches('%').replace(',', ".");
+        let number = digits.parse::<f64>().ok().filter(|number| (0.0..=100.0).contains(number))?;
+        let scale = if text.ends_with('%') || number > 1.0 { 0.01 } else { 1.0 };
+        let decimals = digits.split_once('.').map_or(0, |(_, decimals)| decimals.len().min(9));
+        // "0.7" is no answer for 66.7%: the nearest whole percent is the least that is asked.
+        Some(Self::Rate { value: number * scale, unit: (scale / 10f64.powi(decimals as i32)).min(0.01) })
+    }
+
+    /// Whether it is the rate, rounded or cut off after its last digit.
+    fn matches(self, rate: Option<f64>) -> bool {
+        match (self, rate) {
+            (Self::Rate { value, unit }, Some(rate)) => (-unit * 0.500_001..unit * 0.999_999).contains(&(rate - value)),
+            (answer, rate) => answer == Self::Undefined && rate.is_none(),
+        }
+    }
+}
+
+/// The values that the likely mistakes give, each with its diagnosis. `side` is the axis that was
+/// drawn down the side, if the question had a grid.
+pub(crate) fn mistakes(subject: &Subject, metric: Metric, side: Option<Side>) -> Vec<(f64, String)> {
+    let matrix = subject.analysis.matrix;
+    let (tp, total) = (subject.outcomes.tp, matrix.total());
+    let value = |statistic| subject.value(statistic).unwrap_or(f64::NAN);
+    let (actual_line, predicted_line) = match side {
+        Some(Side::Actual) => ("the row, ", "the column, "),
+        Some(Side::Predicted) => ("the column, ", "the row, "),
+        None => ("", ""),
+    };
+    let precision =
+        (value(Statistic::Precision), "That is {precision}: you divided by {3}everything {predicted as} {0}.");
+    let recall = (value(Statistic::Recall), "That is {recall}: you divided by {2}everything that really is {0}.");
+    let accuracy = (
+        value(Statistic::Accuracy),
+        "That is {accuracy}: you counted every class, and the question is about {0} alone.",
+    );
+    let over_all = (tp / total, "You divided the right {0} by all samples. The bottom is only a part of them.");
+    let complement = (
+        1.0 - value(metric.statistic()),
+        "That is the share that is wrong. The top of the fraction holds the right ones.",
+    );
+    let over_errors =
+        |errors: f64| (tp / errors, "You divided by the errors alone. The bottom holds the right ones too.");
+    let mut likely = match metric {
+        Metric::Precision => vec![recall, accuracy, over_all, complement, over_errors(subject.outcomes.fp)],
+        Metric::Recall => vec![precision, accuracy, over_all, complement, over_errors(subject.outcomes.fn_)],
+        Metric::Accuracy => vec![
+            precision,
+            recall,
+            (tp / total, "You counted only the right {0}. The top is the whole diagonal."),
+            complement,
+        ],
+    };
+    if metric == Metric::Accuracy && matrix.size() > 2 {
+        let diagnosis = "You took (TP + TN) / total, which counts a mix-up of two other classes as right. Only the diagonal is right.";
+        likely.push(((tp + subject.outcomes.tn) / total, diagnosis));
+    }
+    let known = likely.into_iter().filter(|(value, _)| value.is_finite());
+    known.map(|(value, diagnosis)| (value, subject.say(diagnosis, &[actual_line, predicted_line]))).collect()
+}
+
+pub(crate) fn mark(text: &str, subject: &Subject, metric: Metric, side: Option<Side>) -> Mark {
+    let Some(answer) = Answer::parse(text) else {
+        return Mark::Unreadable("Write a share: a decimal, a percentage or a fraction.");
+    };
+    let truth = subject.value(metric.statistic()).ok();
+    if answer.matches(truth) {
+        return Mark::Right;
+    }
+    let diagnosed = mistakes(subject, metric, side).into_iter().find(|(value, _)| answer.matches(Some(*value)));
+    Mark::Wrong(match (diagnosed, answer, truth) {
+        (_, _, None) => "Look at the bottom of the fraction. If it is zero, the answer is “undefined”.".into(),
+        (Some((_, diagnosis)), ..) => diagnosis,
+        (None, Answer::Rate { value, .. }, _) if value > 1.0 => {
+            "That is more than 100%. The part goes on top, and the whole below.".into()
+        }
+        (None, Answer::Rate { value, .. }, Some(truth)) if (value - truth).abs() < 0.05 => {
+            "Close, but not it. Give the nearest whole percent, or the fraction.".into()
+        }
+        _ => subject.say(&["Not this one. Ask yourself: ", metric.statistic().definition().question].concat(), &[]),
+    })
+}
+
+/// The way to the answer, in one sentence.
+pub(crate) fn worked(subject: &Subject, metric: Metric) -> String {
+    let (top, bottom) = subject.fraction(metric.statistic()).unwrap_or_default();
+    let way = match metric {
+        Metric::Precision => "{Precision} starts from what was {predicted as} {0}: {3}. Of those, {2} really are {0}.",
+        Metric::Recall => "{Recall} starts from what really is {0}: {3}. Of those, {2} were found.",
+        Metric::Accuracy => "{Accuracy} starts from all samples: {3}. Of those, {2} are right.",
+    };
+    subject.say(&[way, " So it is {2} / {3} = {4}."].concat(), &[&count(top), &count(bottom), &percent(top / bottom)])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::matrix::tests::lettered;
+    use crate::metrics::Analysis;
+
+    fn marked(text: &str, metric: Metric, side: Side) -> Mark {
+        let matrix = lettered([[16, 5, 3], [2, 20, 7], [0, 4, 23]]);
+        mark(text, &Analysis::plain(&matrix).of(0), metric, Some(side))
+    }
+
+    #[test]
+    fn a_right_answer_may_be_written_in_many_ways() {
+        for text in ["2/3", "16 / 24", "0.67", ".667", "0,67", "66.7%", "66,7 %", "67", "66%", "66.66"] {
+            assert_eq!(marked(text, Metric::Recall, Side::Actual), Mark::Right, "{text}");
+        }
+        for text in ["0.7", "68%", "66.9%", "17/25", "0.67%"] {
+            assert!(matches!(marked(text, Metric::Recall, Side::Actual), Mark::Wrong(_)), "{text}");
+        }
+        for text in ["", "high", "1/0", "-3", "250"] {
+            assert!(matches!(marked(text, Metric::Recall, Side::Actual), Mark::Unreadable(_)), "{text}");
+        }
+    }
+
+    #[test]
+    fn each_diagnosis_fires_on_its_mistake() {
+        for (text, metric, side, diagnosis) in [
+            ("16/24", Metric::Precision, Side::Actual, "That is recall: you divided by the row"),
+            ("16/24", Metric::Precision, Side::Predicted, "That is recall: you divided by the column"),
+            ("89%", Metric::Recall, Side::Actual, "That is precision: you divided by the column"),
+            ("59/80", Metric::Recall, Side::Actual, "That is accuracy"),
+            ("0.2", Metric::Recall, Side::Actual, "by all samples"),
+            ("8/24", Metric::Recall, Side::Actual, "share that is wrong"),
+            ("16/8", Metric::Recall, Side::Actual, "errors alone"),
+            ("24/16", Metric::Recall, Side::Actual, "more than 100%"),
+            ("16/80", Metric::Accuracy, Side::Actual, "whole diagonal"),
+            ("70/80", Metric::Accuracy, Side::Actual, "(TP + TN) / total"),
+        ] {
+            let mark = marked(text, metric, side);
+            assert!(matches!(&mark, Mark::Wrong(said) if said.contains(diagnosis)), "{text}: {mark:?}");
+        }
+    }
+
+    #[test]
+    fn an_undefined_value_is_not_zero() {
+        let matrix = lettered([[0, 5], [0, 5]]);
+        let marked = |text| mark(text, &Analysis::plain(&matrix).of(0), Metric::Precision, None);
+        assert_eq!(marked("Undefined"), Mark::Right);
+        assert!(matches!(marked("0"), Mark::Wrong(_)));
+    }
+}

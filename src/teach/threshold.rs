@@ -1,0 +1,239 @@
+//! What happens to scored samples as the threshold moves.
+
+use crate::matrix::{Outcomes, Scores};
+use crate::{format, stats};
+
+pub(crate) const STARTING_SEPARATION: f64 = 1.6;
+pub(crate) const WIDEST_SEPARATION: f64 = 5.0;
+
+/// The outcomes at each threshold that changes them, from calling nothing positive to everything.
+pub(crate) struct Sweep(Vec<(f64, Outcomes)>);
+
+/// The stretch of scores that is drawn, and the step by which the threshold moves along it.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Axis {
+    pub(crate) low: f64,
+    pub(crate) high: f64,
+    pub(crate) step: f64,
+}
+
+/// 40 positives and 60 negatives, on two bell curves that lie `separation` deviations apart.
+pub(crate) fn built_in(separation: f64) -> Scores {
+    let bell = |samples: u32, centre: f64| {
+        let score =
+            |rank: u32| centre + stats::normal_quantile((2.0 * f64::from(rank) + 1.0) / f64::from(samples) - 1.0);
+        (0..samples).map(|rank| 0.5 + score(rank) / 10.4).collect()
+    };
+    Scores::new(["Negative".into(), "Positive".into()], bell(60, -separation / 2.0), bell(40, separation / 2.0))
+        .unwrap_or_else(|error| unreachable!("{error}"))
+}
+
+impl Axis {
+    pub(crate) fn of(scores: &Scores) -> Self {
+        if scores.are_probabilities() {
+            return Self { low: 0.0, high: 1.0, step: 0.005 };
+        }
+        let (lowest, highest) = scores.range();
+        let span = (highest / 2.0 - lowest / 2.0).max(highest.abs() * 1e-9);
+        let step = 10f64.powi((span / 50.0).log10().floor() as i32);
+        Self { low: (lowest / step).floor() * step, high: ((highest / step).floor() + 1.0) * step, step }
+    }
+
+    /// The threshold so many steps from the low end. It is the number that is shown for it, so that
+    /// a score of 0.35 is not missed by a threshold of 0.35000000000000003.
+    pub(crate) fn at_step(&self, steps: f64) -> f64 {
+        let near = self.low + steps * self.step;
+        format::score(near).parse().ok().filter(|_| self.step >= 1e-8).unwrap_or(near)
+    }
+
+    /// From 0 at the low end to 1 at the high end.
+    pub(crate) fn position(&self, score: f64) -> f64 {
+        ((score / 2.0 - self.low / 2.0) / (self.high / 2.0 - self.low / 2.0)).clamp(0.0, 1.0)
+    }
+
+    /// How many of the sorted scores fall into each of `bins` equal stretches.
+    pub(crate) fn histogram(&self, scores: &[f64], bins: usize) -> Vec<usize> {
+        let before = |bin: usize| {
+            if bin == bins {
+                scores.len()
+            } else {
+                scores.partition_point(|&score| self.position(score) * (bins as f64) < bin as f64)
+            }
+        };
+        (0..bins).map(|bin| before(bin + 1) - before(bin)).collect()
+    }
+}
+
+impl Sweep {
+    pub(crate) fn of(scores: &Scores) -> Self {
+        let (mut negatives, mut positives) = (scores.negatives(), scores.positives());
+        let mut outcomes = Outcomes { tp: 0.0, fp: 0.0, fn_: positives.len() as f64, tn: negatives.len() as f64 };
+        let axis = Axis::of(scores);
+        let mut stops = vec![(axis.high + if axis.high > scores.range().1 { 0.0 } else { axis.step }, outcomes)];
+        while let Some(threshold) = negatives.last().into_iter().chain(positives.last()).copied().reduce(f64::max) {
+            let take_tied = |scores: &mut &[f64]| {
+                let tied = scores.iter().rev().take_while(|&&score| score == threshold).count();
+                *scores = &scores[..scores.len() - tied];
+                tied as f64
+            };
+            let (fp, tp) = (take_tied(&mut negatives), take_tied(&mut positives));
+            outcomes =
+                Outcomes { tp: outcomes.tp + tp, fp: outcomes.fp + fp, fn_: outcomes.fn_ - tp, tn: outcomes.tn - fp };
+            stops.push((threshold, outcomes));
+        }
+        Self(stops)
+    }
+
+    pub(crate) fn roc_auc(&self) -> Option<f64> {
+        self.area(roc_point, f64::midpoint)
+    }
+
+    /// Each gain in recall, weighted by the precision at which it is made.
+    pub(crate) fn average_precision(&self) -> Option<f64> {
+        // Before the first sample is called positive, recall is 0 and precision does not matter.
+        self.area(
+            |outcomes| precision_recall_point(outcomes).or((outcomes.fn_ > 0.0).then_some((0.0, 1.0))),
+            |_, after| after,
+        )
+    }
+
+    fn area(&self, point: fn(&Outcomes) -> Option<(f64, f64)>, height: fn(f64, f64) -> f64) -> Option<f64> {
+        let slice = |pair: &[(f64, Outcomes)]| {
+            let (before, after) = (point(&pair[0].1)?, point(&pair[1].1)?);
+            Some((after.0 - before.0) * height(before.1, after.1))
+        };
+        self.0.windows(2).map(slice).sum()
+    }
+
+    pub(crate) fn best_f1(&self) -> f64 {
+        self.lowest(&|outcomes| {
+            if outcomes.tp > 0.0 { (outcomes.fp + outcomes.fn_) / outcomes.tp } else { f64::INFINITY }
+        })
+    }
+
+    /// A false alarm costs 1, and a miss `miss_cost`.
+    pub(crate) fn cheapest(&self, miss_cost: f64) -> f64 {
+        self.lowest(&|outcomes| cost(outcomes, miss_cost))
+    }
+
+    /// The roundest threshold that gives the outcomes with the lowest loss.
+    fn lowest(&self, loss: &dyn Fn(&Outcomes) -> f64) -> f64 {
+        let best = (0..self.0.len())
+            .reduce(|best, stop| if loss(&self.0[stop].1) < loss(&self.0[best].1) { stop } else { best })
+            .unwrap_or(0);
+        let at_most = self.0[best].0;
+        let Some(&(above, _)) = self.0.get(best + 1) else { return at_most };
+        let rounded = (2..16).map(|decimals| (at_most * 10f64.powi(decimals)).floor() / 10f64.powi(decimals));
+        rounded.into_iter().find(|&threshold| threshold > above && threshold <= at_most).unwrap_or(at_most)
+    }
+
+    /// The curve, without the points that lie too close to the last one to be seen.
+    pub(crate) fn curve(&self, point: fn(&Outcomes) -> Option<(f64, f64)>) -> Vec<(f64, f64)> {
+        let mut points: Vec<(f64, f64)> = self.0.iter().filter_map(|(_, outcomes)| point(outcomes)).collect();
+        let last = points.last().copied();
+        points.dedup_by(|next, kept| (next.0 - kept.0).abs() + (next.1 - kept.1).abs() < 0.005);
+        points.extend(last);
+        points
+    }
+}
+
+pub(crate) fn cost(outcomes: &Outcomes, miss_cost: f64) -> f64 {
+    outcomes.fp + outcomes.fn_ * miss_cost
+}
+
+/// The false positive rate and recall.
+pub(crate) fn roc_point(outcomes: &Outcomes) -> Option<(f64, f64)> {
+    share(outcomes.fp, outcomes.tn).zip(share(outcomes.tp, outcomes.fn_))
+}
+
+/// Recall and precision.
+pub(crate) fn precision_recall_point(outcomes: &Outcomes) -> Option<(f64, f64)> {
+    share(outcomes.tp, outcomes.fn_).zip(share(outcomes.tp, outcomes.fp))
+}
+
+fn share(part: f64, rest: f64) -> Option<f64> {
+    (part + rest > 0.0).then(|| part / (part + rest))
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, from_value};
+
+    use super::*;
+
+    fn scored(negatives: &[f64], positives: &[f64]) -> Scores {
+        Scores::new(["0".into(), "1".into()], negatives.to_vec(), positives.to_vec()).unwrap()
+    }
+
+    #[test]
+    fn curves_match_scikit_learn() {
+        let cases: Vec<Value> = serde_json::from_str(include_str!("../../tests/oracle/curves.json")).unwrap();
+        assert!(cases.len() >= 3);
+        for case in cases {
+            let (labels, values): (Vec<u8>, Vec<f64>) =
+                (from_value(case["labels"].clone()).unwrap(), from_value(case["scores"].clone()).unwrap());
+            let of = |wanted| {
+                labels
+                    .iter()
+                    .zip(&values)
+                    .filter(|(label, _)| **label == wanted)
+                    .map(|(_, score)| *score)
+                    .collect::<Vec<_>>()
+            };
+            let scores = scored(&of(0), &of(1));
+            let sweep = Sweep::of(&scores);
+            assert!((sweep.roc_auc().unwrap() - case["rocAuc"].as_f64().unwrap()).abs() < 1e-9);
+            assert!((sweep.average_precision().unwrap() - case["averagePrecision"].as_f64().unwrap()).abs() < 1e-9);
+            for (threshold, counts) in case["countsAt"].as_object().unwrap() {
+                assert_eq!(
+                    scores.matrix_at(threshold.parse().unwrap()).counts(),
+                    from_value::<Vec<Vec<f64>>>(counts.clone()).unwrap()
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn the_offered_thresholds_beat_every_other() {
+        let scores = built_in(STARTING_SEPARATION);
+        let sweep = Sweep::of(&scores);
+        let f1 = |threshold| {
+            let Outcomes { tp, fp, fn_, .. } = scores.outcomes_at(threshold);
+            2.0 * tp / (2.0 * tp + fp + fn_)
+        };
+        let cost_at = |threshold| cost(&scores.outcomes_at(threshold), 5.0);
+        for other in (0..=1000).map(|step| f64::from(step) / 1000.0) {
+            assert!(f1(sweep.best_f1()) >= f1(other) && cost_at(sweep.cheapest(5.0)) <= cost_at(other));
+        }
+        assert!(sweep.cheapest(10.0) < sweep.cheapest(0.1));
+    }
+
+    #[test]
+    fn calling_nothing_positive_is_on_offer_when_a_score_is_one() {
+        let scores = scored(&[1.0, 1.0], &[0.2]);
+        assert_eq!(scores.outcomes_at(Sweep::of(&scores).cheapest(0.1)).fp, 0.0);
+    }
+
+    #[test]
+    fn a_dragged_threshold_is_the_number_shown() {
+        let axis = Axis::of(&scored(&[0.1], &[0.35]));
+        assert!((0..=200).all(|step| axis.at_step(f64::from(step)) == f64::from(step) / 200.0));
+    }
+
+    #[test]
+    fn one_class_alone_has_no_areas() {
+        let sweep = Sweep::of(&scored(&[0.1, 0.4], &[]));
+        assert_eq!((sweep.roc_auc(), sweep.average_precision()), (None, None));
+    }
+
+    #[test]
+    fn the_axis_holds_every_score() {
+        for scores in [built_in(0.0), built_in(WIDEST_SEPARATION), scored(&[-3.2, 0.0], &[7.7]), scored(&[5.0], &[5.0])]
+        {
+            let (axis, (lowest, highest)) = (Axis::of(&scores), scores.range());
+            assert!(axis.low <= lowest && highest < axis.high, "{axis:?}");
+            assert_eq!(axis.histogram(scores.positives(), 40).iter().sum::<usize>(), scores.positives().len());
+        }
+        assert!(built_in(WIDEST_SEPARATION).are_probabilities());
+    }
+}

@@ -1,0 +1,127 @@
+//! The same test in a population where the positive class is more or less common.
+
+use crate::format::{count, percent};
+use crate::matrix::{Caveat, Matrix};
+use crate::metrics::{Analysis, Statistic, Subject};
+
+pub(crate) const RAREST: f64 = 0.001;
+/// The stops of the slider.
+pub(crate) const PREVALENCES: [f64; 16] =
+    [RAREST, 0.002, 0.005, 0.01, 0.02, 0.03, 0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.6, 0.75, 0.9];
+const FEWEST_TO_COUNT: f64 = 10.0;
+
+pub(crate) struct Population {
+    pub(crate) size: f64,
+    /// The expected counts, which need not be whole: the positive class first, then all others.
+    pub(crate) matrix: Matrix,
+}
+
+/// How common the positive class is in the user's matrix.
+pub(crate) fn own_prevalence(subject: &Subject) -> f64 {
+    subject.actual() / subject.analysis.matrix.total()
+}
+
+/// Keeps the subject's recall and specificity. The error says why they are not known.
+pub(crate) fn population(subject: &Subject, prevalence: f64) -> Result<Population, String> {
+    let rate = |statistic| {
+        // Of two classes, specificity is the other one's recall, so shares of rows are enough.
+        let doubt = subject
+            .doubt(statistic)
+            .filter(|&caveat| caveat != Caveat::RowShares || subject.analysis.matrix.size() > 2);
+        match (doubt, subject.value(statistic)) {
+            (Some(caveat), _) => Err(subject.say(caveat.explanation(), &[])),
+            (None, value) => value.map_err(|cause| subject.reason(cause) + "."),
+        }
+    };
+    let (recall, false_positive_rate) = (rate(Statistic::Recall)?, rate(Statistic::FalsePositiveRate)?);
+    let size = [100.0, 1_000.0].into_iter().find(|size| size * prevalence >= FEWEST_TO_COUNT).unwrap_or(10_000.0);
+    let (positives, negatives) = (size * prevalence, size * (1.0 - prevalence));
+    let counts = vec![
+        vec![positives * recall, positives * (1.0 - recall)],
+        vec![negatives * false_positive_rate, negatives * (1.0 - false_positive_rate)],
+    ];
+    let classes = vec![subject.name().to_owned(), format!("not {}", subject.name())];
+    Matrix::new(classes, counts).map(|matrix| Population { size, matrix }).map_err(|error| error.message)
+}
+
+impl Population {
+    /// TP, FN, FP and TN as whole members of the population, for drawing.
+    pub(crate) fn members(&self) -> [usize; 4] {
+        let whole = |count: f64| count.round() as usize;
+        let (size, positives) = (whole(self.size), whole(self.matrix.row_total(0)));
+        let (tp, fp) =
+            (whole(self.matrix.count(0, 0)).min(positives), whole(self.matrix.count(1, 0)).min(size - positives));
+        [tp, positives - tp, fp, size - positives - fp]
+    }
+
+    /// What happened to precision, against the user's own matrix.
+    pub(crate) fn sentence(&self, own: &Subject) -> String {
+        let analysis = Analysis::plain(&self.matrix);
+        let here = analysis.of(0);
+        let Ok(precision) = here.value(Statistic::Precision) else {
+            return own.say("The {model} never says {0}, so it has no {precision}, however common {0} is.", &[]);
+        };
+        let before = own.reliable(Statistic::Precision);
+        let change = match before {
+            _ if here.outcomes.fp == 0.0 => "With no {false alarms}, {precision} stays at {2} however rare {0} is",
+            _ if here.outcomes.tp == 0.0 => "The {model} finds no {0}, so {precision} stays at {2}",
+            Some(before) if percent(before) == percent(precision) => {
+                "{Precision} is {2}, as in your matrix. Make {0} rarer to see it move"
+            }
+            Some(before) if precision < before / 2.0 => {
+                "{Precision} collapses from {3} to {2}: for every 10 {0} found there are {5} {false alarms}"
+            }
+            Some(before) if precision < before => {
+                "{Precision} falls from {3} to {2}, since there are fewer {0} to find and more chances for a {false alarm}"
+            }
+            Some(_) => {
+                "{Precision} rises from {3} to {2}, since there are more {0} to find and fewer chances for a {false alarm}"
+            }
+            None => "{Precision} would be {2}",
+        };
+        let alarms = count((10.0 * here.outcomes.fp / here.outcomes.tp.max(f64::EPSILON)).round());
+        let values = [percent(precision), before.map(percent).unwrap_or_default(), own.text(Statistic::Recall), alarms];
+        own.say(&[change, ". {Recall} stands still at {4}."].concat(), &values.each_ref().map(String::as_str))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::matrix::tests::lettered;
+
+    fn at(counts: [[u32; 2]; 2], prevalence: f64) -> Result<(Population, String), String> {
+        let matrix = lettered(counts);
+        let analysis = Analysis::plain(&matrix);
+        let population = population(&analysis.of(0), prevalence)?;
+        let sentence = population.sentence(&analysis.of(0));
+        Ok((population, sentence))
+    }
+
+    #[test]
+    fn precision_comes_from_the_rates_and_not_from_rounded_members() {
+        let (population, sentence) = at([[16, 8], [2, 38]], RAREST).unwrap();
+        let expected = (2.0 / 3.0 * 0.001) / (2.0 / 3.0 * 0.001 + 0.05 * 0.999);
+        assert!(
+            (Analysis::plain(&population.matrix).of(0).value(Statistic::Precision).unwrap() - expected).abs() < 1e-12
+        );
+        assert_eq!(population.members(), [7, 3, 500, 9490]);
+        assert!(
+            sentence.starts_with("Precision collapses from 88.9% to 1.3%") && sentence.ends_with("still at 66.7%.")
+        );
+    }
+
+    #[test]
+    fn the_sentence_follows_the_numbers() {
+        let said = |counts, prevalence| at(counts, prevalence).unwrap().1;
+        assert!(said([[16, 8], [0, 40]], RAREST).contains("stays at 100%"));
+        assert!(said([[16, 8], [2, 38]], 0.9).contains("rises"));
+        assert!(said([[16, 8], [2, 38]], 0.375).contains("as in your matrix"));
+        assert!(said([[0, 8], [0, 38]], 0.1).contains("never says A"));
+    }
+
+    #[test]
+    fn unknown_rates_get_a_reason() {
+        assert_eq!(at([[0, 0], [2, 38]], 0.1).err().unwrap(), "A never occurs.");
+    }
+}

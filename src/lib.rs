@@ -7,6 +7,8 @@
 //! # Ok::<(), unconfuse::Error>(())
 //! ```
 
+mod api;
+mod browser;
 mod error;
 mod figure;
 mod findings;
@@ -21,6 +23,7 @@ mod share;
 mod state;
 mod stats;
 mod teach;
+mod ui;
 mod vocabulary;
 
 pub use error::Error;

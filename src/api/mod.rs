@@ -1,0 +1,46 @@
+//! What `static/js/` calls: the two functions of the JS API, the app, and the element.
+
+#![allow(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`")]
+
+mod element;
+mod values;
+
+use wasm_bindgen::prelude::*;
+use web_sys::Element;
+
+use crate::ui::{App, AppProps, address};
+use crate::{Error, browser};
+
+#[wasm_bindgen(start)]
+fn start() {
+    std::panic::set_hook(Box::new(|panic| browser::report_crash(&panic.to_string())));
+}
+
+#[wasm_bindgen]
+pub fn read(text: &JsValue) -> Result<JsValue, JsValue> {
+    Ok(values::of_reading(&crate::read(&values::text(text)?)?))
+}
+
+#[wasm_bindgen]
+pub fn analyze(matrix: &JsValue, options: &JsValue) -> Result<JsValue, JsValue> {
+    Ok(values::plain(&crate::analyze(&values::matrix(matrix)?, &values::options(options)?)?))
+}
+
+/// Runs the whole page. `start` is the link to open when the address has none.
+#[wasm_bindgen(js_name = runApp)]
+pub fn run_app(root: Element, start: &str) {
+    yew::Renderer::<App>::with_root_and_props(root, AppProps { store: address::store(start), is_embedded: false })
+        .render();
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let thrown = js_sys::Error::new(&error.to_string());
+        for (key, value) in
+            [("code", error.code.into()), ("line", error.line.map_or(Self::NULL, |line| (line as f64).into()))]
+        {
+            js_sys::Reflect::set(&thrown, &key.into(), &value).ok();
+        }
+        thrown.into()
+    }
+}

@@ -1,0 +1,116 @@
+//! JavaScript values to the crate's types, and back.
+
+use js_sys::{Array, JsString, Reflect};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::matrix::{Matrix, check_size};
+use crate::read::{Level, Orientation, Reading, check_text_size};
+use crate::settings::Choice;
+use crate::{Error, Options};
+
+#[derive(Serialize)]
+struct PlainMatrix<'a> {
+    classes: &'a [String],
+    counts: Vec<&'a [f64]>,
+}
+
+#[derive(Serialize)]
+struct PlainNote<'a> {
+    level: &'a str,
+    code: &'a str,
+    message: &'a str,
+}
+
+/// Plain objects and `null`, so that results survive `JSON.stringify`.
+pub(super) fn plain(value: &impl Serialize) -> JsValue {
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or(JsValue::NULL)
+}
+
+pub(super) fn of_matrix(matrix: &Matrix) -> JsValue {
+    plain(&PlainMatrix {
+        classes: matrix.classes(),
+        counts: (0..matrix.size()).map(|actual| matrix.row(actual)).collect(),
+    })
+}
+
+pub(super) fn of_reading(reading: &Reading) -> JsValue {
+    let notes = reading.notes.iter().map(|note| PlainNote {
+        level: if note.level == Level::Warning { "warning" } else { "info" },
+        code: note.code,
+        message: &note.message,
+    });
+    let orientation = if reading.orientation == Orientation::Stated { "stated" } else { "assumed" };
+    let object = of_matrix(&reading.matrix);
+    for (key, value) in [
+        ("orientation", orientation.into()),
+        ("positive", (&reading.positive).into()),
+        ("notes", plain(&notes.collect::<Vec<_>>())),
+    ] {
+        Reflect::set(&object, &key.into(), &value).ok();
+    }
+    object
+}
+
+/// Its length is checked before it is copied in.
+pub(super) fn text(value: &JsValue) -> Result<String, Error> {
+    let text =
+        value.dyn_ref::<JsString>().ok_or_else(|| Error::new("not-text", "The text to read must be a string."))?;
+    check_text_size(text.length() as usize)?;
+    Ok(text.into())
+}
+
+pub(super) fn matrix(value: &JsValue) -> Result<Matrix, Error> {
+    let bad = |what: &str| Error::new("bad-matrix", format!("A matrix needs {what}."));
+    let array = |key| field(value, key).and_then(|field| field.dyn_into::<Array>().ok());
+    let (classes, counts) =
+        array("classes").zip(array("counts")).ok_or_else(|| bad("the two arrays classes and counts"))?;
+    check_size(classes.length().max(counts.length()) as usize)?;
+    let classes = classes
+        .iter()
+        .map(|name| name.as_string())
+        .collect::<Option<_>>()
+        .ok_or_else(|| bad("strings as its classes"))?;
+    let counts = counts
+        .iter()
+        .map(|row| numbers(&row))
+        .collect::<Option<_>>()
+        .ok_or_else(|| bad("rows of numbers as its counts"))?;
+    Matrix::new(classes, counts)
+}
+
+pub(super) fn options(value: &JsValue) -> Result<Options, Error> {
+    fn choice<C: Choice>(value: &JsValue) -> Option<C> {
+        C::from_key(&value.as_string()?)
+    }
+    type Setter = fn(&mut Options, &JsValue) -> Option<()>;
+    let keys: [(&str, &str, Setter); 6] = [
+        ("positive", "a class name", |options, value| value.as_string().map(|name| options.positive = Some(name))),
+        ("undefinedAs", "\"zero\" or \"skip\"", |options, value| {
+            choice(value).map(|choice| options.undefined_as = choice)
+        }),
+        ("interval", "\"wilson\" or \"exact\"", |options, value| choice(value).map(|choice| options.interval = choice)),
+        ("confidence", "a number", |options, value| value.as_f64().map(|level| options.confidence = level)),
+        ("beta", "a number", |options, value| value.as_f64().map(|beta| options.beta = beta)),
+        ("areas", "an array of numbers", |options, value| numbers(value).map(|areas| options.areas = Some(areas))),
+    ];
+    if !value.is_object() && !value.is_null_or_undefined() {
+        return Err(Error::new("bad-option", "The options must be an object."));
+    }
+    let mut options = Options::default();
+    for (key, expected, set) in keys {
+        if let Some(given) = field(value, key) {
+            set(&mut options, &given).ok_or_else(|| Error::new("bad-option", format!("{key} must be {expected}.")))?;
+        }
+    }
+    Ok(options)
+}
+
+fn field(object: &JsValue, key: &str) -> Option<JsValue> {
+    Reflect::get(object, &key.into()).ok().filter(|value| !value.is_null_or_undefined())
+}
+
+/// It stops just past the most classes, which is enough for the length to be refused.
+fn numbers(value: &JsValue) -> Option<Vec<f64>> {
+    value.dyn_ref::<Array>()?.iter().take(crate::matrix::MOST_CLASSES + 1).map(|number| number.as_f64()).collect()
+}

@@ -1,0 +1,135 @@
+//! The browser, as far as the app needs it. `platform` is `static/js/platform.js`.
+
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use js_sys::Function;
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, Element, Event, File, HtmlElement, Window};
+
+#[wasm_bindgen(js_namespace = platform)]
+extern "C" {
+    #[wasm_bindgen(js_name = watchWidth)]
+    fn watch_width(element: &Element, report: &JsValue) -> Function;
+    #[wasm_bindgen(js_name = watchScrolledPast)]
+    fn watch_scrolled_past(element: &Element, report: &JsValue) -> Function;
+    #[wasm_bindgen(js_name = watchMedia)]
+    fn watch_media(query: &str, report: &JsValue) -> Function;
+    #[wasm_bindgen(js_name = copy)]
+    fn copy_then(text: &str, near: &Element, done: JsValue);
+    #[wasm_bindgen(js_name = readFile)]
+    fn read_file_then(file: &File, done: JsValue);
+    #[wasm_bindgen(js_name = toPng)]
+    fn to_png_then(svg: &str, done: JsValue);
+    #[wasm_bindgen(js_name = textAddress)]
+    pub(crate) fn text_address(text: &str, mime: &str) -> String;
+    pub(crate) fn download(name: &str, address: &str);
+    #[wasm_bindgen(js_name = isFramed)]
+    pub(crate) fn is_framed() -> bool;
+    #[wasm_bindgen(js_name = ownSource)]
+    pub(crate) fn own_source() -> String;
+    /// Where the script was loaded from. It is empty for a script inside the page.
+    #[wasm_bindgen(js_name = ownAddress)]
+    pub(crate) fn own_address() -> String;
+    /// Scrolls only as far as is needed.
+    #[wasm_bindgen(js_name = bringIntoView)]
+    pub(crate) fn bring_into_view(element: &Element);
+    #[wasm_bindgen(js_name = focusInPlace)]
+    pub(crate) fn focus_in_place(element: &Element);
+    pub(crate) fn focused() -> Option<Element>;
+    #[wasm_bindgen(js_name = reportCrash)]
+    pub(crate) fn report_crash(cause: &str);
+}
+
+/// Reports a measure now and whenever it changes, until it is dropped. A yes is 1, and a no is 0.
+pub(crate) struct Watch {
+    stop: Function,
+    _report: Closure<dyn Fn(f64)>,
+}
+
+impl Watch {
+    pub(crate) fn width(element: &Element, report: Box<dyn Fn(f64)>) -> Self {
+        Self::start(report, &|report| watch_width(element, report))
+    }
+
+    pub(crate) fn scrolled_past(element: &Element, report: Box<dyn Fn(f64)>) -> Self {
+        Self::start(report, &|report| watch_scrolled_past(element, report))
+    }
+
+    pub(crate) fn media(query: &str, report: Box<dyn Fn(f64)>) -> Self {
+        Self::start(report, &|report| watch_media(query, report))
+    }
+
+    fn start(report: Box<dyn Fn(f64)>, watch: &dyn Fn(&JsValue) -> Function) -> Self {
+        let report = Closure::wrap(report);
+        Self { stop: watch(report.as_ref()), _report: report }
+    }
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        self.stop.call0(&JsValue::UNDEFINED).ok();
+    }
+}
+
+/// Takes the outcome of something that the browser does later: a text, or `None` if it failed.
+pub(crate) type Done = Box<dyn FnOnce(Option<String>)>;
+
+pub(crate) fn copy(text: &str, near: &Element, done: Done) {
+    copy_then(text, near, once(done));
+}
+
+pub(crate) fn read_file(file: &File, done: Done) {
+    read_file_then(file, once(done));
+}
+
+/// Gives the picture as a `data:` address.
+pub(crate) fn to_png(svg: &str, done: Done) {
+    to_png_then(svg, once(done));
+}
+
+fn once(done: Done) -> JsValue {
+    Closure::once_into_js(move |outcome: JsValue| done(outcome.as_string()))
+}
+
+pub(crate) fn window() -> Window {
+    web_sys::window().unwrap_throw()
+}
+
+pub(crate) fn document() -> Document {
+    window().document().unwrap_throw()
+}
+
+/// A listener on the whole document, which may prevent the event's default.
+pub(crate) fn listen(event: &'static str, phase: EventListenerPhase, handle: Box<dyn Fn(&Event)>) -> EventListener {
+    EventListener::new_with_options(&document(), event, EventListenerOptions { phase, passive: false }, handle)
+}
+
+/// Where an event began, also inside a shadow root.
+pub(crate) fn origin_of(event: &Event) -> Option<Element> {
+    event.composed_path().get(0).dyn_into().ok()
+}
+
+/// The number in a `data-` attribute of the nearest element that has one.
+pub(crate) fn data_near(event: &Event, attribute: &str) -> Option<usize> {
+    origin_of(event)?.closest(&format!("[{attribute}]")).ok()??.get_attribute(attribute)?.parse().ok()
+}
+
+/// The value of the input, text area or menu that an event came from.
+pub(crate) fn value_of(event: &Event) -> String {
+    let value = origin_of(event).and_then(|field| js_sys::Reflect::get(&field, &"value".into()).ok());
+    value.and_then(|value| value.as_string()).unwrap_or_default()
+}
+
+pub(crate) fn pasted_text(event: &Event) -> Option<String> {
+    event.unchecked_ref::<web_sys::ClipboardEvent>().clipboard_data()?.get_data("text/plain").ok()
+}
+
+pub(crate) fn matches(element: &Element, selector: &str) -> bool {
+    element.matches(selector).unwrap_or(false)
+}
+
+/// Moves the focus to the first match inside `parent`.
+pub(crate) fn focus_within(parent: Option<Element>, selector: &str) {
+    if let Some(found) = parent.and_then(|parent| parent.query_selector(selector).ok()?) {
+        found.unchecked_into::<HtmlElement>().focus().ok();
+    }
+}

@@ -1,0 +1,212 @@
+//! The whole calculator: which parts are drawn, and in what order.
+
+use gloo_timers::callback::Timeout;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::class_table::ClassTable;
+use super::grid::Grid;
+use super::store::{Overlay, Screen, Store};
+use super::tabs::Tabs;
+use super::widgets::{group, hint, list, status, tag, when};
+use super::{cards, explanation, header, intake, lesson, notice, paste_box, print, quiz};
+use crate::browser::{self, Watch};
+use crate::findings::findings;
+use crate::metrics::Rating;
+use crate::settings::{Chips, Choice, Part, Theme, View};
+use crate::teach::explain;
+
+/// Results are read out once typing has paused for this long.
+const PAUSE_BEFORE_ANNOUNCING: u32 = 700;
+
+#[derive(Properties, PartialEq)]
+pub(crate) struct AppProps {
+    pub(crate) store: Store,
+    /// Whether it is a guest in someone else's page.
+    pub(crate) is_embedded: bool,
+}
+
+#[derive(Default)]
+pub(crate) struct App {
+    root: NodeRef,
+    above_strip: NodeRef,
+    prefers_dark: bool,
+    is_printing: bool,
+    are_cards_out_of_view: bool,
+    announcement: String,
+    pause: Option<Timeout>,
+    watches: Vec<Watch>,
+    listeners: Vec<gloo_events::EventListener>,
+}
+
+pub(crate) enum Message {
+    Changed,
+    Paused,
+    PrefersDark(bool),
+    Printing(bool),
+    CardsOutOfView(bool),
+}
+
+impl Component for App {
+    type Message = Message;
+    type Properties = AppProps;
+
+    fn create(context: &Context<Self>) -> Self {
+        context.props().store.draw_with(context.link().callback(|()| Message::Changed));
+        Self::default()
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::Changed => {
+                let link = context.link().clone();
+                self.pause = Some(Timeout::new(PAUSE_BEFORE_ANNOUNCING, move || link.send_message(Message::Paused)));
+            }
+            Message::Paused => {
+                let state = context.props().store.state();
+                let now = if state.hides_all() { String::new() } else { state.with_subject(explain::summary) };
+                return std::mem::replace(&mut self.announcement, now) != self.announcement;
+            }
+            Message::PrefersDark(is_so) => self.prefers_dark = is_so,
+            Message::Printing(is_so) => self.is_printing = is_so,
+            Message::CardsOutOfView(is_so) => self.are_cards_out_of_view = is_so,
+        }
+        true
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, first_render: bool) {
+        let (true, Some(root), Some(marker)) = (first_render, self.root.cast::<Element>(), self.above_strip.cast())
+        else {
+            return;
+        };
+        let report = |message: fn(bool) -> Message| -> Box<dyn Fn(f64)> {
+            let link = context.link().clone();
+            Box::new(move |answer| link.send_message(message(answer > 0.0)))
+        };
+        self.watches = vec![
+            Watch::media("(prefers-color-scheme: dark)", report(Message::PrefersDark)),
+            Watch::media("print", report(Message::Printing)),
+            Watch::scrolled_past(&marker, report(Message::CardsOutOfView)),
+        ];
+        self.listeners = intake::listen(&context.props().store, context.props().is_embedded.then_some(root));
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let AppProps { store, is_embedded } = context.props();
+        let state = store.state();
+        let is_dark = state.settings.theme == Theme::Dark || (state.settings.theme == Theme::Auto && self.prefers_dark);
+        let screen = Screen { store: store.clone(), state, chrome: store.chrome(), is_embedded: *is_embedded, is_dark };
+        let has_summary = screen.state.lesson.as_ref().is_some_and(|lesson| lesson.step().is_none());
+        let is_report = self.is_printing && !is_embedded && !has_summary && !screen.state.hides_all();
+        let class = classes!(
+            "unconfuse",
+            screen.state.settings.theme.key(),
+            if *is_embedded { "embedded" } else { "page" },
+            has_summary.then_some("has-summary"),
+            is_report.then_some("has-report"),
+        );
+        let is_failed = screen.chrome.failure.is_some();
+        let failure =
+            screen.chrome.failure.as_ref().map(|failure| html! { <p class="panel alert" role="alert">{failure}</p> });
+        html! {
+            <div {class} lang="en" ref={self.root.clone()} tabindex={is_embedded.then_some("-1")}>
+                {failure}
+                {when(!is_failed && screen.state.settings.parts.has(Part::Header), || header::header(&screen))}
+                <@{if *is_embedded { "div" } else { "main" }} class="parts" hidden={is_failed}>
+                    {when(!is_failed, || top(&screen))}
+                    <div class="above-strip" ref={self.above_strip.clone()} />
+                    {when(!is_failed, || self.rest(&screen))}
+                    {when(is_report, || print::report(&screen))}
+                    {status("unseen", self.announcement.as_str().into())}
+                </@>
+                {when(!is_embedded && screen.state.settings.parts.has(Part::Header), || footer(&screen))}
+                {dialog(&screen)}
+            </div>
+        }
+    }
+}
+
+impl App {
+    fn rest(&self, screen: &Screen) -> Html {
+        let (state, parts) = (&screen.state, screen.state.settings.parts);
+        let tells = |part| parts.has(part) && !state.hides_all();
+        // A frame is as tall as its content, so nothing in it can stick to the top of the window.
+        let strip_is_in_tabs = !parts.has(Part::Cards) || browser::is_framed();
+        let is_practising = state.settings.view == View::Practice && (parts.has(Part::Tabs) || parts.has(Part::View));
+        let floats = self.are_cards_out_of_view && !strip_is_in_tabs && !state.hides_all() && !is_practising;
+        list(vec![
+            tag("div", "strip-holder", when(floats, || cards::strip(screen))),
+            group(
+                "div",
+                "pair",
+                [
+                    when(parts.has(Part::Grid), || html! { <Grid ..screen.clone() /> }),
+                    when(parts.has(Part::Explanation), || explanation::explanation(screen)),
+                ],
+            ),
+            group(
+                "div",
+                "pair",
+                [
+                    when(tells(Part::Findings), || standing_out(screen)),
+                    when(tells(Part::Table), || {
+                        tag("div", "panel by-class", html! { <ClassTable screen={screen.clone()} is_full=false /> })
+                    }),
+                ],
+            ),
+            when(
+                tells(Part::Tabs) || tells(Part::View),
+                || html! { <Tabs screen={screen.clone()} has_strip={strip_is_in_tabs} /> },
+            ),
+        ])
+    }
+}
+
+fn top(screen: &Screen) -> Html {
+    let state = &screen.state;
+    let is_quiz = state.settings.quiz && state.lesson.is_none();
+    list(vec![
+        when(!screen.is_embedded && !state.settings.parts.has(Part::Header), || tag("h1", "unseen", "Unconfuse")),
+        when(state.lesson.is_some(), || html! { <lesson::Dock ..screen.clone() /> }),
+        notice::notice(screen),
+        when(state.settings.parts.has(Part::Cards) && !is_quiz, || cards::cards(screen)),
+        when(is_quiz, || html! { <quiz::Quiz ..screen.clone() /> }),
+    ])
+}
+
+pub(super) fn standing_out(screen: &Screen) -> Html {
+    let found = findings(&screen.state.analysis());
+    let item = |finding: &crate::findings::Observation| {
+        group("li", "", [tag("b", "", &finding.headline), " ".into(), (&finding.detail).into()])
+    };
+    group(
+        "div",
+        "panel findings",
+        [
+            tag("h2", "", "What stands out"),
+            if found.is_empty() {
+                hint("Nothing stands out in the values that hold.")
+            } else {
+                tag("ul", "", list(found.iter().map(item).collect()))
+            },
+        ],
+    )
+}
+
+fn dialog(screen: &Screen) -> Html {
+    match &screen.chrome.overlay {
+        Overlay::None | Overlay::Settings => Html::default(),
+        Overlay::Paste => html! { <paste_box::PasteBox ..screen.clone() /> },
+        Overlay::Columns(..) => html! { <paste_box::ColumnChooser ..screen.clone() /> },
+        Overlay::Share => Html::default(), //EXPORT
+    }
+}
+
+fn footer(screen: &Screen) -> Html {
+    let privacy = "Everything is computed in your browser, and no request leaves this page.";
+    group(
+        "footer",
+        "hint",
+        [privacy.into(), when(screen.state.settings.chips == Chips::On, || [" ", Rating::HELP].concat().into())],
+    )
+}

@@ -1,0 +1,197 @@
+//! The table by class. Only the rows in view are drawn.
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::store::Screen;
+use super::widgets::{Local, bar, button, button_if, chip, flag, group, hint, hue, list, tag, use_local, when};
+use super::window::in_view;
+use crate::metrics::{Analysis, Averaging, Rating, Statistic, Subject, Verdict};
+use crate::settings::{Chips, Choice};
+use crate::state::{Action, Edit};
+use crate::{browser, format, order};
+
+const ROW_HEIGHT: f64 = 42.0;
+const ROWS_IN_VIEW: usize = 8;
+/// The columns of the short table are the first of the full one.
+const SHORT_COLUMNS: usize = 4;
+
+#[derive(Properties, PartialEq)]
+pub(super) struct TableProps {
+    pub(super) screen: Screen,
+    /// With every statistic, the intervals and all averages.
+    pub(super) is_full: bool,
+}
+
+#[derive(Default, Clone)]
+struct Arrangement {
+    /// The column, where 0 is the names, and whether it is sorted downwards.
+    sorted_by: Option<(usize, bool)>,
+    filter: String,
+    scrolled: f64,
+}
+
+#[component]
+pub(super) fn ClassTable(&TableProps { ref screen, is_full }: &TableProps) -> Html {
+    let local = use_local::<Arrangement>();
+    let arrangement = local.get().clone();
+    let (analysis, size) = (screen.state.analysis(), screen.state.matrix().size());
+    let columns = &Statistic::BY_CLASS[..if is_full { Statistic::BY_CLASS.len() } else { SHORT_COLUMNS }];
+    let has_filter = is_full || size > ROWS_IN_VIEW;
+    let filter = if has_filter { arrangement.filter.trim().to_lowercase() } else { String::new() };
+    let sorted = sorted(&analysis, arrangement.sorted_by);
+    let shown: Vec<usize> = sorted
+        .iter()
+        .copied()
+        .filter(|&class| filter.is_empty() || analysis.matrix.name(class).to_lowercase().contains(&filter))
+        .collect();
+    let window = in_view(arrangement.scrolled, ROWS_IN_VIEW as f64 * ROW_HEIGHT, ROW_HEIGHT, shown.len());
+    let gap = |rows: usize| {
+        when(rows > 0, || html! { <tr aria-hidden="true" style={format!("height:{}px", rows as f64 * ROW_HEIGHT)} /> })
+    };
+
+    let averagings = &Averaging::ALL[..if is_full { Averaging::ALL.len() } else { 1 }];
+    let mut notes = Vec::new();
+    let averages =
+        list(averagings.iter().map(|&averaging| average_row(&analysis, averaging, columns, &mut notes)).collect());
+    let titles = ["Class".to_owned()].into_iter().chain(columns.iter().map(|&statistic| analysis.title(statistic)));
+    let onscroll = local.on(|arrangement, event: Event| {
+        arrangement.scrolled = event.target_unchecked_into::<Element>().scroll_top().into()
+    });
+    let tallest = (ROWS_IN_VIEW as f64 * ROW_HEIGHT + 56.0 + 34.0 * averagings.len() as f64).to_string();
+    html! {
+        <>
+            {when(has_filter, || group("div", "buttons", [
+                html! {
+                    <input type="text" aria-label="Filter classes by name" placeholder="Filter by name" value={arrangement.filter.clone()}
+                        oninput={local.on(|arrangement, event: InputEvent| arrangement.filter = browser::value_of(&event))} />
+                },
+                when(is_full && screen.state.is_editable(), || reordering(screen, &sorted)),
+            ]))}
+            <div class={classes!("table-scroller", is_full.then_some("full"))} style={format!("max-height:{tallest}px")} {onscroll}>
+                <table aria-label={if is_full { "All statistics by class" } else { "By class" }} aria-rowcount={(shown.len() + averagings.len() + 1).to_string()}>
+                    {tag("thead", "", tag("tr", "", list(titles.enumerate().map(|(column, title)| heading(&local, column, &title)).collect())))}
+                    <tbody>
+                        {gap(window.start)}
+                        {list(window.clone().map(|place| row(screen, &analysis.of(shown[place]), place, columns)).collect())}
+                        {gap(shown.len() - window.end)}
+                    </tbody>
+                    {tag("tfoot", "", averages)}
+                </table>
+            </div>
+            {when(shown.is_empty(), || hint("No class has that in its name."))}
+            {tag("p", "hint table-note", notes.join(" "))}
+        </>
+    }
+}
+
+/// Undefined values come last either way.
+fn sorted(analysis: &Analysis, sorted_by: Option<(usize, bool)>) -> Vec<usize> {
+    let classes: Vec<usize> = (0..analysis.matrix.size()).collect();
+    match sorted_by {
+        None => classes,
+        Some((0, is_down)) => {
+            let by_name = order::by_name(analysis.matrix.classes());
+            if is_down { by_name.into_iter().rev().collect() } else { by_name }
+        }
+        Some((column, is_down)) => {
+            let value = |class| analysis.of(class).value(Statistic::BY_CLASS[column - 1]);
+            order::ascending(&classes, &|class| {
+                value(class).map_or(f64::INFINITY, |value| if is_down { -value } else { value })
+            })
+        }
+    }
+}
+
+fn heading(local: &Local<Arrangement>, column: usize, title: &str) -> Html {
+    let direction = local.get().sorted_by.filter(|(sorted, _)| *sorted == column).map(|(_, is_down)| is_down);
+    let next = if direction == Some(true) { None } else { Some((column, direction.is_some())) };
+    html! {
+        <th scope="col" class={classes!(column.checked_sub(1).map(|index| hue(Statistic::BY_CLASS[index])))}
+            aria-sort={direction.map(|is_down| if is_down { "descending" } else { "ascending" })}>
+            {button("sort", title, local.on(move |arrangement, _| arrangement.sorted_by = next))}
+        </th>
+    }
+}
+
+fn row(screen: &Screen, subject: &Subject, place: usize, columns: &[Statistic]) -> Html {
+    let is_full = columns.len() > SHORT_COLUMNS;
+    let cell = |&statistic: &Statistic| {
+        let (value, doubt, hue) = (subject.value(statistic), subject.doubt(statistic), hue(statistic));
+        let verdict = subject.verdict(statistic).filter(|&verdict| verdict == Verdict::Rated(Rating::Low));
+        let is_headline = !hue.is_empty() && !is_full;
+        let interval = is_full.then(|| subject.interval(statistic)).flatten();
+        let why =
+            value.err().map(|cause| subject.reason(cause)).or(doubt.map(|caveat| screen.word(caveat.explanation())));
+        html! {
+            <td class={classes!(hue, value.is_err().then_some("none"))} title={why}>
+                {subject.text(statistic) + if doubt.is_some() { " ⚠" } else { "" }}
+                {verdict.filter(|_| is_headline && screen.state.settings.chips == Chips::On).map(|verdict| chip(screen, verdict))}
+                {when(is_headline, || bar(value.unwrap_or(0.0)))}
+                {interval.map(|interval| tag("small", "", format::range(interval)))}
+            </td>
+        }
+    };
+    let is_positive = subject.class == screen.state.positive();
+    html! {
+        <tr key={subject.class} class={classes!(is_positive.then_some("positive"))} aria-rowindex={(place + 2).to_string()}
+            onclick={screen.sends(Action::ChoosePositive(subject.class))}>
+            <th scope="row">
+                <button type="button" aria-pressed={flag(is_positive)} title={subject.name().to_owned()}>{tag("bdi", "", subject.name())}</button>
+            </th>
+            {list(columns.iter().map(cell).collect())}
+        </tr>
+    }
+}
+
+fn average_row(analysis: &Analysis, averaging: Averaging, columns: &[Statistic], notes: &mut Vec<String>) -> Html {
+    let cell = |&statistic: &Statistic| {
+        let text = if Statistic::AVERAGED.contains(&statistic) {
+            let average = analysis.average(statistic, averaging);
+            let marks =
+                [if average.note.is_some() { "*" } else { "" }, if average.doubt.is_some() { " ⚠" } else { "" }]
+                    .concat();
+            notes.extend(average.note.filter(|_| averaging == Averaging::Macro).map(|note| format!("* {note}")));
+            average.value.map_or_else(|_| "undefined".into(), format::percent) + &marks
+        } else if statistic == Statistic::Support {
+            format::count(analysis.matrix.total())
+        } else {
+            String::new()
+        };
+        tag("td", "", text)
+    };
+    let cells = list(columns.iter().map(cell).collect());
+    group("tr", "", [html! { <th scope="row">{averaging.label()}</th> }, cells])
+}
+
+fn reordering(screen: &Screen, sorted: &[usize]) -> Html {
+    let (positive, size) = (screen.state.positive(), sorted.len());
+    let name = format::shortened(screen.state.matrix().name(positive), 16);
+    let mover = |other: usize, label: &str| {
+        let swapped = (0..size).map(|class| {
+            if class == positive {
+                other
+            } else if class == other {
+                positive
+            } else {
+                class
+            }
+        });
+        button_if(
+            other < size,
+            "",
+            &format!("Move {name} {label}"),
+            screen.sends(Action::Apply(Edit::Reorder(swapped.collect()))),
+        )
+    };
+    list(vec![
+        mover(positive.wrapping_sub(1), "up"),
+        mover(positive + 1, "down"),
+        button_if(
+            !sorted.is_sorted(),
+            "",
+            "Order the matrix like this table",
+            screen.sends(Action::Apply(Edit::Reorder(sorted.to_vec()))),
+        ),
+    ])
+}

@@ -1,0 +1,212 @@
+//! Where everything in the grid lies, in pixels.
+
+use std::ops::Range;
+
+use crate::format;
+use crate::matrix::Matrix;
+use crate::settings::Side;
+use crate::ui::window::in_view;
+
+/// Up to this many classes cells are coloured by role. Beyond it the grid is a heat map.
+const MOST_BY_ROLE: usize = 6;
+const TALLEST: f64 = 372.0;
+pub(super) const TOTALS_HEIGHT: f64 = 28.0;
+
+/// A place as it is drawn. Line 0 holds the names, and the line after the last class the totals.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(in crate::ui) struct Spot {
+    pub(super) row: usize,
+    pub(super) column: usize,
+}
+
+/// What can be typed at a spot.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Target {
+    Name(usize),
+    Count { actual: usize, predicted: usize },
+}
+
+impl Spot {
+    pub(super) const FIRST: Self = Self { row: 1, column: 1 };
+    /// A spot as one number, for its `data-spot` attribute.
+    const STRIDE: usize = 10_000;
+
+    pub(super) fn number(self) -> usize {
+        self.row * Self::STRIDE + self.column
+    }
+
+    pub(super) fn from_number(number: usize) -> Self {
+        Self { row: number / Self::STRIDE, column: number % Self::STRIDE }
+    }
+
+    pub(super) fn of_cell(actual: usize, predicted: usize, side: Side) -> Self {
+        let (row, column) = if side == Side::Actual { (actual, predicted) } else { (predicted, actual) };
+        Self { row: row + 1, column: column + 1 }
+    }
+
+    pub(super) fn target(self, size: usize, side: Side) -> Option<Target> {
+        let (row, column) = if side == Side::Actual { (self.row, self.column) } else { (self.column, self.row) };
+        match (row.checked_sub(1), column.checked_sub(1)) {
+            _ if row > size || column > size => None,
+            (Some(actual), Some(predicted)) => Some(Target::Count { actual, predicted }),
+            (one, other) => one.or(other).map(Target::Name),
+        }
+    }
+
+    /// Where a key leads, if it is one that moves.
+    pub(super) fn after_key(self, key: &str, jumps: bool, size: usize) -> Option<Self> {
+        let Self { row, column } = self;
+        let back = |line: usize| if jumps { line.min(1) } else { line.saturating_sub(1) };
+        let on = |line: usize| if jumps { line.max(size) } else { (line + 1).min(size + 1) };
+        let (row, column) = match key {
+            "ArrowUp" => (back(row), column),
+            "ArrowDown" => (on(row), column),
+            "ArrowLeft" => (row, back(column)),
+            "ArrowRight" => (row, on(column)),
+            "Home" => (if jumps { 1 } else { row }, 1),
+            "End" => (if jumps { size } else { row }, size),
+            "PageUp" => (row.saturating_sub(10).max(1), column),
+            "PageDown" => ((row + 10).min(size), column),
+            _ => return None,
+        };
+        Some(if row == 0 && column == 0 { self } else { Self { row, column } })
+    }
+
+    /// The next count in reading order, or the next name along its line.
+    pub(super) fn after_tab(self, is_backwards: bool, size: usize) -> Option<Self> {
+        let step = |place: usize, places: usize| {
+            if is_backwards { place.checked_sub(1) } else { Some(place + 1).filter(|&next| next < places) }
+        };
+        match (self.row.checked_sub(1), self.column.checked_sub(1)) {
+            (Some(row), Some(column)) => step(row * size + column, size * size)
+                .map(|next| Self { row: next / size + 1, column: next % size + 1 }),
+            (None, Some(column)) => step(column, size).map(|next| Self { row: 0, column: next + 1 }),
+            (Some(row), None) => step(row, size).map(|next| Self { row: next + 1, column: 0 }),
+            (None, None) => None,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Geometry {
+    pub(super) size: usize,
+    pub(super) names_width: f64,
+    pub(super) names_height: f64,
+    pub(super) totals_width: f64,
+    pub(super) cell_width: f64,
+    pub(super) cell_height: f64,
+    pub(super) is_heat_map: bool,
+    /// Whether the names above the columns are turned on their side.
+    pub(super) names_are_turned: bool,
+    viewport_width: f64,
+}
+
+impl Geometry {
+    pub(super) fn of(matrix: &Matrix, viewport_width: f64, shows_shares: bool) -> Self {
+        let size = matrix.size();
+        let is_heat_map = size > MOST_BY_ROLE;
+        // The first names stand for all of a long list: measuring each would cost every keystroke.
+        let longest_name = matrix
+            .classes()
+            .iter()
+            .take(40)
+            .chain(matrix.classes().last())
+            .map(|name| format::width_in_ems(name))
+            .fold(0.0, f64::max);
+        let name_width = longest_name * if is_heat_map { 12.0 } else { 13.5 };
+        let digits =
+            |count: f64| format::count(count.round()).len() as f64 + if matrix.has_fractions() { 4.0 } else { 0.0 };
+        let largest =
+            (0..size).map(|class| matrix.row_total(class).max(matrix.column_total(class))).fold(0.0, f64::max);
+
+        // Room for five digits from the start, so that typing does not move the columns.
+        let totals_width = (digits(matrix.total()) * 7.5 + 8.0).clamp(48.0, (viewport_width * 0.25).max(48.0)).floor();
+        let names_width = (name_width + 16.0).clamp(64.0, (viewport_width * 0.26).max(64.0)).floor();
+        let narrowest = (digits(largest).max(if shows_shares { 6.0 } else { 0.0 }) * 6.5 + 8.0).max(if is_heat_map {
+            34.0
+        } else {
+            44.0
+        });
+        let cell_width = ((viewport_width - names_width - totals_width) / size as f64).clamp(narrowest, 190.0).floor();
+        let names_are_turned = is_heat_map && name_width > cell_width - 2.0;
+        Self {
+            size,
+            names_width,
+            names_height: if names_are_turned { (name_width + 10.0).min(96.0).floor() } else { 38.0 },
+            totals_width,
+            cell_width,
+            cell_height: [150.0, 92.0, 64.0, 52.0, 46.0, 46.0].get(size - 1).copied().unwrap_or(28.0),
+            is_heat_map,
+            names_are_turned,
+            viewport_width,
+        }
+    }
+
+    pub(super) fn width(&self) -> f64 {
+        self.names_width + self.cell_width * self.size as f64 + self.totals_width
+    }
+
+    pub(super) fn height(&self) -> f64 {
+        self.names_height + self.cell_height * self.size as f64 + TOTALS_HEIGHT
+    }
+
+    /// A grid that is only a little too tall is shown whole.
+    pub(super) fn viewport_height(&self) -> f64 {
+        if self.height() <= TALLEST * 1.3 { self.height() } else { TALLEST }
+    }
+
+    fn room(&self) -> (f64, f64) {
+        (
+            self.viewport_width - self.names_width - self.totals_width,
+            self.viewport_height() - self.names_height - TOTALS_HEIGHT,
+        )
+    }
+
+    /// The columns and the rows of classes that are in view.
+    pub(super) fn in_view(&self, (left, top): (f64, f64)) -> (Range<usize>, Range<usize>) {
+        let (width, height) = self.room();
+        (in_view(left, width, self.cell_width, self.size), in_view(top, height, self.cell_height, self.size))
+    }
+
+    /// The nearest scroll position at which the spot is clear of the sticky edges.
+    pub(super) fn scroll_to(&self, spot: Spot, (left, top): (f64, f64)) -> (f64, f64) {
+        let along = |line: usize, cell: f64, room: f64, now: f64| {
+            if (1..=self.size).contains(&line) {
+                now.max(line as f64 * cell - room).min((line - 1) as f64 * cell)
+            } else {
+                now
+            }
+        };
+        let (width, height) = self.room();
+        (along(spot.column, self.cell_width, width, left), along(spot.row, self.cell_height, height, top))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_spot_means_the_same_cell_on_either_side() {
+        for side in [Side::Actual, Side::Predicted] {
+            assert_eq!(Spot::of_cell(0, 2, side).target(3, side), Some(Target::Count { actual: 0, predicted: 2 }));
+            assert_eq!(Spot { row: 0, column: 2 }.target(3, side), Some(Target::Name(1)));
+            assert_eq!(Spot { row: 4, column: 2 }.target(3, side), None);
+        }
+    }
+
+    #[test]
+    fn tab_wraps_and_then_leaves() {
+        assert_eq!(Spot { row: 1, column: 2 }.after_tab(false, 2), Some(Spot { row: 2, column: 1 }));
+        assert_eq!(Spot { row: 2, column: 2 }.after_tab(false, 2), None);
+        assert_eq!(Spot::FIRST.after_tab(true, 2), None);
+    }
+
+    #[test]
+    fn a_cell_that_is_scrolled_to_is_in_view() {
+        let matrix = Matrix::new((0..500).map(Matrix::default_name).collect(), vec![vec![1.0; 500]; 500]).unwrap();
+        let geometry = Geometry::of(&matrix, 500.0, false);
+        let (columns, rows) = geometry.in_view(geometry.scroll_to(Spot { row: 300, column: 500 }, (0.0, 0.0)));
+        assert!(rows.contains(&299) && columns.contains(&499) && rows.len() * columns.len() < 250);
+    }
+}

@@ -1,0 +1,248 @@
+//! Draws the cells that are in view, and the one that holds the cursor.
+
+use std::ops::Range;
+
+use yew::prelude::*;
+
+use super::geometry::{Geometry, Spot, TOTALS_HEIGHT, Target};
+use super::{Grid, Message};
+use crate::matrix::Outcome;
+use crate::settings::{Cells, Choice, Metric, Side};
+use crate::state::State;
+use crate::ui::widgets::{list, styled, tag, when};
+use crate::{browser, format};
+
+struct Sheet<'a> {
+    context: &'a Context<Grid>,
+    grid: &'a Grid,
+    state: &'a State,
+    geometry: Geometry,
+    /// The metric whose cells are outlined.
+    outlined: Option<Metric>,
+}
+
+/// What differs from one kind of cell to another.
+#[derive(Default)]
+struct Look {
+    class: Classes,
+    text: String,
+    label: String,
+    caption: String,
+    style: String,
+}
+
+pub(super) fn sheet(context: &Context<Grid>, grid: &Grid) -> Html {
+    let (screen, link) = (context.props(), context.link());
+    let (state, geometry) = (&*screen.state, grid.geometry(screen));
+    let outlined = Some(state.settings.metric).filter(|&metric| !state.hides(metric));
+    let sheet = Sheet { context, grid, state, geometry, outlined };
+    let (columns, rows) = geometry.in_view(grid.scrolled);
+    let (columns, rows) = (sheet.lines(columns, grid.cursor.column), sheet.lines(rows, grid.cursor.row));
+
+    let style = format!(
+        "--names-width:{}px;--names-height:{}px;--totals-width:{}px;--totals-height:{TOTALS_HEIGHT}px;--cell-width:{}px;--cell-height:{}px;width:{}px;height:{}px",
+        geometry.names_width,
+        geometry.names_height,
+        geometry.totals_width,
+        geometry.cell_width,
+        geometry.cell_height,
+        geometry.width(),
+        geometry.height(),
+    );
+    let class = classes!(
+        "sheet",
+        geometry.is_heat_map.then_some("heat"),
+        geometry.names_are_turned.then_some("turned"),
+        outlined.map(Choice::key)
+    );
+    let lines = (geometry.size + 2).to_string();
+    let spot_of = |event: &Event| browser::data_near(event, "data-spot").map(Spot::from_number);
+    html! {
+        <div class="sheet-scroller" ref={grid.scroller.clone()} tabindex="-1" onscroll={link.callback(|_| Message::Scroll)}
+            style={format!("max-height:{}px", geometry.viewport_height() + 18.0)}>
+            <div {class} {style} role="grid" aria-label="Confusion matrix" aria-rowcount={lines.clone()} aria-colcount={lines}
+                aria-readonly={(!state.is_editable()).then_some("true")}
+                onkeydown={grid.keys(context)}
+                onpointerdown={link.batch_callback(move |event: PointerEvent| Some(Message::Press(spot_of(&event)?, event.pointer_type() != "mouse")))}
+                onclick={link.batch_callback(move |event: MouseEvent| spot_of(&event).map(Message::Click))}
+                onfocusin={link.batch_callback(move |event: FocusEvent| spot_of(&event).map(Message::Focus))}
+                onfocusout={link.batch_callback(move |event: FocusEvent| spot_of(&event).map(Message::Blur))}
+                onmouseover={link.callback(move |event: MouseEvent| Message::Point(spot_of(&event)))}
+                onmouseout={link.callback(|_| Message::Point(None))}>
+                {list(rows.into_iter().map(|row| sheet.row(row, &columns)).collect())}
+                {sheet.outline()}
+            </div>
+        </div>
+    }
+}
+
+impl Sheet<'_> {
+    /// The names, the classes in view, the cursor's class and the totals, in order.
+    fn lines(&self, in_view: Range<usize>, cursor: usize) -> Vec<usize> {
+        let mut lines: Vec<usize> =
+            [0].into_iter().chain(in_view.map(|class| class + 1)).chain([self.geometry.size + 1]).collect();
+        if let Err(place) = lines.binary_search(&cursor.min(self.geometry.size + 1)) {
+            lines.insert(place, cursor);
+        }
+        lines
+    }
+
+    fn row(&self, row: usize, columns: &[usize]) -> Html {
+        let (class, style) = match row {
+            0 => ("names", None),
+            _ if row > self.geometry.size => ("totals", None),
+            _ => (
+                "counts",
+                Some(format!("top:{}px", self.geometry.names_height + (row - 1) as f64 * self.geometry.cell_height)),
+            ),
+        };
+        html! {
+            <div key={row} {class} {style} role="row" aria-rowindex={(row + 1).to_string()}>
+                {list(columns.iter().map(|&column| self.cell(Spot { row, column })).collect())}
+            </div>
+        }
+    }
+
+    fn cell(&self, spot: Spot) -> Html {
+        let Geometry { size, names_width, cell_width, .. } = self.geometry;
+        let target = spot.target(size, self.state.settings.side);
+        let mut look = match target {
+            Some(Target::Count { actual, predicted }) => self.count(actual, predicted),
+            Some(Target::Name(class)) => self.name(class, spot),
+            None => self.margin(spot),
+        };
+        look.class.push(match spot.column {
+            0 => "first",
+            column if column > size => "last",
+            column => {
+                look.style += &format!("left:{}px", names_width + (column - 1) as f64 * cell_width);
+                "inner"
+            }
+        });
+        let draft = self.grid.draft(target);
+        if let Some(draft) = draft {
+            look.class.push("draft");
+            look.label = format!("{}. “{}” was not taken: {}", look.label, draft.text, draft.reason);
+            look.text.clone_from(&draft.text);
+        }
+        let role = match (spot.row, spot.column) {
+            (0, _) => "columnheader",
+            (_, 0) => "rowheader",
+            _ => "gridcell",
+        };
+        let (is_cursor, is_corner) = (spot == self.grid.cursor, spot.number() == 0);
+        let editor = self.grid.editing.as_ref().filter(|_| is_cursor).map(|editing| html! {
+            <input ref={self.grid.editor.clone()} class="editor" type="text" value={editing.text.clone()} aria-label={look.label.clone()}
+                inputmode={matches!(target, Some(Target::Count { .. })).then_some("decimal")} autocomplete="off" spellcheck="false" dir="auto"
+                aria-invalid={draft.map(|_| "true")}
+                oninput={self.context.link().callback(|event: InputEvent| Message::Input(browser::value_of(&event)))} />
+        });
+        html! {
+            <div key={spot.column} class={look.class} style={look.style} {role} aria-colindex={(spot.column + 1).to_string()}
+                aria-label={look.label} aria-readonly={target.is_none().then_some("true")} aria-invalid={draft.map(|_| "true")}
+                data-spot={(!is_corner).then(|| spot.number().to_string())} tabindex={(!is_corner).then_some(if is_cursor { "0" } else { "-1" })}>
+                {tag("bdi", if is_corner { "unseen" } else { "" }, look.text)}
+                {when(!look.caption.is_empty(), || tag("small", "", look.caption))}
+                {editor}
+            </div>
+        }
+    }
+
+    fn count(&self, actual: usize, predicted: usize) -> Look {
+        let (matrix, geometry, settings) = (self.state.matrix(), &self.geometry, &self.state.settings);
+        let count = matrix.count(actual, predicted);
+        let share = |whole: f64| if whole > 0.0 { format::percent(count / whole) } else { "–".into() };
+        let text = match if self.state.hides_all() { Cells::Counts } else { settings.cells } {
+            Cells::Counts => format::count(count),
+            Cells::OfActual => share(matrix.row_total(actual)),
+            Cells::OfPredicted => share(matrix.column_total(predicted)),
+            Cells::OfTotal => share(matrix.total()),
+        };
+        let outcome = Outcome::of(actual, predicted, self.state.positive());
+        let tick = if actual == predicted { "✓ " } else { "" };
+        let caption = match geometry.cell_width {
+            _ if geometry.is_heat_map => String::new(),
+            125.0.. if geometry.size <= 2 => format!("{tick}{} · {}", outcome.symbol(), outcome.name()),
+            _ => [tick, outcome.symbol()].concat(),
+        };
+        let largest_font = if geometry.is_heat_map { 13.0 } else { (geometry.cell_height * 0.4).min(24.0) };
+        let mut style = format!(
+            "font-size:{}px;",
+            ((geometry.cell_width - 9.0) / format::width_in_ems(&text)).clamp(9.0, largest_font).floor()
+        );
+        if geometry.is_heat_map {
+            let heat = if count > 0.0 { 14.0 + 46.0 * (count / matrix.row_total(actual)).sqrt() } else { 0.0 };
+            style += &format!("--heat:{}%;", heat.round());
+        }
+        let label = settings.vocabulary.say(
+            "{0}: {actual} {1}, {predicted} {2}, {3}",
+            &[&text, matrix.name(actual), matrix.name(predicted), outcome.name()],
+        );
+        let class = classes!(
+            "cell",
+            ["tp", "fp", "fn", "tn"][outcome as usize],
+            (actual == predicted).then_some("right"),
+            (count == 0.0).then_some("zero")
+        );
+        Look { class, text, label, caption, style }
+    }
+
+    fn name(&self, class: usize, spot: Spot) -> Look {
+        let text = self.state.matrix().name(class).to_owned();
+        let label = format!("{} {text}", self.state.analysis().axis_title(self.axis_of(spot.column == 0)));
+        Look {
+            class: classes!("name", (class == self.state.positive()).then_some("positive")),
+            text,
+            label,
+            ..Look::default()
+        }
+    }
+
+    /// The totals, their titles, and the corner.
+    fn margin(&self, spot: Spot) -> Look {
+        let (matrix, size) = (self.state.matrix(), self.geometry.size);
+        let axis = self.axis_of(spot.column > size);
+        let (total, whose, metric) = match (spot.row.min(spot.column), axis) {
+            (0, _) => {
+                let text = if spot.number() == 0 { "Class" } else { "Total" };
+                return Look { class: classes!("total"), text: text.into(), label: text.into(), ..Look::default() };
+            }
+            (line, _) if line > size => (matrix.total(), None, Metric::Accuracy),
+            (line, Side::Actual) => (matrix.row_total(line - 1), Some(line - 1), Metric::Recall),
+            (line, Side::Predicted) => (matrix.column_total(line - 1), Some(line - 1), Metric::Precision),
+        };
+        let text = format::count(total);
+        let label = match whose {
+            Some(class) => format!("{text}: total, {} {}", self.state.analysis().axis_title(axis), matrix.name(class)),
+            None => format!("{text}: total of all samples"),
+        };
+        let room = if spot.column > size { self.geometry.totals_width } else { self.geometry.cell_width } - 3.0;
+        let style = format!("font-size:{}px;", (room / format::width_in_ems(&text)).clamp(6.0, 14.0).floor());
+        let is_bottom = self.outlined == Some(metric) && whose.is_none_or(|class| class == self.state.positive());
+        Look { class: classes!("total", is_bottom.then_some("on")), text, label, style, ..Look::default() }
+    }
+
+    /// Which axis the rows, or else the columns, stand for.
+    fn axis_of(&self, is_row: bool) -> Side {
+        if is_row == (self.state.settings.side == Side::Actual) { Side::Actual } else { Side::Predicted }
+    }
+
+    /// A line around the bottom of the fraction. For accuracy, the style sheet adds the diagonal.
+    fn outline(&self) -> Html {
+        let Some(metric) = self.outlined else { return Html::default() };
+        let Geometry { size, names_width, names_height, cell_width, cell_height, .. } = self.geometry;
+        let span = |is_row| {
+            let is_one_line =
+                metric != Metric::Accuracy && (self.axis_of(is_row) == Side::Actual) == (metric == Metric::Recall);
+            if is_one_line { (self.state.positive() as f64, 1.0) } else { (0.0, size as f64) }
+        };
+        let ((row, rows), (column, columns)) = (span(true), span(false));
+        let (left, top) = (names_width + column * cell_width, names_height + row * cell_height);
+        styled(
+            "div",
+            "outline",
+            format!("left:{left}px;top:{top}px;width:{}px;height:{}px", columns * cell_width, rows * cell_height),
+            Html::default(),
+        )
+    }
+}

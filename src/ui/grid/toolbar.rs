@@ -1,0 +1,119 @@
+//! What stands around the cells: the buttons, the axis titles and the line that explains a cell.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::Grid;
+use super::geometry::{Spot, Target};
+use crate::format;
+use crate::matrix::MOST_CLASSES;
+use crate::settings::{Part, Side};
+use crate::state::{Action, Edit};
+use crate::teach::explain;
+use crate::ui::store::{Overlay, Screen, Store};
+use crate::ui::widgets::{button, button_if, group, hint, menu, styled, tag, when};
+
+pub(super) fn around(screen: &Screen, grid: &Grid, sheet: Html) -> Html {
+    let state = &screen.state;
+    let (matrix, analysis, geometry) = (state.matrix(), state.analysis(), grid.geometry(screen));
+    let edits = !state.settings.readonly && state.lesson.is_none();
+    let apply = |edit| screen.sends(Action::Apply(edit));
+    let across = if state.settings.side == Side::Actual { Side::Predicted } else { Side::Actual };
+    let over_cells = format!(
+        "padding-left:{}px;padding-right:{}px;max-width:{}px",
+        geometry.names_width,
+        geometry.totals_width,
+        geometry.width()
+    );
+    let chosen = if grid.cursor.row == 0 { grid.cursor.column } else { grid.cursor.row }.clamp(1, matrix.size()) - 1;
+    let has_paste = screen.is_embedded || !state.settings.parts.has(Part::Header);
+
+    group(
+        "div",
+        "panel matrix",
+        [
+            group(
+                "div",
+                "head",
+                [
+                    tag("h2", "", "Confusion matrix"),
+                    html! { <PositiveMenu store={screen.store.clone()} classes={Names(matrix.shared_classes())} chosen={state.positive()} /> },
+                    when(edits, || button("", "Swap axes", apply(Edit::SwapAxes))),
+                    when(edits && has_paste, || button("", "Paste", screen.opens(Overlay::Paste))),
+                ],
+            ),
+            group(
+                "div",
+                "axes",
+                [
+                    styled("div", "axis across", over_cells, analysis.axis_title(across).into()),
+                    tag("div", "axis down", analysis.axis_title(state.settings.side)),
+                    sheet,
+                ],
+            ),
+            tag("div", "cell-note", note(screen, grid)),
+            when(edits, || {
+                let remove = format!("Remove {}", format::shortened(matrix.name(chosen), 16));
+                group(
+                    "div",
+                    "buttons quiet",
+                    [
+                        button_if(matrix.size() < MOST_CLASSES, "add", "Add class", apply(Edit::AddClass)),
+                        button_if(matrix.size() > 1, "remove", &remove, apply(Edit::RemoveClass(chosen))),
+                        button_if(matrix.total() > 0.0, "", "Clear", apply(Edit::Clear)),
+                        button_if(state.can_undo(), "", "Undo", screen.sends(Action::Undo)),
+                        button_if(state.can_redo(), "", "Redo", screen.sends(Action::Redo)),
+                    ],
+                )
+            }),
+        ],
+    )
+}
+
+/// Why an entry was not taken, or else what the cell under the pointer or the cursor holds.
+fn note(screen: &Screen, grid: &Grid) -> Html {
+    let state = &screen.state;
+    let target = |spot: Spot| spot.target(state.matrix().size(), state.settings.side);
+    let looked_at = grid.pointed_at.or(grid.has_focus.then_some(grid.cursor)).and_then(target);
+    if let Some(draft) = grid.draft(looked_at).or(grid.drafts.last()) {
+        let text = format!("{} “{}” is not used in the results.", draft.reason, format::shortened(&draft.text, 20));
+        return html! { <p class="hint alert" role="alert">{if draft.text.trim().is_empty() { draft.reason.clone() } else { text }}</p> };
+    }
+    hint(match looked_at {
+        Some(Target::Count { actual, predicted }) => {
+            explain::cell(&state.analysis(), state.positive(), actual, predicted)
+        }
+        Some(Target::Name(class)) if state.is_editable() => {
+            format!("{}: click or type to rename it.", format::shortened(state.matrix().name(class), 90))
+        }
+        Some(Target::Name(class)) => format::shortened(state.matrix().name(class), 120),
+        None if !state.is_editable() || state.lesson.is_some() => "Point at a cell to read what it holds.".into(),
+        None if screen.is_embedded => "Type in a cell, or point at it to read what it holds.".into(),
+        None => "Type in a cell, or paste anywhere from a spreadsheet, Python or R.".into(),
+    })
+}
+
+/// Equal only to itself, so that typing a count does not redraw a thousand options.
+struct Names(Rc<Vec<String>>);
+
+impl PartialEq for Names {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct PositiveMenuProps {
+    store: Store,
+    classes: Names,
+    chosen: usize,
+}
+
+#[component]
+fn PositiveMenu(props: &PositiveMenuProps) -> Html {
+    let store = props.store.clone();
+    let names = props.classes.0.iter().map(|name| format::shortened(name, 40)).collect();
+    let choose = Callback::from(move |class| store.dispatch(Action::ChoosePositive(class)));
+    group("label", "positive-menu", [tag("span", "", "Positive:"), menu("Positive class", names, props.chosen, choose)])
+}

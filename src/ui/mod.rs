@@ -1,0 +1,26 @@
+//! The screen. It draws the state and sends actions, and decides no number.
+
+pub(crate) mod address;
+mod app;
+mod cards;
+mod class_table;
+mod explanation;
+mod grid;
+mod handover;
+mod header;
+mod intake;
+mod lesson;
+mod notice;
+mod paste_box;
+mod print;
+mod quiz;
+//EXPORT mod share;
+mod statistics;
+mod store;
+mod tabs;
+mod views;
+mod widgets;
+mod window;
+
+pub(crate) use app::{App, AppProps};
+pub(crate) use store::Store;

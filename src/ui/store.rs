@@ -1,0 +1,163 @@
+//! Holds one calculator's state outside Yew, so that an element keeps it while off the page.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::Error;
+use crate::read::Column;
+use crate::settings::Settings;
+use crate::state::{Action, State};
+
+/// Hears of every change, with the state before it and the state after it.
+pub(crate) type Observer = Rc<dyn Fn(&Rc<State>, &Rc<State>)>;
+
+#[derive(Clone)]
+pub(crate) struct Store(Rc<RefCell<Inner>>);
+
+struct Inner {
+    state: Rc<State>,
+    chrome: Rc<Chrome>,
+    redraw: Callback<()>,
+    observer: Option<Observer>,
+}
+
+/// What is on screen for the moment, and belongs in no link and no undo step.
+#[derive(Clone, Default)]
+pub(crate) struct Chrome {
+    pub(crate) overlay: Overlay,
+    pub(crate) is_busy: bool,
+    /// The last paste that could not be read, so that it can be mended.
+    pub(crate) refused: Option<Rc<str>>,
+    /// Shown in place of everything else.
+    pub(crate) failure: Option<String>,
+    pub(crate) is_too_large_for_address: bool,
+    /// A cell that the grid is asked to go to. Each request is a new `Rc`.
+    pub(crate) jump: Option<Rc<(usize, usize)>>,
+}
+
+#[derive(Clone, Default)]
+pub(crate) enum Overlay {
+    #[default]
+    None,
+    Paste,
+    Columns(Rc<str>, Rc<[Column]>),
+    Share,
+    Settings,
+}
+
+/// What every part of the screen is drawn from.
+#[derive(Clone, Properties)]
+pub(crate) struct Screen {
+    pub(crate) store: Store,
+    pub(crate) state: Rc<State>,
+    pub(crate) chrome: Rc<Chrome>,
+    pub(crate) is_embedded: bool,
+    pub(crate) is_dark: bool,
+}
+
+impl Store {
+    pub(crate) fn new(state: State) -> Self {
+        Self(Rc::new(RefCell::new(Inner {
+            state: state.into(),
+            chrome: Rc::default(),
+            redraw: Callback::noop(),
+            observer: None,
+        })))
+    }
+
+    pub(crate) fn state(&self) -> Rc<State> {
+        self.0.borrow().state.clone()
+    }
+
+    pub(crate) fn chrome(&self) -> Rc<Chrome> {
+        self.0.borrow().chrome.clone()
+    }
+
+    pub(crate) fn observe(&self, observer: Option<Observer>) {
+        self.0.borrow_mut().observer = observer;
+    }
+
+    pub(crate) fn draw_with(&self, redraw: Callback<()>) {
+        self.0.borrow_mut().redraw = redraw;
+    }
+
+    /// For a caller that shows a refusal itself.
+    pub(crate) fn attempt(&self, action: Action) -> Result<(), Error> {
+        let before = self.state();
+        let mut after = State::clone(&before);
+        after.reduce(action)?;
+        self.replace(after);
+        let observer = self.0.borrow().observer.clone();
+        if let Some(observer) = observer {
+            observer(&before, &self.state());
+        }
+        Ok(())
+    }
+
+    pub(crate) fn dispatch(&self, action: Action) {
+        if let Err(error) = self.attempt(action) {
+            self.dispatch(Action::Alert(Some(error.message)));
+        }
+    }
+
+    /// The observer does not hear of this: it is for the host's own changes.
+    pub(crate) fn replace(&self, state: State) {
+        self.0.borrow_mut().state = state.into();
+        self.redraw();
+    }
+
+    pub(crate) fn configure(&self, change: &dyn Fn(&mut Settings)) {
+        let mut settings = self.state().settings;
+        change(&mut settings);
+        self.dispatch(Action::Configure(settings));
+    }
+
+    pub(crate) fn change_chrome(&self, change: &dyn Fn(&mut Chrome)) {
+        change(Rc::make_mut(&mut self.0.borrow_mut().chrome));
+        self.redraw();
+    }
+
+    pub(crate) fn open(&self, overlay: &Overlay) {
+        self.change_chrome(&|chrome| chrome.overlay = overlay.clone());
+    }
+
+    fn redraw(&self) {
+        let redraw = self.0.borrow().redraw.clone();
+        redraw.emit(());
+    }
+}
+
+impl Screen {
+    /// A click that sends an action.
+    pub(super) fn sends(&self, action: Action) -> Callback<MouseEvent> {
+        let store = self.store.clone();
+        Callback::from(move |_| store.dispatch(action.clone()))
+    }
+
+    pub(super) fn opens(&self, overlay: Overlay) -> Callback<MouseEvent> {
+        let store = self.store.clone();
+        Callback::from(move |_| store.open(&overlay))
+    }
+
+    /// Fills in the vocabulary.
+    pub(super) fn word(&self, template: &str) -> String {
+        self.state.settings.vocabulary.word(template)
+    }
+}
+
+impl PartialEq for Store {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+/// By identity: comparing two states would visit every cell.
+impl PartialEq for Screen {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.state, &other.state)
+            && Rc::ptr_eq(&self.chrome, &other.chrome)
+            && self.is_dark == other.is_dark
+    }
+}

@@ -1,0 +1,68 @@
+//! The Charts tab. It is the only place where markup goes into the page unchecked: plotters has
+//! escaped every name in it.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::figure::{self, Figure, Palette, Shading};
+use crate::metrics::Analysis;
+use crate::settings::Choice;
+use crate::ui::handover::{Handover, Maker, use_handover};
+use crate::ui::store::Screen;
+use crate::ui::widgets::{button, group, list, tag, toggle, use_local, use_width, when};
+
+/// From this width on, two charts stand side by side.
+const WIDE: f64 = 700.0;
+const GAP: f64 = 28.0;
+/// A saved chart has this width, whatever the screen's.
+const SAVED_WIDTH: i32 = 900;
+
+type Draw = Rc<dyn Fn(&Analysis, i32, &Palette) -> Figure>;
+
+#[component]
+pub(crate) fn Charts(screen: &Screen) -> Html {
+    let node = use_node_ref();
+    let (width, shading, handover) = (use_width(node.clone()), use_local::<Shading>(), use_handover());
+    let chosen = *shading.get();
+    let half = if width >= WIDE { (width - GAP) / 2.0 } else { width };
+    let heat = if screen.state.matrix().size() > 8 { width } else { half };
+    let shadings = Shading::ALL.iter().map(|&option| {
+        toggle(
+            "",
+            screen.word(option.label()).into(),
+            option == chosen,
+            shading.on(move |shading, _| *shading = option),
+        )
+    });
+    let shadings = list(shadings.collect());
+    let chart = |name, width, draw: Draw, controls| chart(screen, &handover, name, width, draw, controls);
+    html! {
+        <div ref={node}>
+            {tag("p", "lead", screen.word("One {accuracy} can hide very different classes, so each class has its own {precision} and {recall} here."))}
+            {when(width > 0.0, || group("div", "charts", [
+                chart("by-class", half, Rc::new(figure::by_class), Html::default()),
+                chart("precision-recall-plane", half, Rc::new(figure::plane), Html::default()),
+                chart("heat-map", heat, Rc::new(move |analysis, width, palette| figure::heat_map(analysis, chosen, width, palette)), shadings),
+            ]))}
+            {handover.outcome()}
+        </div>
+    }
+}
+
+fn chart(screen: &Screen, handover: &Handover, name: &str, width: f64, draw: Draw, controls: Html) -> Html {
+    let palette = Palette::of(screen.is_dark);
+    let Figure { title, svg, alternative } = draw(&screen.state.analysis(), width as i32, palette);
+    let store = screen.store.clone();
+    let saved: Maker = Rc::new(move || draw(&store.state().analysis(), SAVED_WIDTH, palette).svg);
+    html! {
+        <figure style={format!("width:{}px", width.floor())} aria-label={title.clone()}>
+            {tag("div", "buttons", controls)}
+            <div role="img" aria-label={format!("{title}. {alternative}")}>{Html::from_html_unchecked(svg.into())}</div>
+            {group("div", "buttons quiet", [
+                button("", "Save SVG", handover.saves(format!("{name}.svg"), "image/svg+xml", saved.clone())),
+                button("", "Save PNG", handover.saves_png(format!("{name}.png"), saved)),
+            ])}
+        </figure>
+    }
+}

@@ -1,0 +1,133 @@
+//! The What if tab. Its slider never changes the matrix.
+
+use std::fmt::Write;
+
+use yew::prelude::*;
+
+use super::score_plot::path;
+use crate::format;
+use crate::metrics::{Analysis, Subject};
+use crate::settings::{Choice, Metric};
+use crate::teach::what_if::{self, PREVALENCES, Population, RAREST};
+use crate::ui::store::Screen;
+use crate::ui::widgets::{bar, button_if, group, hint, list, slider, status, tag, use_local};
+
+#[component]
+pub(crate) fn WhatIf(screen: &Screen) -> Html {
+    let chosen = use_local::<Option<usize>>();
+    let stop = *chosen.get();
+    screen.state.with_subject(|own| {
+        let own_prevalence = what_if::own_prevalence(own);
+        let prevalence = stop.map_or(own_prevalence.max(RAREST), |stop| PREVALENCES[stop]);
+        let population = match what_if::population(own, prevalence) {
+            Ok(population) => population,
+            Err(reason) => return hint(own.say("This needs the {recall} and the specificity of {0}. {2}", &[&reason])),
+        };
+        let analysis = Analysis { vocabulary: own.analysis.vocabulary, ..Analysis::plain(&population.matrix) };
+        let nearest = PREVALENCES.partition_point(|&stop| stop < prevalence).min(PREVALENCES.len() - 1);
+        let shown = match prevalence {
+            ..=0.1 => format!("{} (1 in {})", format::percent(prevalence), format::count((1.0 / prevalence).round())),
+            _ => format::percent(prevalence),
+        };
+        let lead = "Keep the same {model}, with its {recall} of {2} and specificity of {3}, and change only how common {0} is. Your matrix stays as it is.";
+        let rates = [crate::metrics::Statistic::Recall, crate::metrics::Statistic::Specificity].map(|statistic| own.text(statistic));
+        list(vec![
+            tag("p", "lead", own.say(lead, &[&rates[0], &rates[1]])),
+            group("div", "what-if", [
+                group("div", "choices", [
+                    slider(&own.say("How common {0} is", &[]), &shown, PREVALENCES.len(), stop.unwrap_or(nearest), chosen.on(|chosen, stop| *chosen = Some(stop)), Callback::noop()),
+                    tag("div", "rates", list(Metric::ALL.iter().map(|&metric| rate(screen, &analysis.of(0), metric)).collect())),
+                    status("verdict", population.sentence(own).into()),
+                    tag("div", "buttons", button_if(stop.is_some(), "", "Back to my own mix", chosen.on(|chosen, _| *chosen = None))),
+                    hint(if own.analysis.matrix.size() > 2 { own.say("All other classes count as one here, “not {0}”, also in {accuracy}.", &[]) } else { String::new() }),
+                ]),
+                crowd(&analysis.of(0), &population),
+            ]),
+        ])
+    })
+}
+
+fn rate(screen: &Screen, subject: &Subject, metric: Metric) -> Html {
+    let statistic = metric.statistic();
+    group(
+        "div",
+        metric.key(),
+        [
+            tag("span", "", screen.word(metric.label())),
+            tag("b", "", subject.text(statistic)),
+            bar(subject.value(statistic).unwrap_or(0.0)),
+        ],
+    )
+}
+
+/// The whole population, and its positives again at a size that can be counted.
+fn crowd(subject: &Subject, population: &Population) -> Html {
+    let members = population.members();
+    let [tp, fn_, fp, tn] = members.map(|count| format::count(count as f64));
+    let columns = (population.size * 2.5).sqrt().round() as usize;
+    let positives = members[0] + members[1];
+    let all =
+        subject.say("About {2} found, {3} missed, {4} {false alarms} and {5} rightly cleared", &[&tp, &fn_, &fp, &tn]);
+    let entry =
+        |class, text: &str, count: &str| group("span", "", [tag("i", class, ""), subject.say(text, &[count]).into()]);
+    group(
+        "div",
+        "crowd",
+        [
+            tag(
+                "h3",
+                "",
+                subject.say(
+                    "Of {2} samples, about {3} really are {0}",
+                    &[&format::count(population.size), &format::count(positives as f64)],
+                ),
+            ),
+            tag(
+                "div",
+                "close-up",
+                if columns > 20 && positives <= 100 {
+                    grid_of(&members[..2], 34, String::new())
+                } else {
+                    Html::default()
+                },
+            ),
+            grid_of(&members, columns, all),
+            group(
+                "div",
+                "buttons",
+                [
+                    entry("dot tp", "{2} found", &tp),
+                    entry("dot fn", "{2} missed", &fn_),
+                    entry("dot fp", "{2} {false alarms}", &fp),
+                    entry("dot tn", "{2} rightly cleared", &tn),
+                ],
+            ),
+        ],
+    )
+}
+
+/// Each group is one path, so that ten thousand members cost four elements.
+fn grid_of(members: &[usize], columns: usize, label: String) -> Html {
+    const SHAPES: [&str; 3] =
+        ["m-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0", "m-3 0a3 3 0 1 0 6 0a3 3 0 1 0-6 0", "m-5 0l5-5 5 5-5 5z"];
+    let mut next = 0;
+    let group = |(kind, &count): (usize, &usize)| {
+        let (mut shape, end) = (String::new(), next + count);
+        while next < end {
+            let (x, y, run) =
+                (next % columns * 10 + 5, next / columns * 10 + 5, (columns - next % columns).min(end - next));
+            // The many that are rightly cleared are the dashes of a line.
+            let (outline, drawn) =
+                SHAPES.get(kind).map_or_else(|| (format!("h{}", run * 10 - 9), run), |&outline| (outline.into(), 1));
+            write!(shape, "M{x} {y}{outline}").ok();
+            next += drawn;
+        }
+        path(["tp", "fn", "fp", "cleared"][kind], shape)
+    };
+    let paths = list(members.iter().enumerate().map(group).collect());
+    let (rows, is_named) = (members.iter().sum::<usize>().div_ceil(columns), !label.is_empty());
+    html! {
+        <svg viewBox={format!("0 0 {} {}", columns * 10, rows * 10)} role={is_named.then_some("img")} aria-hidden={(!is_named).then_some("true")}
+            aria-label={is_named.then_some(label)}>{paths}</svg>
+    }
+}

@@ -1,0 +1,258 @@
+//! Small pieces that several parts of the screen share.
+
+use std::rc::Rc;
+
+use web_sys::{Element, HtmlDialogElement};
+use yew::prelude::*;
+use yew::virtual_dom::VTag;
+
+use super::store::{Overlay, Screen, Store};
+use crate::browser::{self, Watch};
+use crate::metrics::{Rating, Statistic, Tone, Verdict};
+use crate::settings::{Choice, Metric, Settings};
+
+/// One element with a class and some text or markup. Calling this is far smaller, in the
+/// download, than what `html!` expands to.
+pub(super) fn tag(name: &'static str, class: &'static str, content: impl Into<Html>) -> Html {
+    #[inline(never)]
+    fn build(name: &'static str, class: &'static str, content: Html) -> Html {
+        html! { <@{name} class={classes!(class)}>{content}</@> }
+    }
+    build(name, class, content.into())
+}
+
+/// Like [`tag`], around several children.
+pub(super) fn group<const N: usize>(name: &'static str, class: &'static str, children: [Html; N]) -> Html {
+    tag(name, class, list(children.into()))
+}
+
+#[inline(never)]
+pub(super) fn list(children: Vec<Html>) -> Html {
+    yew::virtual_dom::VList::with_children(children, None).into()
+}
+
+pub(super) fn when(is_shown: bool, draw: impl FnOnce() -> Html) -> Html {
+    if is_shown { draw() } else { Html::default() }
+}
+
+pub(super) fn hint(text: impl Into<Html>) -> Html {
+    tag("p", "hint", text)
+}
+
+pub(super) fn button(class: &'static str, label: &str, onclick: Callback<MouseEvent>) -> Html {
+    button_if(true, class, label, onclick)
+}
+
+/// It stays focusable when it has nothing to do, so that pressing it never loses the focus.
+#[inline(never)]
+pub(super) fn button_if(is_enabled: bool, class: &'static str, label: &str, onclick: Callback<MouseEvent>) -> Html {
+    html! {
+        <button type="button" class={classes!(class)} aria-disabled={(!is_enabled).then_some("true")} onclick={is_enabled.then_some(onclick)}>
+            {label}
+        </button>
+    }
+}
+
+#[inline(never)]
+pub(super) fn toggle(class: &'static str, content: Html, is_on: bool, onclick: Callback<MouseEvent>) -> Html {
+    html! { <button type="button" class={classes!(class)} aria-pressed={flag(is_on)} {onclick}>{content}</button> }
+}
+
+pub(super) fn on_enter(needs_control: bool, submit: Callback<()>) -> Callback<KeyboardEvent> {
+    Callback::from(move |key: KeyboardEvent| {
+        if key.key() == "Enter" && (!needs_control || key.ctrl_key() || key.meta_key()) {
+            // Or the same key would also press the button that gets the focus next.
+            key.prevent_default();
+            submit.emit(());
+        }
+    })
+}
+
+pub(super) fn flag(is_on: bool) -> &'static str {
+    if is_on { "true" } else { "false" }
+}
+
+pub(super) fn status(class: &'static str, content: Html) -> Html {
+    html! { <div class={classes!(class)} role="status">{content}</div> }
+}
+
+#[inline(never)]
+pub(super) fn styled(name: &'static str, class: &'static str, style: String, content: Html) -> Html {
+    html! { <@{name} class={classes!(class)} {style}>{content}</@> }
+}
+
+/// A part that may scroll, and so must be reachable by keyboard.
+pub(super) fn scroller(class: &'static str, label: &'static str, content: Html) -> Html {
+    html! { <div class={classes!(class)} role="group" aria-label={label} tabindex="0">{content}</div> }
+}
+
+#[inline(never)]
+pub(super) fn menu(label: &str, options: Vec<String>, chosen: usize, choose: Callback<usize>) -> Html {
+    let onchange = Callback::from(move |event: Event| choose.emit(browser::value_of(&event).parse().unwrap_or(0)));
+    let option = |(index, text): (usize, String)| {
+        let mut option = VTag::new("option");
+        option.add_attribute("value", index.to_string());
+        // As a property: once someone has used a menu, it ignores the attribute.
+        option.add_property("selected", index == chosen);
+        option.add_child(text.into());
+        option.into()
+    };
+    html! { <select aria-label={label.to_owned()} {onchange}>{list(options.into_iter().enumerate().map(option).collect())}</select> }
+}
+
+pub(super) fn field(label: &str, control: Html) -> Html {
+    group("label", "field", [tag("span", "", label), control])
+}
+
+/// A menu for one setting.
+pub(super) fn setting<C: Choice>(screen: &Screen, label: &str, place: fn(&mut Settings) -> &mut C) -> Html {
+    let store = screen.store.clone();
+    let choose = Callback::from(move |index: usize| store.configure(&|settings| *place(settings) = C::ALL[index]));
+    choices(screen, label, C::LABELS, place(&mut { screen.state.settings }).index(), choose)
+}
+
+pub(super) fn choices(screen: &Screen, label: &str, labels: &[&str], chosen: usize, choose: Callback<usize>) -> Html {
+    field(label, menu(label, labels.iter().map(|label| screen.word(label)).collect(), chosen, choose))
+}
+
+/// A slider over the whole numbers below `stops`.
+pub(super) fn slider(
+    label: &str,
+    shown: &str,
+    stops: usize,
+    at: usize,
+    slide: Callback<usize>,
+    release: Callback<Event>,
+) -> Html {
+    let oninput = Callback::from(move |event: InputEvent| slide.emit(browser::value_of(&event).parse().unwrap_or(0)));
+    let input = html! {
+        <input type="range" min="0" max={(stops - 1).to_string()} value={at.to_string()} aria-label={label.to_owned()}
+            aria-valuetext={shown.to_owned()} {oninput} onchange={release} />
+    };
+    group("label", "slider", [group("span", "", [label.into(), ": ".into(), tag("b", "", shown)]), input])
+}
+
+pub(super) fn checkbox(label: &str, checked: bool, onclick: Callback<MouseEvent>) -> Html {
+    group("label", "check", [html! { <input type="checkbox" {checked} {onclick} /> }, label.into()])
+}
+
+pub(super) fn bar(rate: f64) -> Html {
+    tag("span", "bar", styled("i", "", format!("width:{:.2}%", rate * 100.0), Html::default()))
+}
+
+pub(super) fn chip(screen: &Screen, verdict: Verdict) -> Html {
+    let about = |class, template| screen.state.analysis().of(class).say(template, &[]);
+    let (class, text, help) = match verdict {
+        Verdict::Rated(Rating::Low) => ("chip low", "▼ low".into(), Rating::HELP.into()),
+        Verdict::Rated(Rating::Fair) => ("chip fair", "● fair".into(), Rating::HELP.into()),
+        Verdict::Rated(Rating::High) => ("chip high", "▲ high".into(), Rating::HELP.into()),
+        Verdict::NoBetterThanAlways(class) => (
+            "chip low",
+            about(class, "no better than always {0}"),
+            about(class, "Answering {0} every time would be right at least as often."),
+        ),
+        Verdict::Hides(class) => (
+            "chip fair",
+            about(class, "hides {0}"),
+            about(class, "The {recall} of {0} is under 60%, which is low by rule of thumb."),
+        ),
+    };
+    html! { <span {class} title={help}>{text}</span> }
+}
+
+/// The class that gives a statistic its hue, if it has one.
+pub(super) fn hue(statistic: Statistic) -> &'static str {
+    Metric::ALL.iter().find(|metric| metric.statistic() == statistic).map_or("", |metric| metric.key())
+}
+
+pub(super) fn tone(tone: Tone) -> &'static str {
+    ["", "tp", "fp", "fn", "wrong"][tone as usize]
+}
+
+/// The inner width of an element, which is 0 until it has been drawn.
+#[hook]
+pub(super) fn use_width(node: NodeRef) -> f64 {
+    let width = use_state_eq(|| 0.0);
+    let setter = width.setter();
+    use_effect_with((), move |()| {
+        let watch =
+            node.cast::<Element>().map(|element| Watch::width(&element, Box::new(move |width| setter.set(width))));
+        || drop(watch)
+    });
+    *width
+}
+
+/// A component's own values. Unlike with `use_state`, a callback always sees the latest.
+pub(super) struct Local<T>(Rc<std::cell::RefCell<T>>, UseForceUpdateHandle);
+
+impl<T> Local<T> {
+    pub(super) fn get(&self) -> std::cell::Ref<'_, T> {
+        self.0.borrow()
+    }
+
+    pub(super) fn update(&self, change: impl FnOnce(&mut T)) {
+        change(&mut self.0.borrow_mut());
+        self.1.force_update();
+    }
+
+    /// Without drawing again, for what a drawing itself keeps.
+    pub(super) fn quietly(&self, change: impl FnOnce(&mut T)) {
+        change(&mut self.0.borrow_mut());
+    }
+
+    /// An update that does not keep the values alive, and so may be stored among them.
+    pub(super) fn weak(&self, change: fn(&mut T)) -> impl FnOnce() + use<T> {
+        let (values, redraw) = (Rc::downgrade(&self.0), self.1.clone());
+        move || {
+            if let Some(values) = values.upgrade() {
+                Self(values, redraw).update(change);
+            }
+        }
+    }
+
+    /// A callback that changes the values.
+    pub(super) fn on<E>(&self, change: impl Fn(&mut T, E) + 'static) -> Callback<E>
+    where
+        T: 'static,
+    {
+        let local = Self(self.0.clone(), self.1.clone());
+        Callback::from(move |event| local.update(|values| change(values, event)))
+    }
+}
+
+#[hook]
+pub(super) fn use_local<T: Default + 'static>() -> Local<T> {
+    Local(use_mut_ref(T::default), use_force_update())
+}
+
+#[derive(Properties, PartialEq)]
+pub(super) struct DialogProps {
+    pub(super) store: Store,
+    pub(super) title: &'static str,
+    pub(super) class: &'static str,
+    pub(super) children: Html,
+}
+
+#[component]
+pub(super) fn Dialog(props: &DialogProps) -> Html {
+    let node = use_node_ref();
+    use_effect_with(node.clone(), |node| {
+        let opener = browser::focused();
+        node.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal());
+        browser::focus_within(node.cast(), "textarea:not([readonly]), select");
+        // The browser gives the focus back when a dialog closes, but not when it is removed.
+        let dialog = node.cast::<HtmlDialogElement>();
+        move || {
+            dialog.inspect(|dialog| dialog.close());
+            opener.inspect(browser::focus_in_place);
+        }
+    });
+    let store = props.store.clone();
+    let close = Callback::from(move |()| store.open(&Overlay::None));
+    html! {
+        <dialog ref={node} class={props.class} aria-label={props.title} oncancel={close.reform(|_| ())}>
+            {group("div", "head", [tag("h2", "", props.title), button("", "Close", close.reform(|_| ()))])}
+            {props.children.clone()}
+        </dialog>
+    }
+}

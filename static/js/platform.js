@@ -1,0 +1,134 @@
+// What `src/browser.rs` asks of the browser, where that takes an observer or a promise.
+
+import { packed } from "./packed.js";
+
+/** @typedef {(measure: number) => void} Report */
+/** @typedef {(outcome: string | null) => void} Done */
+
+const PNG_SCALE = 2;
+
+export const platform = {
+  /** @type {(element: Element, report: Report) => () => void} */
+  watchWidth(element, report) {
+    let frame = 0;
+    // Redrawing inside the observer could resize the element again, which browsers report as an error.
+    const observer = new ResizeObserver(() => {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(() => report(element.clientWidth));
+    });
+    observer.observe(element);
+    report(element.clientWidth);
+    return () => {
+      cancelAnimationFrame(frame);
+      observer.disconnect();
+    };
+  },
+
+  /** @type {(element: Element, report: Report) => () => void} */
+  watchScrolledPast(element, report) {
+    // The margin makes all that lies below the top of the window count as in view.
+    const observer = new IntersectionObserver((entries) => report(Number(!entries.at(-1)?.isIntersecting)), {
+      rootMargin: "-60px 0px 100000px 0px",
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  },
+
+  /** @type {(query: string, report: Report) => () => void} */
+  watchMedia(query, report) {
+    const media = matchMedia(query);
+    const stop = new AbortController();
+    media.addEventListener("change", () => report(Number(media.matches)), stop);
+    if (query === "print") {
+      // The media query changes too late for the page to be drawn again.
+      addEventListener("beforeprint", () => report(1), stop);
+      addEventListener("afterprint", () => report(0), stop);
+    }
+    report(Number(media.matches));
+    return () => stop.abort();
+  },
+
+  /** @type {(text: string, near: HTMLElement, done: Done) => void} */
+  copy(text, near, done) {
+    // Frames are often denied `navigator.clipboard`, while the older command still works in them.
+    const box = Object.assign(document.createElement("textarea"), { value: text, className: "unseen" });
+    near.after(box);
+    box.select();
+    const isCopied = document.execCommand("copy");
+    box.remove();
+    near.focus();
+    queueMicrotask(() => done(isCopied ? "" : null));
+  },
+
+  /** @type {(file: File, done: Done) => void} */
+  readFile(file, done) {
+    const reader = new FileReader();
+    reader.onloadend = () => done(/** @type {string | null} */ (reader.result));
+    reader.readAsText(file);
+  },
+
+  /** @type {(svg: string, done: Done) => void} */
+  toPng(svg, done) {
+    const image = new Image();
+    image.onerror = () => done(null);
+    image.onload = () => {
+      const size = { width: image.width * PNG_SCALE, height: image.height * PNG_SCALE };
+      const canvas = Object.assign(document.createElement("canvas"), size);
+      canvas.getContext("2d")?.drawImage(image, 0, 0, size.width, size.height);
+      done(canvas.toDataURL());
+    };
+    image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  },
+
+  /** @type {(text: string, type: string) => string} */
+  textAddress(text, type) {
+    const address = URL.createObjectURL(new Blob([text], { type }));
+    setTimeout(() => URL.revokeObjectURL(address), 60_000);
+    return address;
+  },
+
+  /** @type {(name: string, address: string) => void} */
+  download(name, address) {
+    Object.assign(document.createElement("a"), { download: name, href: address }).click();
+  },
+
+  /** @type {() => boolean} */
+  isFramed: () => parent !== window,
+
+  /** @type {() => string} */
+  ownSource: () => `(${packed.self})();\n`,
+
+  /** @type {() => string} */
+  ownAddress: () => packed.script?.src ?? "",
+
+  /** @type {(element: Element) => void} */
+  bringIntoView: (element) => element.scrollIntoView({ block: "nearest", inline: "nearest" }),
+
+  /** @type {(element: HTMLElement) => void} */
+  focusInPlace: (element) => element.focus({ preventScroll: true }),
+
+  /** @type {() => Element | null} */
+  focused() {
+    let element = document.activeElement;
+    while (element?.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
+    return element;
+  },
+
+  /** @type {(cause: string) => void} */
+  reportCrash: (cause) => void crashes.dispatchEvent(new CustomEvent("crash", { detail: cause })),
+};
+
+/** Tells the app and the elements that the WebAssembly has panicked. */
+export const crashes = new EventTarget();
+
+/**
+ * A message that needs neither the WebAssembly nor the style sheet.
+ * @param {string} text
+ * @returns {HTMLElement}
+ */
+export function failureNotice(text) {
+  const notice = Object.assign(document.createElement("p"), { textContent: text });
+  notice.setAttribute("role", "alert");
+  notice.style.cssText = "margin:12px;padding:12px;border:2px solid;font:15px system-ui;color:#b3202c;background:#fff";
+  return notice;
+}

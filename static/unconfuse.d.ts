@@ -1,0 +1,97 @@
+/** `counts[actual][predicted]`. */
+export interface Matrix {
+  classes: string[];
+  counts: number[][];
+}
+
+export interface Reading extends Matrix {
+  /** Whether the text said which axis is the truth. */
+  orientation: "stated" | "assumed";
+  /** Named by the text, or guessed with a note. */
+  positive: string;
+  notes: { level: "info" | "warning"; code: string; message: string }[];
+}
+
+export interface Options {
+  positive?: string;
+  /** What an undefined value does in an average. The default is "zero". */
+  undefinedAs?: "zero" | "skip";
+  /** The default is 0.95. */
+  confidence?: number;
+  /** The default is "wilson". */
+  interval?: "wilson" | "exact";
+  /** For `fBeta`. The default is 2. */
+  beta?: number;
+  /** The mapped area of each predicted class, for `byArea`. */
+  areas?: number[];
+}
+
+/** Rates are fractions from 0 to 1. A null comes with a reason. */
+export interface Value {
+  value: number | null;
+  reason?: string;
+  low?: number;
+  high?: number;
+  /** What to know before quoting it: how undefined values were averaged, or a caveat. */
+  note?: string;
+}
+
+export interface Average {
+  precision: Value;
+  recall: Value;
+  f1: Value;
+}
+
+export interface ClassReport extends Average {
+  name: string;
+  tp: number;
+  fp: number;
+  fn: number;
+  tn: number;
+  support: number;
+  fBeta: Value;
+  iou: Value;
+  specificity: Value;
+  falsePositiveRate: Value;
+  npv: Value;
+  lrPositive: Value;
+  lrNegative: Value;
+}
+
+export interface Report {
+  total: number;
+  positive: string;
+  overall: { accuracy: Value; baseline: Value; balancedAccuracy: Value; kappa: Value; mcc: Value };
+  macro: Average;
+  weighted: Average;
+  micro: Average;
+  perClass: ClassReport[];
+  /** Most important first. */
+  findings: { code: string; message: string; classes: string[] }[];
+  byArea?: { accuracy: Value; perClass: { name: string; precision: Value; recall: Value; area: Value }[] };
+}
+
+/** What `read`, `analyze` and setting `.matrix` throw. */
+export interface Refusal extends Error {
+  code: string;
+  /** From 1, or null. */
+  line: number | null;
+}
+
+export interface ConfusionMatrixElement extends HTMLElement {
+  /** Null while its text cannot be read. Setting null goes back to the text or the example. */
+  matrix: Matrix | null;
+  readonly report: Report | null;
+}
+
+declare global {
+  var Unconfuse: {
+    ready: Promise<void>;
+    read(text: string): Reading;
+    analyze(matrix: Matrix, options?: Options): Report;
+  };
+
+  interface HTMLElementTagNameMap {
+    "confusion-matrix": ConfusionMatrixElement;
+  }
+}

@@ -1,13 +1,13 @@
 //! Confidence intervals for a proportion.
 
-use special::{Beta, Error};
+use special::Error;
 
 use crate::settings::Interval;
 
 /// With both shapes past this, a beta distribution is normal but for a small skew.
 const NEARLY_NORMAL: f64 = 1e5;
-/// Past this the logarithm of the beta function starts to lose its digits.
-const LARGEST_SHAPE: f64 = 1e8;
+/// Enough to find a rate of one in 2^53 to twelve digits.
+const MOST_HALVINGS: u32 = 150;
 
 /// How many standard errors a two-sided interval reaches: 1.95996… for 95%.
 pub(crate) fn normal_quantile(confidence: f64) -> f64 {
@@ -38,6 +38,7 @@ fn clopper_pearson(confidence: f64, hits: f64, trials: f64) -> (f64, f64) {
     (low, high)
 }
 
+/// For whole shapes.
 fn beta_quantile(probability: f64, a: f64, b: f64) -> f64 {
     if a > b {
         1.0 - beta_quantile(1.0 - probability, b, a)
@@ -46,14 +47,35 @@ fn beta_quantile(probability: f64, a: f64, b: f64) -> f64 {
         let (sum, z) = (a + b, normal_quantile(2.0 * probability - 1.0));
         let deviation = (a / sum * b / sum / (sum + 1.0)).sqrt();
         a / sum + deviation * z + (b - a) / (sum * (sum + 2.0)) * (z * z - 1.0) / 3.0
-    } else if b > LARGEST_SHAPE {
-        // Here -ln(1 - x) × (b + (a - 1) / 2) has the same gamma distribution whatever b is.
-        let scale = |b: f64| b + (a - 1.0) / 2.0;
-        let at_largest = beta_quantile(probability, a, LARGEST_SHAPE);
-        -((-at_largest).ln_1p() * scale(LARGEST_SHAPE) / scale(b)).exp_m1()
     } else {
-        probability.inv_inc_beta(a, b, a.ln_beta(b))
+        // Bisection always ends. `special`'s own inverse does not, for some large shapes.
+        let (mut low, mut high) = (0.0, 1.0);
+        for _ in 0..MOST_HALVINGS {
+            let middle = f64::midpoint(low, high);
+            let (fewer, at_least) = binomial_tails(a, a + b - 1.0, middle);
+            *(if at_least * (1.0 - probability) < fewer * probability { &mut low } else { &mut high }) = middle;
+            if high - low < high * 1e-12 {
+                break;
+            }
+        }
+        f64::midpoint(low, high)
     }
+}
+
+/// The chances of fewer than `hits` hits and of at least that many, as multiples of the chance
+/// of exactly that many. Ratios of neighbouring terms need no factorials, so no digits are lost.
+fn binomial_tails(hits: f64, trials: f64, rate: f64) -> (f64, f64) {
+    let odds = rate / (1.0 - rate);
+    let beyond = |steps: f64, others: f64, odds: f64| {
+        let (mut sum, mut term, mut step) = (0.0, 1.0, 0.0);
+        while step < steps && term > sum * f64::EPSILON && sum < 1e100 {
+            term *= odds * (steps - step) / (others + step + 1.0);
+            sum += term;
+            step += 1.0;
+        }
+        sum
+    };
+    (beyond(hits, trials - hits, 1.0 / odds), 1.0 + beyond(trials - hits, hits, odds))
 }
 
 #[cfg(test)]

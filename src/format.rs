@@ -109,6 +109,16 @@ pub(crate) fn shortened(name: &str, most_letters: usize) -> String {
     name.chars().take(head).chain(['…']).chain(name.chars().skip(length - tail)).collect()
 }
 
+/// As much of a name as fits into a width.
+pub(crate) fn fitted(name: &str, ems: f64) -> String {
+    let longest = name.chars().count().min((ems * 3.0) as usize).max(2);
+    (2..=longest)
+        .rev()
+        .map(|letters| shortened(name, letters))
+        .find(|text| width_in_ems(text) <= ems)
+        .unwrap_or_else(|| "…".into())
+}
+
 /// A generous estimate of how wide a text is drawn, in multiples of the font size.
 pub(crate) fn width_in_ems(text: &str) -> f64 {
     let width = |letter| match letter {

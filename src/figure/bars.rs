@@ -14,7 +14,7 @@ const VALUE_WIDTH: i32 = 62;
 pub(crate) fn by_class(analysis: &Analysis, width: i32, palette: &Palette) -> Figure {
     let width = width.max(NARROWEST);
     let (classes, mut notes) = classes_to_draw(analysis);
-    let bar = if classes.len() > 6 { 12 } else { 22 };
+    let bar = if classes.len() > 6 { 12 } else { (96 / classes.len() as i32).clamp(16, 36) };
     let (top, group) = (48, bar * 2 + bar / 2 + 5);
     let bottom = top + group * classes.len() as i32 + 4;
     let longest = classes.iter().map(|&class| text_width(analysis.matrix.name(class), TEXT)).max().unwrap_or(0);
@@ -65,12 +65,10 @@ pub(crate) fn by_class(analysis: &Analysis, width: i32, palette: &Palette) -> Fi
                     draw_bar(canvas, statistic, (left, y), (x(rate).max(left + 1), y + bar), palette);
                 }
                 if let Some((low, high)) = subject.interval(statistic) {
-                    // The pale line under the whisker keeps it visible on the solid bar.
-                    for (style, cap) in [(palette.panel.stroke_width(3), 4), (palette.ink.stroke_width(1), 3)] {
-                        canvas.line((x(low), middle), (x(high), middle), style);
-                        for end in [x(low), x(high)] {
-                            canvas.line((end, middle - cap), (end, middle + cap), style);
-                        }
+                    let style = palette.ink.stroke_width(1);
+                    canvas.line((x(low), middle), (x(high), middle), style);
+                    for end in [x(low), x(high)] {
+                        canvas.line((end, middle - 3), (end, middle + 3), style);
                     }
                 }
                 canvas.text(&subject.text(statistic), (width - 1, middle), Align::End, TEXT - 1, colour);
@@ -93,7 +91,7 @@ pub(crate) fn by_class(analysis: &Analysis, width: i32, palette: &Palette) -> Fi
 /// Precision is solid and recall hollow, like their dots.
 fn draw_bar(canvas: &Canvas, statistic: Statistic, from: Point, to: Point, palette: &Palette) {
     if statistic == Statistic::Precision {
-        canvas.rectangle(from, to, palette.alarm.filled());
+        canvas.rectangle(from, to, palette.alarm.mix(0.65).filled());
     } else {
         canvas.rectangle(from, to, palette.miss_tint.filled());
         canvas.rectangle((from.0, from.1 + 1), (to.0, to.1 - 1), palette.miss.stroke_width(2));

@@ -140,8 +140,7 @@ pub(super) fn text_width(text: &str, size: i32) -> i32 {
 }
 
 pub(super) fn fitted(name: &str, size: i32, room: i32) -> String {
-    let shorter = (2..=80).rev().map(|letters| format::shortened(name, letters));
-    shorter.into_iter().find(|text| text_width(text, size) <= room).unwrap_or_else(|| "…".into())
+    format::fitted(name, f64::from(room) / f64::from(size))
 }
 
 fn wrapped(text: &str, size: i32, room: i32) -> Vec<String> {

@@ -199,14 +199,19 @@ impl Matrix {
     }
 
     pub(crate) fn outcomes(&self, positive: usize) -> Outcomes {
-        let (missed, false_alarms) = (self.rows[positive].errors, self.columns[positive]);
         let tp = self.count(positive, positive);
-        let mixed_up_elsewhere = if self.wrong.filled == missed.filled + false_alarms.filled {
+        let tn = self.correct - tp + self.mixed_up_without(positive);
+        Outcomes { tp, fp: self.columns[positive].sum, fn_: self.rows[positive].errors.sum, tn }
+    }
+
+    /// The errors that do not involve this class.
+    pub(crate) fn mixed_up_without(&self, class: usize) -> f64 {
+        let (missed, false_alarms) = (self.rows[class].errors, self.columns[class]);
+        if self.wrong.filled == missed.filled + false_alarms.filled {
             0.0
         } else {
             (self.wrong.sum - missed.sum - false_alarms.sum).max(0.0)
-        };
-        Outcomes { tp, fp: false_alarms.sum, fn_: missed.sum, tn: self.correct - tp + mixed_up_elsewhere }
+        }
     }
 
     fn assemble(classes: Rc<Vec<String>>, counts: Vec<Vec<f64>>) -> Self {

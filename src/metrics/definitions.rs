@@ -62,6 +62,8 @@ const TP: Formula = Count(Outcome::TruePositive);
 const FP: Formula = Count(Outcome::FalsePositive);
 const FN: Formula = Count(Outcome::FalseNegative);
 const TN: Formula = Count(Outcome::TrueNegative);
+/// With two classes every true negative is right, and takes that hue.
+const RIGHT_TN: Formula = Named("TN", Tone::Correct, |of| of.outcomes.tn);
 const ONE: Formula = Number(1.0);
 const TOTAL: Formula = Named("total", Tone::Plain, |of| of.analysis.matrix.total());
 const BETA_SQUARED: Formula =
@@ -243,7 +245,7 @@ static DEFINITIONS: [Definition; 22] = [
         advice: "Favour {accuracy} when the classes are about equally common and all errors cost the same. A large class can hide a small one.",
         top: Named("diagonal", Tone::Correct, |of| of.analysis.matrix.correct()),
         bottom: Some(TOTAL),
-        for_two_classes: Some([Sum(&[TP, TN]), Sum(&[TP, TN, FP, FN])]),
+        for_two_classes: Some([Sum(&[TP, RIGHT_TN]), Sum(&[TP, RIGHT_TN, FP, FN])]),
         ..PROPORTION
     },
     Definition {

@@ -18,7 +18,7 @@ pub(crate) enum Verdict {
 }
 
 impl Rating {
-    pub(crate) const HELP: &str = "A rule of thumb: low under 60%, fair under 80%, else high.";
+    pub(crate) const HELP: &str = "Ratings are rules of thumb: low under 60%, fair under 80%, else high.";
 
     pub(crate) fn of(rate: f64) -> Self {
         if rate < 0.6 {

@@ -122,9 +122,9 @@ mod tests {
             let mut state = own_state();
             state.reduce(Action::GoToStep(position)).unwrap();
             state.reduce(Action::Reply((right[0] + 1) % 3)).unwrap();
-            assert_eq!((state.hides_all(), state.is_editable()), (step.hides_values, false));
+            assert_eq!((state.hides(step.metric), state.is_editable()), (!step.hidden[0].is_empty(), false));
             state.reduce(Action::Reply(right[0])).unwrap();
-            assert!(!state.hides_all());
+            assert_eq!(state.hides(step.metric), statistic.is_none());
             let shown = statistic.map(|statistic| state.with_subject(|subject| subject.text(statistic)));
             assert!(shown.as_ref().is_none_or(|shown| step.answer.contains(shown)), "{}: {shown:?}", step.title);
         }

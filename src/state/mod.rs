@@ -113,7 +113,9 @@ impl State {
     /// Whether showing this metric would give away the answer to a quiz or a lesson step.
     pub(crate) fn hides(&self, metric: Metric) -> bool {
         match &self.lesson {
-            Some(lesson) => !lesson.is_answered() && lesson.step().is_some_and(|step| step.hides_values),
+            Some(lesson) => {
+                lesson.step().is_some_and(|step| step.hidden[usize::from(lesson.is_answered())].contains(&metric))
+            }
             None => self.settings.quiz && !self.revealed[metric as usize],
         }
     }
@@ -121,6 +123,11 @@ impl State {
     /// Whether the parts that show several values must stay hidden.
     pub(crate) fn hides_all(&self) -> bool {
         [Metric::Precision, Metric::Recall, Metric::Accuracy].into_iter().any(|metric| self.hides(metric))
+    }
+
+    /// Whether the lesson is asking which cell is which, so that the grid must not say.
+    pub(crate) fn asks_for_cell(&self) -> bool {
+        matches!(self.lesson.as_ref().and_then(Lesson::task), Some(Task::PickCell(_)))
     }
 
     /// Whether a cell or a name is being typed.

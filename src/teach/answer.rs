@@ -125,7 +125,7 @@ pub(crate) fn worked(subject: &Subject, metric: Metric) -> String {
         Metric::Recall => "{Recall} starts from what really is {0}: {3}. Of those, {2} were found.",
         Metric::Accuracy => "{Accuracy} starts from all samples: {3}. Of those, {2} are right.",
     };
-    subject.say(&[way, " So it is {2} / {3} = {4}."].concat(), &[&count(top), &count(bottom), &percent(top / bottom)])
+    subject.say(&[way, " So it is {2}/{3}, or {4}."].concat(), &[&count(top), &count(bottom), &percent(top / bottom)])
 }
 
 #[cfg(test)]

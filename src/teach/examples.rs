@@ -28,7 +28,7 @@ pub(crate) static EXAMPLES: [Example; 7] = [
         id: "plants",
         title: "Plant map",
         story: "A model maps 64 patches of ground. Its producer asks how many real plants reached the map (recall); its user asks whether a mapped plant is really there (precision).",
-        to_try: "Choose each card below, and watch which cells it counts.",
+        to_try: "Choose each card, and watch which cells it counts.",
         positive: 0,
         metric: Metric::Recall,
         classes: &["Plant", "Non-vegetated"],

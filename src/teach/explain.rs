@@ -1,15 +1,14 @@
 //! The three headline metrics and the grid's cells, told in the user's class names.
 
 use crate::format::{count, mention};
-use crate::matrix::Outcome;
+use crate::matrix::{Outcome, Outcomes};
 use crate::metrics::{Analysis, Subject, Tone};
 use crate::settings::{Metric, Vocabulary};
 
 /// A fraction as samples: the right ones over the right and the wrong ones.
 pub(crate) struct Picture {
-    pub(crate) right: f64,
-    pub(crate) wrong: f64,
-    pub(crate) wrong_tone: Tone,
+    /// The right ones come first. The errors have the hues of their cells.
+    pub(crate) groups: [(f64, Tone); 4],
     pub(crate) top_caption: String,
     pub(crate) bottom_caption: String,
 }
@@ -69,16 +68,20 @@ pub(crate) fn summary(subject: &Subject) -> String {
 
 pub(crate) fn picture(subject: &Subject, metric: Metric) -> Picture {
     let (right, wrong) = right_and_wrong(subject, metric);
-    let (wrong_tone, top, bottom) = match metric {
-        Metric::Precision => (Tone::FalseAlarm, "{2} right", "{3} {predicted as} {0}: {2} right, {5}"),
-        Metric::Recall => (Tone::Miss, "{2} found", "{3} {actually} {0}: {2} found, {4} missed"),
-        Metric::Accuracy => (Tone::Wrong, "{2} right", "{3} in all: {2} right, {4} wrong"),
+    let Outcomes { fp, fn_, .. } = subject.outcomes;
+    let elsewhere = subject.analysis.matrix.mixed_up_without(subject.class);
+    let (errors, top, bottom) = match metric {
+        Metric::Precision => ([fp, 0.0, 0.0], "{2} right", "{3} {predicted as} {0}: {2} right, {5}"),
+        Metric::Recall => ([0.0, fn_, 0.0], "{2} found", "{3} {actually} {0}: {2} found, {4} missed"),
+        Metric::Accuracy => ([fp, fn_, elsewhere], "{2} right", "{3} in all: {2} right, {4} wrong"),
     };
+    let groups =
+        [(right, Tone::Correct), (errors[0], Tone::FalseAlarm), (errors[1], Tone::Miss), (errors[2], Tone::Wrong)];
     let alarms = subject.analysis.vocabulary.counted(wrong, "{false alarm}", "{false alarms}");
     let values = [count(right), count(right + wrong), count(wrong), alarms];
     let [top_caption, bottom_caption] =
         [top, bottom].map(|caption| subject.say(caption, &values.each_ref().map(String::as_str)));
-    Picture { right, wrong, wrong_tone, top_caption, bottom_caption }
+    Picture { groups, top_caption, bottom_caption }
 }
 
 /// What a cell holds, and what that is for the positive class.

@@ -1,6 +1,6 @@
 //! The steps of the lesson. Each asks before it tells. Texts are vocabulary templates.
 
-use crate::settings::Metric;
+use crate::settings::{Choice, Metric};
 
 pub(crate) struct Step {
     pub(crate) title: &'static str,
@@ -9,8 +9,8 @@ pub(crate) struct Step {
     pub(crate) metric: Metric,
     pub(crate) question: &'static str,
     pub(crate) task: Task,
-    /// Whether the values on screen would give the answer away.
-    pub(crate) hides_values: bool,
+    /// The values that would give an answer away, before and after this step is answered.
+    pub(crate) hidden: [&'static [Metric]; 2],
     /// What happens to the matrix once the step is answered.
     pub(crate) then: Then,
     pub(crate) answer: &'static str,
@@ -57,7 +57,7 @@ pub(crate) static STEPS: [Step; 8] = [
             "Those 2 are bare ground that the model called Plant. Look for real plants that it called Non-vegetated.",
             "Those 38 are bare ground, rightly called so. Look among the patches that really are Plant.",
         ]),
-        hides_values: true,
+        hidden: [Metric::ALL, Metric::ALL],
         then: Then::Stay,
         answer: "Those 8 are misses, or false negatives (FN): “negative” is what the model said, and “false” means it was wrong. The 2 are false alarms, or false positives (FP). The 16 (TP) and the 38 (TN) are right.",
     },
@@ -71,7 +71,7 @@ pub(crate) static STEPS: [Step; 8] = [
             ("16 of 24", ""),
             ("16 of 64", "64 includes the bare ground. Count only the real plants."),
         ]),
-        hides_values: true,
+        hidden: [Metric::ALL, &[Metric::Precision, Metric::Accuracy]],
         then: Then::Stay,
         answer: "That is recall, the producer’s accuracy: 66.7%. Its bottom is everything that really is Plant, now outlined in blue. Only misses pull it down. Remember: recall starts from reality.",
     },
@@ -85,7 +85,7 @@ pub(crate) static STEPS: [Step; 8] = [
             ("2 of 18", "Those are your wasted trips. How many were not wasted?"),
             ("16 of 18", ""),
         ]),
-        hides_values: true,
+        hidden: [&[Metric::Precision, Metric::Accuracy], &[Metric::Accuracy]],
         then: Then::Stay,
         answer: "That is precision, the user’s accuracy: 88.9%. The top is the same 16, but the bottom is everything called Plant, now outlined in orange. Only false alarms pull it down. Remember: precision starts from the prediction.",
     },
@@ -99,7 +99,7 @@ pub(crate) static STEPS: [Step; 8] = [
             ("16 of 64", "Bare ground that was called Non-vegetated is right too."),
             ("38 of 40", "That is the bare ground alone. Count the plants too."),
         ]),
-        hides_values: true,
+        hidden: [&[Metric::Accuracy], &[]],
         then: Then::Stay,
         answer: "That is accuracy: 84.4%. Its top is the diagonal, 16 + 38, and its bottom is the whole grid. It does not tell a miss from a false alarm.",
     },
@@ -113,7 +113,7 @@ pub(crate) static STEPS: [Step; 8] = [
             ("It stays", "There are 8 misses now. How many will be left?"),
             ("It reaches 100%", ""),
         ]),
-        hides_values: false,
+        hidden: [&[], &[]],
         then: Then::Load("everything"),
         answer: "No plant is missed, so {recall} is 100%. But 40 false alarms drag {precision} down to 37.5%. One of the two is easy to push up at the other’s cost, so always read both.",
     },
@@ -130,7 +130,7 @@ pub(crate) static STEPS: [Step; 8] = [
             ("About 73%", "8 of 11 starts from what the model said. Start from who is really ill."),
             ("20%", ""),
         ]),
-        hides_values: true,
+        hidden: [&[Metric::Precision, Metric::Recall], &[]],
         then: Then::Stay,
         answer: "Only 8 of 40. The 890 healthy people carry the {accuracy}: always answering Healthy would score 89.0%. When a class is rare, look at its {recall}.",
     },
@@ -144,7 +144,7 @@ pub(crate) static STEPS: [Step; 8] = [
             ("Only {accuracy}", ""),
             ("Only {precision}", "The bottom of {precision} is outlined. Is the 30 inside?"),
         ]),
-        hides_values: false,
+        hidden: [&[], &[]],
         then: Then::SetTrueNegatives(3000.0),
         answer: "{Accuracy} jumped from 84.0% to 99.7%, though the list is no better. {Precision} and {recall} never count true negatives, which is why they suit a search for rare things.",
     },
@@ -158,7 +158,7 @@ pub(crate) static STEPS: [Step; 8] = [
             "7 of 10 Blue were found. Another colour does worse.",
             "",
         ]),
-        hides_values: false,
+        hidden: [&[], &[]],
         then: Then::Stay,
         answer: "Only 3 of 10 Yellow are found. The macro average gives each class one vote: (100% + 70% + 30%) / 3 = 66.7%. {Accuracy} gives each sample one vote, so the large Red class lifts it to 75.0%.",
     },

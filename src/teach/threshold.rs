@@ -22,7 +22,7 @@ pub(crate) fn built_in(separation: f64) -> Scores {
     let bell = |samples: u32, centre: f64| {
         let score =
             |rank: u32| centre + stats::normal_quantile((2.0 * f64::from(rank) + 1.0) / f64::from(samples) - 1.0);
-        (0..samples).map(|rank| 0.5 + score(rank) / 10.4).collect()
+        (0..samples).map(|rank| (500.0 + score(rank) * 1000.0 / (separation + 5.6)).round() / 1000.0).collect()
     };
     Scores::new(["Negative".into(), "Positive".into()], bell(60, -separation / 2.0), bell(40, separation / 2.0))
         .unwrap_or_else(|error| unreachable!("{error}"))

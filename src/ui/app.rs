@@ -5,7 +5,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::class_table::ClassTable;
-use super::grid::Grid;
+use super::grid::{Grid, MOST_BY_ROLE};
 use super::store::{Overlay, Screen, Store};
 use super::tabs::Tabs;
 use super::widgets::{group, hint, list, status, tag, when};
@@ -138,7 +138,7 @@ impl App {
             tag("div", "strip-holder", when(floats, || cards::strip(screen))),
             group(
                 "div",
-                "pair",
+                if state.matrix().size() > MOST_BY_ROLE { "pair uneven" } else { "pair" },
                 [
                     when(parts.has(Part::Grid), || html! { <Grid ..screen.clone() /> }),
                     when(parts.has(Part::Explanation), || explanation::explanation(screen)),

@@ -4,20 +4,18 @@ use yew::prelude::*;
 
 use super::store::Screen;
 use super::widgets::{bar, chip, group, list, tag, toggle, when};
+use crate::format;
 use crate::metrics::Subject;
 use crate::settings::{Chips, Choice, Metric, Settings, Vocabulary};
 use crate::state::Action;
 use crate::teach::explain;
 
+/// In ems. A longer sentence is set smaller, on two lines, so that the card keeps its height.
+const ONE_LINE: f64 = 22.5;
+
 pub(super) fn cards(screen: &Screen) -> Html {
     screen.state.with_subject(|subject| {
-        // Decided by the name and by counts far beyond the usual, so that typing does not change it.
-        let is_wordy = subject.name().len() > 14 || subject.analysis.matrix.total() >= 1e6;
-        tag(
-            "div",
-            if is_wordy { "cards wordy" } else { "cards" },
-            list(Metric::ALL.iter().map(|&metric| card(screen, subject, metric)).collect()),
-        )
+        tag("div", "cards", list(Metric::ALL.iter().map(|&metric| card(screen, subject, metric)).collect()))
     })
 }
 
@@ -48,7 +46,7 @@ pub(super) fn card(screen: &Screen, subject: &Subject, metric: Metric) -> Html {
             ],
         );
     }
-    let value = subject.value(statistic);
+    let (value, sentence) = (subject.value(statistic), explain::sentence(subject, metric));
     let is_unweighted = settings.vocabulary == Vocabulary::Map && screen.state.document.areas().is_some();
     // The chip of accuracy would give away what another card of a quiz still asks for.
     let has_chip = settings.chips == Chips::On && !screen.state.hides_all();
@@ -70,7 +68,7 @@ pub(super) fn card(screen: &Screen, subject: &Subject, metric: Metric) -> Html {
             ],
         ),
         bar(value.unwrap_or(0.0)),
-        tag("span", "says", explain::sentence(subject, metric)),
+        tag("span", if format::width_in_ems(&sentence) > ONE_LINE { "says long" } else { "says" }, sentence),
     ]);
     toggle(class_of(metric), content, settings.metric == metric, choose(screen, metric))
 }

@@ -3,17 +3,24 @@
 use yew::prelude::*;
 
 use super::store::Screen;
+use super::views::MapsView;
 use super::widgets::{group, hint, list, tag, tone, when};
 use crate::format;
 use crate::metrics::{Notation, Statistic, Subject, Token, Tone};
 use crate::settings::{Choice, Metric};
+use crate::state::Source;
 use crate::teach::dots::{dots, samples_per_dot};
 use crate::teach::explain;
 
 pub(super) fn explanation(screen: &Screen) -> Html {
     let metric = screen.state.settings.metric;
     if screen.state.hides(metric) {
-        return tag("div", "panel explanation waiting", hint("Answer first, and the explanation appears here."));
+        return match screen.state.document.context.source {
+            Source::Maps(_) if screen.state.lesson.is_some() => {
+                tag("div", "panel explanation waiting", html! { <MapsView ..screen.clone() /> })
+            }
+            _ => tag("div", "panel explanation waiting", hint("Answer first, and the explanation appears here.")),
+        };
     }
     let (statistic, definition) = (metric.statistic(), metric.statistic().definition());
     let class =
@@ -39,27 +46,22 @@ pub(super) fn explanation(screen: &Screen) -> Html {
 
 pub(super) fn picture(subject: &Subject, metric: Metric) -> Html {
     let picture = explain::picture(subject, metric);
-    let unit = samples_per_dot(&[picture.right, picture.wrong]);
-    let has_part = dots(picture.right, unit).1 || dots(picture.wrong, unit).1;
+    let unit = samples_per_dot(&picture.groups.map(|(count, _)| count));
+    let has_part = picture.groups.iter().any(|&(count, _)| dots(count, unit).1);
     let scale = match (unit == 1.0, has_part) {
         (true, false) => String::new(),
         (_, false) => format!("Each dot stands for {}.", format::count(unit)),
         (_, true) => format!("Each dot stands for {}, and a small dot for less.", format::count(unit)),
     };
-    let right = || dots_of(picture.right, unit, Tone::Correct);
+    let drawn = |groups: &[(f64, Tone)]| {
+        tag("div", "dots", list(groups.iter().map(|&(count, hue)| dots_of(count, unit, hue)).collect()))
+    };
     let fraction = group(
         "div",
         "fraction",
         [
-            group("div", "", [tag("small", "", picture.top_caption), tag("div", "dots", right())]),
-            group(
-                "div",
-                "",
-                [
-                    group("div", "dots", [right(), dots_of(picture.wrong, unit, picture.wrong_tone)]),
-                    tag("small", "", picture.bottom_caption),
-                ],
-            ),
+            group("div", "", [tag("small", "", picture.top_caption), drawn(&picture.groups[..1])]),
+            group("div", "", [drawn(&picture.groups), tag("small", "", picture.bottom_caption)]),
         ],
     );
     let result = tag("b", "", format!("= {}", subject.text(metric.statistic())));

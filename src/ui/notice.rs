@@ -8,7 +8,7 @@ use crate::format;
 use crate::read::{Fix, Level, Note};
 use crate::settings::Part;
 use crate::state::{Action, Edit, Origin, Source};
-use crate::teach::examples::Example;
+use crate::teach::examples::{EXAMPLES, Example};
 
 pub(super) fn notice(screen: &Screen) -> Html {
     let (state, chrome) = (&screen.state, &screen.chrome);
@@ -61,8 +61,15 @@ fn alert(screen: &Screen) -> Html {
 
 /// A story quotes its own counts, so an edit hides it. It keeps its room, so that nothing jumps.
 fn story(screen: &Screen, example: &'static Example, is_edited: bool) -> Html {
-    let told =
-        [screen.word(example.story).into(), " ".into(), tag("b", "", "Try: "), screen.word(example.to_try).into()];
+    let told = [
+        screen.word(example.story).into(),
+        " ".into(),
+        tag("b", "", "Try: "),
+        screen.word(example.to_try).into(),
+        when(example.id == EXAMPLES[0].id, || {
+            button("link", "Or take the ten-minute lesson.", screen.sends(Action::GoToStep(0)))
+        }),
+    ];
     let edited = || {
         let restore = when(screen.state.is_editable(), || {
             button("link", "Restore it", screen.sends(Action::LoadExample(example)))

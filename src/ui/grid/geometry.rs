@@ -8,7 +8,7 @@ use crate::settings::Side;
 use crate::ui::window::in_view;
 
 /// Up to this many classes cells are coloured by role. Beyond it the grid is a heat map.
-const MOST_BY_ROLE: usize = 6;
+pub(in crate::ui) const MOST_BY_ROLE: usize = 6;
 const TALLEST: f64 = 372.0;
 pub(super) const TOTALS_HEIGHT: f64 = 28.0;
 
@@ -123,7 +123,7 @@ impl Geometry {
         let totals_width = (digits(matrix.total()) * 7.5 + 8.0).clamp(48.0, (viewport_width * 0.25).max(48.0)).floor();
         let names_width = (name_width + 16.0).clamp(64.0, (viewport_width * 0.26).max(64.0)).floor();
         let narrowest = (digits(largest).max(if shows_shares { 6.0 } else { 0.0 }) * 6.5 + 8.0).max(if is_heat_map {
-            34.0
+            30.0
         } else {
             44.0
         });

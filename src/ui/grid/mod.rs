@@ -6,6 +6,7 @@ mod toolbar;
 
 use std::rc::Rc;
 
+pub(super) use geometry::MOST_BY_ROLE;
 use geometry::{Geometry, Spot, Target};
 use gloo_events::{EventListener, EventListenerPhase};
 use web_sys::{Element, HtmlInputElement};
@@ -15,8 +16,7 @@ use super::store::Screen;
 use crate::browser::{self, Watch};
 use crate::read;
 use crate::settings::Cells;
-use crate::state::{Action, Edit, Lesson};
-use crate::teach::lesson::Task;
+use crate::state::{Action, Edit};
 
 pub(super) struct Grid {
     scroller: NodeRef,
@@ -230,8 +230,8 @@ impl Grid {
     }
 
     fn answer_lesson(&self, screen: &Screen) -> bool {
-        let task = screen.state.lesson.as_ref().and_then(Lesson::task);
-        let (Some(Task::PickCell(_)), Some(Target::Count { actual, predicted })) = (task, self.target(screen)) else {
+        let (true, Some(Target::Count { actual, predicted })) = (screen.state.asks_for_cell(), self.target(screen))
+        else {
             return false;
         };
         screen.store.dispatch(Action::Reply(actual * 2 + predicted));

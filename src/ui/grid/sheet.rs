@@ -161,7 +161,7 @@ impl Sheet<'_> {
         let outcome = Outcome::of(actual, predicted, self.state.positive());
         let tick = if actual == predicted { "✓ " } else { "" };
         let caption = match geometry.cell_width {
-            _ if geometry.is_heat_map => String::new(),
+            _ if geometry.is_heat_map || self.state.asks_for_cell() => String::new(),
             125.0.. if geometry.size <= 2 => format!("{tick}{} · {}", outcome.symbol(), outcome.name()),
             _ => [tick, outcome.symbol()].concat(),
         };
@@ -188,8 +188,14 @@ impl Sheet<'_> {
     }
 
     fn name(&self, class: usize, spot: Spot) -> Look {
-        let text = self.state.matrix().name(class).to_owned();
-        let label = format!("{} {text}", self.state.analysis().axis_title(self.axis_of(spot.column == 0)));
+        let name = self.state.matrix().name(class);
+        let label = format!("{} {name}", self.state.analysis().axis_title(self.axis_of(spot.column == 0)));
+        let Geometry { names_width, names_height, names_are_turned, is_heat_map, .. } = self.geometry;
+        let text = match spot.row {
+            0 if names_are_turned => format::fitted(name, (names_height - 6.0) / 12.0),
+            1.. if is_heat_map => format::fitted(name, (names_width - 8.0) / 12.0),
+            _ => format::shortened(name, 60),
+        };
         Look {
             class: classes!("name", (class == self.state.positive()).then_some("positive")),
             text,

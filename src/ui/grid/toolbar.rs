@@ -37,7 +37,7 @@ pub(super) fn around(screen: &Screen, grid: &Grid, sheet: Html) -> Html {
                 "div",
                 "head",
                 [
-                    tag("h2", "", "Confusion matrix"),
+                    group("h2", "", [tag("span", "wide-only", "Confusion "), "matrix".into()]),
                     html! { <PositiveMenu store={screen.store.clone()} classes={Names(matrix.shared_classes())} chosen={state.positive()} /> },
                     when(edits, || button("", "Swap axes", apply(Edit::SwapAxes))),
                     when(edits && has_paste, || button("", "Paste", screen.opens(Overlay::Paste))),
@@ -81,6 +81,7 @@ fn note(screen: &Screen, grid: &Grid) -> Html {
         return html! { <p class="hint alert" role="alert">{if draft.text.trim().is_empty() { draft.reason.clone() } else { text }}</p> };
     }
     hint(match looked_at {
+        _ if state.asks_for_cell() => "Click a cell to answer.".into(),
         Some(Target::Count { actual, predicted }) => {
             explain::cell(&state.analysis(), state.positive(), actual, predicted)
         }

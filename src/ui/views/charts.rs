@@ -12,8 +12,10 @@ use crate::ui::handover::{Handover, Maker, use_handover};
 use crate::ui::store::Screen;
 use crate::ui::widgets::{button, group, list, tag, toggle, use_local, use_width, when};
 
-/// From this width on, two charts stand side by side.
-const WIDE: f64 = 700.0;
+/// Charts stand side by side as long as each gets this width.
+const NARROWEST: f64 = 330.0;
+/// With more classes than this, the heat map needs a row to itself.
+const FEW_CLASSES: usize = 5;
 const GAP: f64 = 28.0;
 /// A saved chart has this width, whatever the screen's.
 const SAVED_WIDTH: i32 = 900;
@@ -25,8 +27,10 @@ pub(crate) fn Charts(screen: &Screen) -> Html {
     let node = use_node_ref();
     let (width, shading, handover) = (use_width(node.clone()), use_local::<Shading>(), use_handover());
     let chosen = *shading.get();
-    let half = if width >= WIDE { (width - GAP) / 2.0 } else { width };
-    let heat = if screen.state.matrix().size() > 8 { width } else { half };
+    let is_small = screen.state.matrix().size() <= FEW_CLASSES;
+    let abreast = ((width + GAP) / (NARROWEST + GAP)).floor().clamp(1.0, if is_small { 3.0 } else { 2.0 });
+    let share = (width + GAP) / abreast - GAP;
+    let heat = if is_small { share } else { width };
     let shadings = Shading::ALL.iter().map(|&option| {
         toggle(
             "",
@@ -41,8 +45,8 @@ pub(crate) fn Charts(screen: &Screen) -> Html {
         <div ref={node}>
             {tag("p", "lead", screen.word("One {accuracy} can hide very different classes, so each class has its own {precision} and {recall} here."))}
             {when(width > 0.0, || group("div", "charts", [
-                chart("by-class", half, Rc::new(figure::by_class), Html::default()),
-                chart("precision-recall-plane", half, Rc::new(figure::plane), Html::default()),
+                chart("by-class", share, Rc::new(figure::by_class), Html::default()),
+                chart("precision-recall-plane", share, Rc::new(figure::plane), Html::default()),
                 chart("heat-map", heat, Rc::new(move |analysis, width, palette| figure::heat_map(analysis, chosen, width, palette)), shadings),
             ]))}
             {handover.outcome()}
@@ -57,7 +61,7 @@ fn chart(screen: &Screen, handover: &Handover, name: &str, width: f64, draw: Dra
     let saved: Maker = Rc::new(move || draw(&store.state().analysis(), SAVED_WIDTH, palette).svg);
     html! {
         <figure style={format!("width:{}px", width.floor())} aria-label={title.clone()}>
-            {tag("div", "buttons", controls)}
+            {tag("div", "buttons quiet", controls)}
             <div role="img" aria-label={format!("{title}. {alternative}")}>{Html::from_html_unchecked(svg.into())}</div>
             {group("div", "buttons quiet", [
                 button("", "Save SVG", handover.saves(format!("{name}.svg"), "image/svg+xml", saved.clone())),

@@ -41,16 +41,17 @@ pub(crate) fn MapsView(screen: &Screen) -> Html {
     if layout.maps.actual.is_empty() {
         return hint("The matrix is empty, so there is nothing to map. Type some counts, or choose an example.");
     }
-    let can_paint = layout.is_exact && state.is_editable() && layout.maps.classes.len() > 1;
+    let can_paint = layout.is_exact && !state.hides_all() && state.is_editable() && layout.maps.classes.len() > 1;
     let scene = Scene { screen, painter: &painter, marks: layout.maps.marks(), layout, can_paint };
     state.with_subject(|subject| {
         let counted = match state.settings.metric {
+            _ if state.hides_all() => "The two, laid on each other",
             Metric::Precision => "{Precision} counts only what was {predicted as} {0}",
             Metric::Recall => "{Recall} counts only what really is {0}",
             Metric::Accuracy => "{Accuracy} counts every pixel",
         };
         list(vec![
-            tag("p", "lead", point_of_view(subject, state.settings.metric)),
+            when(!state.hides_all(), || tag("p", "lead", point_of_view(subject, state.settings.metric))),
             group(
                 "div",
                 "maps",
@@ -69,7 +70,7 @@ pub(crate) fn MapsView(screen: &Screen) -> Html {
                 ],
             ),
             scene.key(),
-            scene.controls(subject),
+            when(!state.hides_all(), || scene.controls(subject)),
             status("unseen", painter.get().focused.map(|_| scene.pixel_in_words()).unwrap_or_default().into()),
         ])
     })
@@ -145,8 +146,7 @@ impl Scene<'_> {
         let (columns, count) = (maps.columns(), maps.actual.len());
         let pixels =
             list(maps.layer(layer).iter().map(|&class| tag("i", self.swatch(class), &self.marks[class])).collect());
-        let name = if layer == Layer::Actual { "{Actual} map" } else { "{Predicted} map" };
-        let name = self.screen.word(name).replace("Map map", "Drawn map");
+        let name = if layer == Layer::Actual { "Actual map" } else { "Predicted map" };
         if !self.can_paint {
             return html! { <div class="map" style={self.columns()} role="img" aria-label={name}>{pixels}</div> };
         }
@@ -195,7 +195,7 @@ impl Scene<'_> {
         });
         html! {
             <div class="map paintable" style={self.columns()} role="application" tabindex="0" {onkeydown}
-                aria-label={name + ". Arrow keys move, and Space paints."}
+                aria-label={[name, ". Arrow keys move, and Space paints."].concat()}
                 onpointerdown={&pointer} onpointermove={&pointer} onpointerup={&pointer} onpointercancel={&pointer}>
                 {pixels}
                 {styled("span", "map-cursor", format!("grid-area:{}/{}/span 1/span 1", cursor / columns + 1, cursor % columns + 1), Html::default())}
@@ -204,7 +204,8 @@ impl Scene<'_> {
     }
 
     fn outcomes(&self) -> Html {
-        let (Layout { maps, positive, .. }, metric) = (&self.layout, self.screen.state.settings.metric);
+        let (Layout { maps, positive, .. }, state) = (&self.layout, &self.screen.state);
+        let metric = if state.hides_all() { Metric::Accuracy } else { state.settings.metric };
         let pixel = |(&actual, &predicted): (&usize, &usize)| {
             let outcome = Outcome::of(actual, predicted, *positive);
             let class = match (outcome, metric) {
@@ -215,7 +216,8 @@ impl Scene<'_> {
             };
             tag("i", class, outcome.symbol())
         };
-        let label = self.screen.state.with_subject(|subject| crate::teach::explain::sentence(subject, metric));
+        let sentence = || state.with_subject(|subject| crate::teach::explain::sentence(subject, metric));
+        let label = if state.hides_all() { "Each pixel’s outcome".into() } else { sentence() };
         let pixels = list(maps.actual.iter().zip(&maps.predicted).map(pixel).collect());
         html! { <div class={classes!("map", metric.key())} style={self.columns()} role="img" aria-label={label}>{pixels}</div> }
     }

@@ -44,7 +44,7 @@ fn check(name: &str, expected: &Value) -> Result<(), String> {
     let cause = CAUSES.iter().find(|(paste, _)| *paste == name).map(|(_, code)| *code);
     let reading = match read(&fixture(&format!("{name}.txt"))) {
         Ok(reading) => reading,
-        Err(_) if name == "grass-kappa" => return Ok(()),
+
         Err(error) => return ensure(expected["refuse"].is_string() && Some(error.code) == cause, &error.to_string()),
     };
     ensure(expected["refuse"].is_null(), "not refused")?;

@@ -10,7 +10,7 @@ use super::markup::{is_bar, is_rule};
 use super::names::{Names, loose};
 use super::number::{is_figure, is_nil, is_number};
 use super::table::{MOST_LINES, MOST_TRIES};
-use super::{screen, words};
+use super::{gutters, screen, words};
 
 /// A name may end in this many numbers, as "Class 3" ends in one.
 const MOST_NUMBERS_IN_NAME: usize = 2;
@@ -26,39 +26,64 @@ struct Line<'a> {
 
 pub(super) fn split(text: &str) -> Grid {
     let mut grid = Grid::new(Separator::Spaces);
-    let texts: Vec<&str> = text.lines().collect();
-    let (mut index, mut tries, mut last_shape) = (0, 0, (0, 0));
+    let texts: Vec<&str> = text.lines().map(without_marks).collect();
+    let (mut index, mut tries, mut last_shape) = (0, 0, None);
     while index < texts.len() {
         let line = Line::new(&texts, index);
         index += 1;
         if is_rule(line.text) {
             continue;
         }
-        let shape = (line.words.len(), line.figures);
-        if !line.words.is_empty()
+        let shape = Some((line.words.len(), line.figures));
+        let may_be_header =
+            (1..=MOST_LINES * 4).contains(&line.words.len()) && (shape != last_shape || line.figures == 0);
+        if may_be_header
             && tries < MOST_TRIES
-            && (shape != last_shape || line.figures == 0)
-            && line.words.len() <= MOST_LINES * 4
+            && let Some(end) = push_table(&mut grid, &texts, &line, &mut tries)
         {
-            let (title, body) = lines_below(&texts, index);
-            if let Some((header, rows, figures)) = best_cut(&line, &body) {
-                grid.push_row(&header, line.number);
-                if let Some(title) = title {
-                    grid.push_row(&[title.text.trim()], title.number);
-                }
-                for row in &body[..rows] {
-                    grid.push_row(&row.as_row(figures), row.number);
-                    index = row.number;
-                }
-                last_shape = (0, 0);
-                continue;
-            }
-            tries += usize::from(!body.is_empty());
+            (index, last_shape) = (end, None);
+            continue;
         }
         last_shape = shape;
         line.push_alone(&mut grid);
     }
     grid
+}
+
+/// R Markdown puts "##" before its output, and pandas a backslash after a header that goes on.
+fn without_marks(line: &str) -> &str {
+    let line = line.trim_end();
+    let line = line.strip_prefix("##").or(line.strip_prefix("#>")).unwrap_or(line);
+    line.strip_suffix(" \\").unwrap_or(line)
+}
+
+/// Pushes the counts or the labels that `header` heads, and returns the number of their last line.
+fn push_table(grid: &mut Grid, texts: &[&str], header: &Line, tries: &mut usize) -> Option<usize> {
+    let (title, body) = lines_below(texts, header.number);
+    let cut = best_cut(header, &body);
+    let is_sure = cut.as_ref().is_some_and(|cut| cut.matches * 2 > cut.figures.max(2));
+    let words: Vec<&str> = (0..header.words.len()).map(|word| header.word(word)).collect();
+    let may_head_labels =
+        !is_sure && header.number < 100 && !header.text.contains([':', ';', '(']) && gutters::name_both_axes(&words);
+    if may_head_labels && let Some(lines) = gutters::push_frame(grid, texts, header.number - 1) {
+        return Some(header.number - 1 + lines);
+    }
+    let Some(cut) = cut else {
+        *tries += usize::from(!body.is_empty()) + if may_head_labels { MOST_TRIES / 4 } else { 0 };
+        return None;
+    };
+    grid.push_row(&cut.header.into_iter().map(unquoted).collect::<Vec<_>>(), header.number);
+    if let Some(title) = title {
+        grid.push_row(&[title.text.trim()], title.number);
+    }
+    for row in &body[..cut.rows] {
+        grid.push_row(&row.as_row(cut.figures), row.number);
+    }
+    Some(body[cut.rows - 1].number)
+}
+
+fn unquoted(name: &str) -> &str {
+    name.strip_prefix('"').and_then(|name| name.strip_suffix('"')).unwrap_or(name)
 }
 
 /// The rows that end in numbers from line `index` on, and a title that comes before them.
@@ -96,65 +121,61 @@ fn lines_below<'a>(texts: &[&'a str], index: usize) -> (Option<Line<'a>>, Vec<Li
     (title, body)
 }
 
-/// The header's cells, the number of rows and the counts in each, for the cut at which most names match.
-fn best_cut<'a>(header: &Line<'a>, body: &[Line<'a>]) -> Option<(Vec<&'a str>, usize, usize)> {
-    let first = body.first()?;
-    let most = first.figures.min(first.words.len() - 1);
-    let (mut best, mut best_score) = (None, 0);
-    for figures in (most.saturating_sub(MOST_NUMBERS_IN_NAME).max(1)..=most).rev() {
-        let fits = |row: &&Line| {
-            (figures..=figures + MOST_NUMBERS_IN_NAME + 1).contains(&row.figures) && row.words.len() > figures
-        };
-        let rows = &body[..body.iter().take_while(fits).count()];
-        let mut known = Names::default();
-        for row in rows {
-            known.add(&loose(row.name(figures)));
-        }
-        let by_edges = [false, true].into_iter().find_map(|wide| header.cut_at_edges(rows, figures, wide, &known));
-        let lined_up = by_edges.is_some();
-        let Some(cells) = by_edges.or_else(|| header.cut_into_names(figures, &known)) else { continue };
-        let matches = cells[1..].iter().filter(|name| known.find(&loose(name)).is_some()).count();
-        let is_named =
-            !is_number(first.name(figures)) || matches > 0 || cells[0].is_empty() || words::role(cells[0]).is_some();
-        let is_distinct = known.len() * 10 >= rows.len() * 7 && words::margin(cells[0]).is_none();
-        let score = 2 * matches + usize::from(lined_up && rows.len() > 1);
-        // A row that is cut wrongly keeps a number in its name, far from the rest of it.
-        let is_whole = rows.iter().all(|row| !row.name_ends_in_count(figures) && !row.name(figures).contains("  "));
-        if score > best_score && is_named && is_distinct && !is_number(cells[0]) && (is_whole || matches > 0) {
-            let whole = rows
-                .iter()
-                .take_while(|row| !row.name_ends_in_count(figures) || cells.contains(&row.name(figures)))
-                .count();
-            if whole > 0 {
-                (best, best_score) = (Some((cells, whole, figures)), score);
-            }
-        }
-    }
-    best
+/// One way to cut a header and the rows below it into cells.
+struct Cut<'a> {
+    /// The corner, then the names.
+    header: Vec<&'a str>,
+    rows: usize,
+    /// How many counts each row has.
+    figures: usize,
+    /// How many column names are row names.
+    matches: usize,
+    is_lined_up: bool,
 }
 
-/// How many columns of a terminal a text takes. Some tools count every letter as one.
-fn width(text: &str, wide: bool) -> usize {
-    if text.is_ascii() {
-        return text.len();
-    }
-    let columns = |letter: char| match u32::from(letter) {
-        _ if !wide => 1,
-        0x300..=0x36F | 0x200B..=0x200F | 0xFE00..=0xFE0F => 0,
-        0x1100..=0x115F | 0x2E80..=0xA4CF | 0xAC00..=0xD7A3 | 0xF900..=0xFAFF | 0xFF00..=0xFF60 | 0x1F300..=0x3FFFF => {
-            2
-        }
-        _ => 1,
+/// The cut at which most names match. Each takes another number of a row's last words for counts.
+fn best_cut<'a>(header: &Line<'a>, body: &[Line<'a>]) -> Option<Cut<'a>> {
+    let first = body.first()?;
+    let most = first.figures.min(first.words.len() - 1);
+    let cuts =
+        (most.saturating_sub(MOST_NUMBERS_IN_NAME).max(1)..=most).filter_map(|figures| cut(header, body, figures));
+    cuts.max_by_key(|cut| (cut.matches, cut.is_lined_up))
+}
+
+fn cut<'a>(header: &Line<'a>, body: &[Line<'a>], figures: usize) -> Option<Cut<'a>> {
+    let fits = |row: &&Line| {
+        (figures..=figures + MOST_NUMBERS_IN_NAME + 1).contains(&row.figures) && row.words.len() > figures
     };
-    text.chars().map(columns).sum()
+    let rows = &body[..body.iter().take_while(fits).count()];
+    let (mut known, mut distinct) = (Names::default(), Names::default());
+    for row in rows {
+        known.add(&loose(row.name(figures)));
+        distinct.add(row.name(figures));
+    }
+    let by_edges = [false, true].into_iter().find_map(|wide| header.cut_at_edges(rows, figures, wide, &known));
+    let is_lined_up = by_edges.is_some() && rows.len() > 1;
+    let cells = by_edges.or_else(|| header.cut_into_names(figures, &known))?;
+    let matches = cells[1..].iter().filter(|name| known.find(&loose(unquoted(name))).is_some()).count();
+
+    let corner = cells[0];
+    let is_data =
+        corner.rsplit(' ').next().is_some_and(is_number) || words::margin(corner).is_some() && header.figures > 0;
+    // A row that is cut wrongly keeps a count or a gap in its name.
+    let is_whole = |row: &&Line| !row.name_ends_in_count(figures) || cells.contains(&row.name(figures));
+    let is_plain = rows.iter().all(|row| is_whole(&row) && !row.name(figures).contains("  "));
+    let is_named = !is_number(rows.first()?.name(figures)) || corner.is_empty() || words::role(corner).is_some();
+    let is_table = distinct.len() + 1 >= rows.len() && (matches > 0 || is_lined_up && is_plain && is_named);
+    let rows = rows.iter().take_while(is_whole).count();
+    (is_table && !is_data && rows > 0).then_some(Cut { header: cells, rows, figures, matches, is_lined_up })
+}
+
+fn width(text: &str, wide: bool) -> usize {
+    text.chars().map(|letter| gutters::letter_width(letter, wide)).sum()
 }
 
 impl<'a> Line<'a> {
     fn new(texts: &[&'a str], index: usize) -> Self {
-        // R Markdown puts "## " before its output, and pandas a backslash after a header that goes on.
-        let text = texts[index].trim_end();
-        let text = ["##", "#>"].iter().find_map(|mark| text.strip_prefix(mark)).unwrap_or(text);
-        let text = text.strip_suffix(" \\").unwrap_or(text);
+        let text = texts[index];
         let (mut words, mut start) = (Vec::new(), None);
         for (at, letter) in text.char_indices().chain([(text.len(), ' ')]) {
             let is_mark = matches!(letter, '<' | '>') && is_marked_count(text, at);
@@ -204,7 +225,7 @@ impl<'a> Line<'a> {
     }
 
     fn name(&self, figures: usize) -> &'a str {
-        self.span(self.name_start(figures)..self.words.len() - figures)
+        unquoted(self.span(self.name_start(figures)..self.words.len() - figures))
     }
 
     /// A title or a row number may stand before the name, set off by a gap.
@@ -256,12 +277,13 @@ impl<'a> Line<'a> {
         let names_end =
             rows.iter().map(|row| width(&row.text[..row.words[row.words.len() - figures - 1].end], wide)).max()?;
         let free = (0..ends[0]).find(|&word| own[word] - width(self.word(word), wide) >= names_end)?;
-        let after_gap = (free..ends[0]).rfind(|&word| self.has_gap_before(word));
         let named = (free..ends[0]).find(|&word| known.find(&loose(self.span(word..ends[0]))).is_some());
-        let exact = named.filter(|&word| word == free || after_gap.is_none_or(|gap| word <= gap));
-        let mut start = exact
-            .filter(|&word| word == 0 || self.has_gap_before(word) || after_gap.is_none_or(|gap| gap < word))
-            .or(after_gap)
+        let indented = self.text.starts_with("  ").then_some(0);
+        let mut start = (1..ends[0])
+            .rfind(|&word| self.has_gap_before(word))
+            .filter(|&gap| gap >= free)
+            .or(indented)
+            .or(named)
             .unwrap_or(free);
         let mut cells = vec![self.span(0..start)];
         for end in ends {
@@ -286,7 +308,7 @@ impl<'a> Line<'a> {
                     && words::without_axis_word(name).0.is_some()
                     && cells.last().is_some_and(|next: &&str| words::without_axis_word(next).0.is_none());
                 !is_corner
-                    && (known.find(&loose(name)).is_some()
+                    && (known.find(&loose(unquoted(name))).is_some()
                         || start + 2 == end
                             && words::margin(name) == Some(words::Margin::Total)
                             && words::margin(self.word(start)).is_none())
@@ -312,7 +334,7 @@ impl<'a> Line<'a> {
         let has_gaps = (1..count).any(|word| self.has_gap_before(word));
         let lead = count - self.figures;
         let is_indented_title = self.figures == 0 && !has_gaps && self.text.starts_with([' ', '\t']) && count > 0;
-        if is_indented_title && words::role(self.text.trim()).is_some() {
+        if is_indented_title && (count == 1 || words::role(self.text.trim()).is_some()) {
             return grid.push_row(&["", self.text.trim()], self.number);
         }
         if count > 2 && self.figures == 0 && self.text.contains(['/', '\\']) && !has_gaps {

@@ -79,6 +79,15 @@ pub(super) fn from_titles(titles: &Titles) -> Option<Axes> {
     agreed(&signs)
 }
 
+/// Looks up a title that the text explains elsewhere, as in "MAP1: reference".
+pub(super) fn from_key(titles: &Titles, text: &str) -> Option<Axes> {
+    titles.above.iter().take(3).filter(|title| title.len() > 2).find_map(|title| {
+        let (_, after) = text.split_once(&format!("{title}: "))?;
+        let meaning = after.split([',', ';', ')', '\n']).next()?;
+        Some(Axes::told(words::role(meaning)?.other(), &format!("{title}: {meaning}")))
+    })
+}
+
 /// `actual\predicted` names the rows first, unless arrows or words say otherwise.
 fn from_corner(corner: &str) -> Option<Role> {
     if let Some(rows) = statement(corner) {

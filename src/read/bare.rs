@@ -145,7 +145,7 @@ fn block<'a>(grid: &'a Grid, run: &Range<usize>) -> Result<Block<'a>, Error> {
     block.columns = columns;
     let places: Vec<usize> = (start..width).collect();
     for row in rows {
-        block.rows.extend(has_row_names.then(|| row.cell(label).into()));
+        block.rows.extend(has_row_names.then(|| row.cell(label).trim_end_matches(':').into()));
         block.push_cells(row, &places);
     }
     if block.columns.is_empty() && Names::of(&block.rows, loose).len() < block.rows.len() {
@@ -176,7 +176,7 @@ fn header_above(grid: &Grid, body: usize, start: usize, width: usize) -> Option<
     let fits = row.width() <= width + 1
         && (names == width - start || names + 1 == width - start && names >= 2 && names + 1 > body_height(grid, body));
     let words = words::all_words(&row.cells().collect::<Vec<_>>().join(" "));
-    let is_caption = words::any_in("confusion,matrix,rows,columns,vs,results,epoch,fold", &words)
+    let is_caption = words::any_in("confusion,matrix,rows,columns,vs,results,epoch,fold,model,set", &words)
         || row.cells().any(|cell| cell.ends_with([':', '=']) || cell.starts_with(['#', '>']))
         || grid.separator == Separator::Spaces
             && (row.cells().any(is_number) || grid.row(body).after_gap && start == 0);

@@ -45,6 +45,21 @@ impl<'a> Block<'a> {
         self.rows.iter().filter(|name| !name.is_empty() && known.find(&loose(name)).is_some()).count()
     }
 
+    /// Whether the row after the table has counts for a class that the table lacks a row for.
+    pub(super) fn misses(&self, row: Row) -> bool {
+        let is_missing = |cell: &str| {
+            !number::is_number(cell)
+                && self.columns.iter().any(|name| name == cell)
+                && !self.rows.iter().any(|name| name == cell)
+        };
+        !row.after_gap
+            && row.cells().any(number::is_figure)
+            && row
+                .cells()
+                .take(4)
+                .any(|cell| !cell.is_empty() && super::words::margin(cell).is_none() && is_missing(cell))
+    }
+
     /// Whether `next` holds further columns of the same rows.
     pub(super) fn is_continued_by(&self, next: &Self) -> bool {
         self.rows == next.rows
@@ -93,7 +108,7 @@ impl<'a> Block<'a> {
             counts.push(cells);
         }
         if blanks > 0 {
-            notes.push(Note::info("empty-cells", "Cells without a number are read as 0."));
+            notes.push(Note::empty_cells());
         }
 
         let kept =
@@ -103,7 +118,10 @@ impl<'a> Block<'a> {
         let by_names = axes::from_names(&mut rows, &mut columns);
         notes.extend(names::fill_in_by_position(&mut rows, &mut columns));
         let marked = self.marked_outcomes(&margins.rows, &margins.columns);
-        let by_words = by_names.or_else(|| axes::from_titles(&self.titles)).or_else(|| axes::from_statement(text));
+        let by_words = by_names
+            .or_else(|| axes::from_titles(&self.titles))
+            .or_else(|| axes::from_statement(text))
+            .or_else(|| axes::from_key(&self.titles, text));
         let by_numbers = marked.as_ref().map(|(_, axes)| axes.clone()).or(margins.axes);
         if let (Some(words), Some(numbers)) = (&by_words, &by_numbers)
             && words.rows() != numbers.rows()

@@ -306,8 +306,13 @@ fn with_count(samples: &Samples, actual: usize, predicted: usize, axes: Axes) ->
 
 fn pairs_are_distinct(samples: &Samples, first: usize, second: usize) -> bool {
     let mut seen = Names::default();
-    let mut pairs = samples.sample(first, SAMPLE).zip(samples.sample(second, SAMPLE)).enumerate();
-    pairs.all(|(index, (a, b))| seen.add(&[a, b].join("\n")) == index)
+    let mut pairs =
+        samples.sample(first.min(second), SAMPLE).zip(samples.sample(first.max(second), SAMPLE)).enumerate();
+    let mut group = "";
+    pairs.all(|(index, (a, b))| {
+        group = if a.is_empty() { group } else { a };
+        seen.add(&[group, b].join("\n")) == index
+    })
 }
 
 /// Whether a column is empty, or only numbers or names the rows.

@@ -33,6 +33,14 @@ pub(super) fn opens(text: &str) -> bool {
     matches!((letters.next(), letters.next()), (Some('{'), _) | (Some('['), Some('[' | '{')))
 }
 
+/// Whether an array is printed with its rows wrapped. Its lines could pass for a table's.
+pub(super) fn has_wrapped_array(text: &str) -> bool {
+    text.lines().take(3_000).any(|line| {
+        let line = line.split_once(" = ").map_or(line, |(_, value)| value).trim_start();
+        ["[[", "array([", "tensor(["].iter().any(|start| line.starts_with(start)) && !line.contains(']')
+    })
+}
+
 /// The length of the bracketed value at the start of `text`, or none if it is never closed.
 pub(super) fn extent(text: &str) -> Result<Option<usize>, Error> {
     let bytes = text.as_bytes();

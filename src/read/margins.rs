@@ -1,4 +1,6 @@
 //! Tells the totals and rates around a table from its classes, and learns from them.
+//!
+//! A name such as "Total", "All" or "Error" only makes a row or column a suspect. Its numbers decide.
 
 use super::Note;
 use super::axes::{self, Axes};
@@ -6,13 +8,6 @@ use super::names::{Names, loose};
 use super::reading::quoted;
 use super::words::{self, Margin, Role};
 use crate::format::count;
-
-/// One axis of a table, with each line's numbers. A cell that holds no number is NaN.
-struct Side<'a> {
-    names: &'a [String],
-    cell: &'a dyn Fn(usize, usize) -> f64,
-    length: usize,
-}
 
 /// Which rows and columns are classes, and what the others told.
 pub(super) struct Margins {
@@ -22,260 +17,285 @@ pub(super) struct Margins {
     pub(super) notes: Vec<Note>,
 }
 
+/// The rows of a table, or its columns. Each is a "line" here.
+struct Side<'a> {
+    is_rows: bool,
+    /// A cell that holds no number is NaN.
+    values: &'a [Vec<f64>],
+    names: &'a [String],
+    suspicions: Vec<Option<Margin>>,
+    /// The line of the other side that has the same name.
+    partners: Vec<Option<usize>>,
+    /// The lines that are taken for classes so far, in order.
+    classes: Vec<usize>,
+}
+
 pub(super) fn find(row_names: &[String], column_names: &[String], values: &[Vec<f64>]) -> Margins {
-    let rows = Side { names: row_names, cell: &|row, column| values[row][column], length: values.len() };
-    let width = values.first().map_or(0, Vec::len);
-    let columns = Side { names: column_names, cell: &|column, row| values[row][column], length: width };
-    let (mut class_rows, mut class_columns) = (rows.plain_classes(&columns), columns.plain_classes(&rows));
+    let mut rows = Side::new(true, values, row_names, column_names);
+    let mut columns = Side::new(false, values, column_names, row_names);
     let mut notes = Vec::new();
-
-    // A word such as "Total" or "Error" on both axes may be a class. Its numbers decide.
-    for (row, column) in shared_margin_names(&rows, &columns) {
-        let (before_row, before_column) = (before(&class_rows, row), before(&class_columns, column));
-        let is_last = before_row.len() == class_rows.len() && before_column.len() == class_columns.len();
-        let is_margin = match words::margin(&row_names[row]) {
-            _ if before_row.is_empty() || before_column.is_empty() => {
-                class_rows.len() > 1
-                    && rows.sums(row, &class_rows, &class_columns) == class_columns.len()
-                    && columns.sums(column, &class_columns, &class_rows) == class_rows.len()
-                    && values[row][column] > 0.0
-                    && !rows.ends_in_total(row)
-            }
-            Some(Margin::Total) => {
-                let agreeing =
-                    rows.sums(row, before_row, before_column) + columns.sums(column, before_column, before_row);
-                let plausible =
-                    rows.bounds(row, before_row, before_column) && columns.bounds(column, before_column, before_row);
-                is_last
-                    && !rows.ends_in_total(row)
-                    && (agreeing * 2 >= before_row.len() + before_column.len()
-                        || plausible && before_row.len() > 1 && !row_names[row].eq_ignore_ascii_case("all"))
-            }
-            _ => {
-                let after_total = rows.has_total_before(row, &class_rows);
-                let holds_rates = !rows.is_whole(row, before_column) || !columns.is_whole(column, before_row);
-                is_last
-                    && !rows.ends_in_total(row)
-                    && (after_total || holds_rates || values[row][column].is_nan() || row_names[row].starts_with('-'))
-            }
-        };
-        if !is_margin {
-            class_rows.insert(before_row.len(), row);
-            class_columns.insert(before(&class_columns, column).len(), column);
-            if is_last && words::margin(&row_names[row]) == Some(Margin::Total) && !rows.ends_in_total(row) {
-                let message =
-                    format!("{} is read as a class, since it is not the sum of the others.", quoted(&row_names[row]));
-                notes.push(Note::warning("total-as-class", message));
-            }
-        }
-    }
-    drop_unnamed_totals(&rows, &columns, &mut class_rows, &mut class_columns, &mut notes);
-
-    notes.extend(columns.wrong_total(&rows, &class_columns, &class_rows, "row"));
-    notes.extend(rows.wrong_total(&columns, &class_rows, &class_columns, "column"));
-    let mut signs = columns.signs(&rows, &class_columns, &class_rows);
-    signs.extend(rows.signs(&columns, &class_rows, &class_columns).into_iter().map(|(role, by)| (role.other(), by)));
-    Margins { axes: axes::agreed(&signs), rows: class_rows, columns: class_columns, notes }
-}
-
-fn before(lines: &[usize], line: usize) -> &[usize] {
-    &lines[..lines.partition_point(|&earlier| earlier < line)]
-}
-
-/// The rows and columns that have the same margin word for a name, each paired once.
-fn shared_margin_names(rows: &Side, columns: &Side) -> Vec<(usize, usize)> {
-    let mut free: Vec<(usize, String)> = Vec::new();
-    for (column, name) in columns.names.iter().enumerate().filter(|(_, name)| words::margin(name).is_some()) {
-        free.push((column, loose(name)));
-    }
-    let mut pairs = Vec::new();
-    for (row, name) in rows.names.iter().enumerate().filter(|(_, name)| words::margin(name).is_some()) {
-        let name = loose(name);
-        if let Some(place) = free.iter().position(|(_, other)| *other == name) {
-            pairs.push((row, free.remove(place).0));
-        }
-    }
-    pairs
-}
-
-/// Drops a last row or column that sums the others, if it has no name or none that the other axis knows.
-fn drop_unnamed_totals(
-    rows: &Side,
-    columns: &Side,
-    down: &mut Vec<usize>,
-    across: &mut Vec<usize>,
-    notes: &mut Vec<Note>,
-) {
-    let (Some((&row, upper)), Some((&column, left))) = (down.split_last(), across.split_last()) else { return };
-    let has_counts = upper.iter().any(|&row| (rows.cell)(row, column) > 0.0)
-        || left.iter().any(|&column| (rows.cell)(row, column) > 0.0);
-    let mut row_sums = has_counts && upper.len() > 1 && rows.sums(row, upper, across) == across.len();
-    let mut column_sums = has_counts && left.len() > 1 && columns.sums(column, left, down) == down.len();
-    if rows.names.is_empty() || columns.names.is_empty() {
-        row_sums &= upper.len() == across.len() - usize::from(column_sums);
-        column_sums &= left.len() == down.len() - usize::from(row_sums);
-    } else if row_sums && column_sums && rows.names[row] == columns.names[column] && !rows.names[row].is_empty() {
-        let message = format!("{} is read as a class, but equals the sum of the others.", quoted(&rows.names[row]));
-        return notes.push(Note::warning("perhaps-totals", message));
+    if let Some(last) = closing_total(&rows, &columns) {
+        (rows.classes, columns.classes) = ((0..last).collect(), (0..last).collect());
     } else {
-        row_sums &= rows.is_stranger(row, columns);
-        column_sums &= columns.is_stranger(column, rows);
-    }
-    for (is_total, lines, line) in [(row_sums, down, "row"), (column_sums, across, "column")] {
-        if is_total {
-            lines.pop();
-            notes.push(Note::warning(
-                "unnamed-totals",
-                format!("The last {line} sums the others, so it is read as totals."),
-            ));
+        (rows.classes, columns.classes) = (rows.without_rates(&columns), columns.without_rates(&rows));
+        (rows.classes, columns.classes) = (rows.without_totals(&columns), columns.without_totals(&rows));
+        drop_unnamed_totals(&mut rows, &mut columns, &mut notes);
+        rows.drop_remarks(&columns, &mut notes);
+
+        if let Some(&row) = rows.classes.last().filter(|&&row| rows.suspicions[row] == Some(Margin::Total)) {
+            let message = format!("{} is read as a class: it is not the sum of the others.", quoted(&row_names[row]));
+            notes.push(Note::warning("total-as-class", message));
         }
     }
-}
-
-fn is_close(printed: f64, sum: f64, cells: usize) -> bool {
-    let rounding =
-        if printed.fract() == 0.0 && sum.fract() == 0.0 { 0.0 } else { 0.002 * cells as f64 * printed.abs() };
-    (printed - sum).abs() <= rounding.min(0.02 * printed.abs())
-}
-
-impl Side<'_> {
-    /// The lines whose names are no margin words, and those that stand among such lines as classes do.
-    fn plain_classes(&self, other: &Side) -> Vec<usize> {
-        if self.names.is_empty() {
-            return (0..self.length).collect();
-        }
-        let (known, partners) = (Names::of(other.names, loose), 0..other.length);
-        let is_shared = |line: usize| known.find(&loose(&self.names[line])).is_some();
-        let is_word = |line: usize| words::margin(&self.names[line]).is_some();
-        let last_shared = (0..self.length).rfind(|&line| !is_word(line) && is_shared(line));
-        let first_shared = (0..self.length).find(|&line| !is_word(line) && is_shared(line));
-        let first_total = (last_shared.unwrap_or(0)..self.length)
-            .find(|&line| words::margin(&self.names[line]) == Some(Margin::Total));
-        let shared: Vec<usize> =
-            partners.filter(|&line| other.names.get(line).is_some_and(|name| words::margin(name).is_none())).collect();
-        let counts_are_whole = last_shared.is_some_and(|line| self.is_whole(line, &shared));
-        let is_class = |&line: &usize| {
-            if is_word(line) {
-                // "Server error" between two classes is one that the other axis lacks.
-                let is_inside = first_shared < Some(line) && Some(line) < last_shared;
-                !is_shared(line)
-                    && (is_inside
-                        || other.names.is_empty()
-                            && line < other.length
-                            && self.length == other.length
-                            && line + 1 < self.length
-                            && !is_word(self.length - 1))
-                    && self.is_whole(line, &shared)
-            } else {
-                is_shared(line)
-                    || last_shared.is_none()
-                    || first_total
-                        .is_none_or(|total| line < total || is_shared(total) && !self.is_sum_of_earlier(total, &shared))
-                        && (!counts_are_whole
-                            || Some(line) < last_shared
-                            || self.is_whole(line, &shared)
-                            || !self.holds_rates(line, &shared))
-            }
-        };
-        (0..self.length).filter(is_class).collect()
-    }
-
-    fn is_sum_of_earlier(&self, line: usize, across: &[usize]) -> bool {
-        self.sums(line, &(0..line).collect::<Vec<_>>(), across) > 0
-    }
-
-    fn is_stranger(&self, line: usize, other: &Side) -> bool {
-        self.names[line].is_empty() || Names::of(other.names, loose).find(&loose(&self.names[line])).is_none()
-    }
-
-    /// Whether a later line has the same name. It is then the total, and this one a class.
-    fn ends_in_total(&self, line: usize) -> bool {
-        let last = self.length - 1;
-        let earlier: Vec<usize> = (0..last).collect();
-        line < last && words::margin(&self.names[last]) == Some(Margin::Total) && self.sums(last, &earlier, &[0]) == 1
-    }
-
-    fn has_total_before(&self, line: usize, classes: &[usize]) -> bool {
-        (0..line)
-            .any(|earlier| !classes.contains(&earlier) && words::margin(&self.names[earlier]) == Some(Margin::Total))
-    }
-
-    fn is_whole(&self, line: usize, across: &[usize]) -> bool {
-        across.iter().map(|&other| (self.cell)(line, other)).all(|value| value.is_nan() || value.fract() == 0.0)
-    }
-
-    fn holds_rates(&self, line: usize, across: &[usize]) -> bool {
-        across.iter().map(|&other| (self.cell)(line, other)).all(|value| value.is_nan() || value <= 100.0)
-    }
-
-    fn sum(&self, lines: &[usize], other: usize) -> f64 {
-        lines.iter().map(|&line| (self.cell)(line, other)).filter(|value| !value.is_nan()).sum()
-    }
-
-    /// In how many places `line` is the sum of `lines`.
-    fn sums(&self, line: usize, lines: &[usize], across: &[usize]) -> usize {
-        across.iter().filter(|&&other| is_close((self.cell)(line, other), self.sum(lines, other), lines.len())).count()
-    }
-
-    /// Whether `line` is nowhere less than one of `lines`.
-    fn bounds(&self, line: usize, lines: &[usize], across: &[usize]) -> bool {
-        across.iter().all(|&other| !lines.iter().any(|&class| (self.cell)(class, other) > (self.cell)(line, other)))
-    }
-
-    fn margins(&self, classes: &[usize]) -> Vec<(usize, Margin)> {
-        let outside = (0..self.names.len()).filter(|line| classes.binary_search(line).is_err());
-        outside.filter_map(|line| Some((line, words::margin(&self.names[line])?))).collect()
-    }
-
-    fn wrong_total(&self, other: &Side, classes: &[usize], across: &[usize], kind: &str) -> Option<Note> {
-        let (total, _) = self.margins(classes).into_iter().find(|(_, margin)| *margin == Margin::Total)?;
-        across.iter().find_map(|&line| {
-            let (printed, sum) = ((self.cell)(total, line), self.sum(classes, line));
-            let name = other.names.get(line).map_or_else(|| (line + 1).to_string(), |name| quoted(name));
-            let message = format!(
-                "The total of {kind} {name} is printed as {}, but its cells sum to {}.",
-                count(printed),
-                count(sum)
-            );
-            (!printed.is_nan() && !is_close(printed, sum, classes.len())).then(|| Note::warning("wrong-total", message))
-        })
-    }
-
-    /// What the rates in this side's margins say that the lines of the other side are.
-    ///
-    /// A recall beside each row makes the rows actual, but only if it was worked out along them.
-    fn signs<'a>(&'a self, other: &Side, classes: &[usize], across: &[usize]) -> Vec<(Role, &'a str)> {
-        let mut signs = Vec::new();
-        for (line, margin) in self.margins(classes) {
-            let Margin::Along(role) = margin else { continue };
-            let own_names: Vec<String> = classes.iter().map(|&class| loose(&self.names[class])).collect();
-            let (mut along, mut against) = (0, 0);
-            for (place, &class) in across.iter().enumerate() {
-                let name = other.names.get(class).map(|name| loose(name));
-                let by_name = own_names.iter().position(|own| Some(own) == name.as_ref());
-                let Some(&partner) = classes.get(by_name.unwrap_or(place)) else { continue };
-                let (printed, right) = ((self.cell)(line, class), (self.cell)(partner, class));
-                let miss = |total: f64| {
-                    let rate = right / total;
-                    let guesses = [rate, 1.0 - rate, rate * 100.0, 100.0 - rate * 100.0, total];
-                    guesses.iter().fold(f64::MAX, |least, guess| least.min((guess - printed).abs() / printed.max(1.0)))
-                };
-                let (own, crossed) = (miss(self.sum(classes, class)), miss(other.sum(across, partner)));
-                along += usize::from(own < 0.011 && own <= crossed);
-                against += usize::from(crossed < 0.011 && crossed < own);
-            }
-            if along.max(against) * 2 > across.len() {
-                signs.push((if along > against { role } else { role.other() }, self.names[line].as_str()));
-            }
-        }
-        signs
-    }
+    notes.extend(columns.wrong_total(&rows).or_else(|| rows.wrong_total(&columns)));
+    let mut signs = columns.signs(&rows);
+    signs.extend(rows.signs(&columns).into_iter().map(|(role, by)| (role.other(), by)));
+    Margins { axes: axes::agreed(&signs), rows: rows.classes, columns: columns.classes, notes }
 }
 
 /// Warns of a list of lists whose last row and column sum the others. Arrays seldom carry totals.
 pub(super) fn perhaps_totals(counts: &[Vec<f64>]) -> Option<Note> {
     let found = find(&[], &[], counts);
-    (found.rows.len() < counts.len() && found.rows.len() == found.columns.len()).then(|| {
-        Note::warning("perhaps-totals", "The last class equals the sum of the others. If it is totals, remove it.")
-    })
+    (found.rows.len() < counts.len() && found.rows.len() == found.columns.len()).then(perhaps_totals_note)
+}
+
+fn perhaps_totals_note() -> Note {
+    Note::warning("perhaps-totals", "The last class equals the sum of the others. If it is totals, remove it.")
+}
+
+/// The last line, where both sides have the same names and it sums all the others, whatever they are called.
+fn closing_total(rows: &Side, columns: &Side) -> Option<usize> {
+    let last = rows.names.len().checked_sub(1).filter(|&last| last > 0 && rows.names == columns.names)?;
+    let others: Vec<usize> = (0..last).collect();
+    let sums = |side: &Side| side.agreements(last, &others, &others) == last;
+    (rows.suspicions[last] == Some(Margin::Total) && sums(rows) && sums(columns)).then_some(last)
+}
+
+/// Drops a last row or column that sums the others, if it has no name or none that the other side has.
+fn drop_unnamed_totals(rows: &mut Side, columns: &mut Side, notes: &mut Vec<Note>) {
+    let (mut row, mut column) = (rows.closing_sum(columns), columns.closing_sum(rows));
+    if rows.names.is_empty() || columns.names.is_empty() {
+        let remaining = |side: &Side, total: Option<usize>| side.classes.len() - usize::from(total.is_some());
+        if remaining(rows, row) != remaining(columns, column) {
+            return;
+        }
+    } else {
+        if column.is_some() && row.is_some_and(|row| rows.partners[row] == column) {
+            notes.push(perhaps_totals_note());
+        }
+        row = row.filter(|&row| rows.partners[row].is_none());
+        column = column.filter(|&column| columns.partners[column].is_none());
+    }
+    let dropped = match (row, column) {
+        (None, None) => return,
+        (Some(_), None) => "row is",
+        (None, Some(_)) => "column is",
+        _ => "row and column are",
+    };
+    rows.classes.retain(|&line| Some(line) != row);
+    columns.classes.retain(|&line| Some(line) != column);
+    notes.push(Note::warning("unnamed-totals", format!("The last {dropped} the sum of the others, and left out.")));
+}
+
+/// Whole numbers must agree exactly. Fractions were rounded when they were printed.
+fn is_close(printed: f64, sum: f64, cells: usize) -> bool {
+    let slack = if printed.fract() == 0.0 && sum.fract() == 0.0 { 0.0 } else { (0.005 * cells as f64).min(0.02) };
+    (printed - sum).abs() <= slack * printed.abs()
+}
+
+/// How far a printed figure is from the nearest of those that `right` out of `total` gives.
+fn distance(printed: f64, right: f64, total: f64) -> f64 {
+    let rate = right / total;
+    let rates = [rate, 1.0 - rate, rate * 100.0, 100.0 - rate * 100.0];
+    let nearest = rates.iter().fold(f64::MAX, |least, rate| least.min((rate - printed).abs() / printed.max(1.0)));
+    if printed == total || printed == total - right { 0.0 } else { nearest }
+}
+
+/// A rate that is printed with two digits is no further than this from its value.
+const ROUNDING: f64 = 0.011;
+
+impl<'a> Side<'a> {
+    fn new(is_rows: bool, values: &'a [Vec<f64>], names: &'a [String], other_names: &[String]) -> Self {
+        let length = if is_rows { values.len() } else { values.first().map_or(0, Vec::len) };
+        let (mut known, mut owners) = (Names::default(), Vec::new());
+        for (line, name) in other_names.iter().enumerate().filter(|(_, name)| !name.is_empty()) {
+            if known.add(&loose(name)) == owners.len() {
+                owners.push(line);
+            }
+        }
+        let partners = (0..length).map(|line| Some(owners[known.find(&loose(names.get(line)?))?])).collect();
+        let suspicions: Vec<_> = (0..length).map(|line| words::margin(names.get(line)?)).collect();
+        let classes = (0..length).filter(|&line| suspicions[line].is_none()).collect();
+        Self { is_rows, values, names, suspicions, partners, classes }
+    }
+
+    fn cell(&self, line: usize, across: usize) -> f64 {
+        if self.is_rows { self.values[line][across] } else { self.values[across][line] }
+    }
+
+    fn sum(&self, lines: &[usize], across: usize) -> f64 {
+        lines.iter().map(|&line| self.cell(line, across)).filter(|value| !value.is_nan()).sum()
+    }
+
+    /// In how many places `line` is the sum of `lines`.
+    fn agreements(&self, line: usize, lines: &[usize], across: &[usize]) -> usize {
+        across.iter().filter(|&&place| is_close(self.cell(line, place), self.sum(lines, place), lines.len())).count()
+    }
+
+    fn has_fractions(&self, line: usize, across: &[usize]) -> bool {
+        across.iter().any(|&place| self.cell(line, place).fract() > 0.0)
+    }
+
+    fn has_blanks(&self, line: usize, across: &[usize]) -> bool {
+        across.iter().any(|&place| self.cell(line, place).is_nan())
+    }
+
+    /// The line of the other side that crosses the class `line` on the diagonal.
+    fn opposite(&self, line: usize, other: &Self) -> Option<usize> {
+        let is_unmatched = self.classes.iter().all(|&class| self.partners[class].is_none());
+        if is_unmatched {
+            other.classes.get(self.classes.binary_search(&line).ok()?).copied()
+        } else {
+            self.partners[line]
+        }
+    }
+
+    /// How far the figure in `line` is from one worked out along the other side's class, and from one across it.
+    fn distances(&self, line: usize, class: usize, other: &Self) -> (f64, f64) {
+        let opposite = other.opposite(class, self);
+        let (printed, right) = (self.cell(line, class), opposite.map_or(0.0, |opposite| self.cell(opposite, class)));
+        let across =
+            opposite.map_or(f64::MAX, |opposite| distance(printed, right, other.sum(&other.classes, opposite)));
+        (distance(printed, right, self.sum(&self.classes, class)), across)
+    }
+
+    /// The classes, with the suspected rates that turn out to be classes too.
+    fn without_rates(&self, other: &Self) -> Vec<usize> {
+        let across = &other.classes;
+        let matched: Vec<usize> = across.iter().copied().filter(|&class| other.partners[class].is_some()).collect();
+        let counted = if matched.is_empty() { across } else { &matched };
+        let first = self.classes.first().copied();
+        let last_matched = self.classes.iter().copied().rfind(|&line| self.partners[line].is_some());
+        let is_count = |line: &&usize| last_matched.is_none() || self.partners[**line].is_some();
+        let are_whole = !self.classes.iter().filter(is_count).any(|&line| self.has_fractions(line, counted));
+        let is_class = |&line: &usize| {
+            let is_fraction = are_whole && self.has_fractions(line, counted);
+            let is_worked_out = || {
+                self.classes.len() > 1 && across.iter().all(|&class| self.distances(line, class, other).0 < ROUNDING)
+            };
+            match (self.suspicions[line], self.partners[line]) {
+                (Some(Margin::Total), _) => false,
+                (None, Some(_)) => true,
+                // Fractions after whole counts are a rate under a name that is not known here.
+                (None, None) => !(is_fraction && last_matched.is_some_and(|last| last < line)),
+                (Some(_), Some(partner)) => {
+                    let is_last = Some(line) > last_matched && first.is_some();
+                    !(is_fraction
+                        || is_last && (self.cell(line, partner).is_nan() || self.names[line].starts_with('-')))
+                }
+                (Some(_), None) => {
+                    are_whole && !is_fraction && words::is_everyday(&self.names[line]) && !is_worked_out()
+                }
+            }
+        };
+        (0..self.suspicions.len()).filter(is_class).collect()
+    }
+
+    /// The classes without what follows the totals, and with the suspected totals that are none.
+    fn without_totals(&self, other: &Self) -> Vec<usize> {
+        let is_total = |line: usize| {
+            self.suspicions[line] == Some(Margin::Total)
+                && self.is_total(line, other)
+                && self.partners[line].is_none_or(|partner| other.is_total(partner, self))
+        };
+        let lines = 0..self.suspicions.len();
+        let end = lines.clone().find(|&line| self.classes.first().is_some_and(|&first| first < line) && is_total(line));
+        let is_class = |&line: &usize| match self.suspicions[line] {
+            None if self.partners[line].is_some() => true,
+            _ if end.is_some_and(|end| end <= line) => false,
+            Some(Margin::Total) => !is_total(line),
+            _ => self.classes.binary_search(&line).is_ok(),
+        };
+        lines.filter(is_class).collect()
+    }
+
+    /// Totals may be mistyped, so it is enough that half of them agree or that none is less than a cell.
+    fn is_total(&self, line: usize, other: &Self) -> bool {
+        let earlier = &self.classes[..self.classes.partition_point(|&class| class < line)];
+        let summed = if earlier.is_empty() { &self.classes } else { earlier };
+        let is_exceeded = |&place: &usize| summed.iter().any(|&class| self.cell(class, place) > self.cell(line, place));
+        let is_plausible = self.partners[line].is_none() || summed.len() > 1 && !other.classes.iter().any(is_exceeded);
+        let agreements = self.agreements(line, summed, &other.classes);
+        agreements > 0 && agreements * 2 >= other.classes.len()
+            || is_plausible && !self.names[line].eq_ignore_ascii_case("all")
+    }
+
+    /// The last class, if it is the sum of two or more others.
+    fn closing_sum(&self, other: &Self) -> Option<usize> {
+        let (&last, earlier) = self.classes.split_last()?;
+        let sums = earlier.len() > 1 && self.agreements(last, earlier, &other.classes) == other.classes.len();
+        (sums && other.classes.iter().any(|&place| self.cell(last, place) > 0.0)).then_some(last)
+    }
+
+    /// Drops a half-empty line such as "n, 120" that follows a table with no empty cells.
+    fn drop_remarks(&mut self, other: &Self, notes: &mut Vec<Note>) {
+        let is_matched = |side: &Self, line: usize| side.partners[line].is_some();
+        let across: Vec<usize> = other.classes.iter().copied().filter(|&line| is_matched(other, line)).collect();
+        let is_key = |name: &String| {
+            name.ends_with([':', '=']) || words::is_in("n,samples,threshold,mcc,auc,seed", &words::lowercase(name))
+        };
+        let is_remark = |line: usize| {
+            !is_matched(self, line) && self.names.get(line).is_some_and(is_key) && self.has_blanks(line, &across)
+        };
+        let kept = self.classes.len() - self.classes.iter().rev().take_while(|&&line| is_remark(line)).count();
+        let (table, remarks) = self.classes.split_at(kept);
+        let is_full = !table.iter().any(|&line| self.has_blanks(line, &across));
+
+        if let Some(&first) = remarks.first().filter(|_| is_full) {
+            notes.push(Note::warning(
+                "footer",
+                format!("The half-empty row {} is left out.", quoted(&self.names[first])),
+            ));
+            self.classes.truncate(kept);
+        }
+    }
+
+    fn margins(&self) -> impl Iterator<Item = (usize, Margin)> {
+        let outside = (0..self.names.len()).filter(|line| self.classes.binary_search(line).is_err());
+        outside.filter_map(|line| Some((line, self.suspicions[line]?)))
+    }
+
+    fn wrong_total(&self, other: &Self) -> Option<Note> {
+        let (total, _) = self.margins().find(|(_, margin)| *margin == Margin::Total)?;
+        let figures = |line: usize| (self.cell(total, line), self.sum(&self.classes, line));
+        let is_wrong = |(printed, sum): (f64, f64)| !printed.is_nan() && !is_close(printed, sum, self.classes.len());
+        let line = *other.classes.iter().find(|&&line| is_wrong(figures(line)))?;
+        let name = other.names.get(line).map_or_else(|| (line + 1).to_string(), |name| quoted(name));
+        let (kind, (printed, sum)) = (if other.is_rows { "row" } else { "column" }, figures(line));
+        let message = format!("The total of {kind} {name} is {}, but its cells sum to {}.", count(printed), count(sum));
+        Some(Note::warning("wrong-total", message))
+    }
+
+    /// What the rates in this side's margins say that the other side's classes are.
+    ///
+    /// A recall beside each row makes the rows actual, unless it was worked out down the columns.
+    fn signs(&self, other: &Self) -> Vec<(Role, &'a str)> {
+        let mut signs = Vec::new();
+        for (line, margin) in self.margins().take(8) {
+            let Margin::Along(role) = margin else { continue };
+            let (mut along, mut across, mut either) = (0, 0, 0);
+            for &class in &other.classes {
+                match self.distances(line, class, other) {
+                    (own, crossed) if own < ROUNDING && own == crossed => either += 1,
+                    (own, crossed) if own < ROUNDING && own < crossed => along += 1,
+                    (_, crossed) if crossed < ROUNDING => across += 1,
+                    _ => {}
+                }
+            }
+            if (usize::max(along, across) + either) * 2 > other.classes.len() {
+                signs.push((if along >= across { role } else { role.other() }, self.names[line].as_str()));
+            }
+        }
+        signs
+    }
 }

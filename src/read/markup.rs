@@ -156,7 +156,12 @@ fn command(rest: &mut &str, plain: &mut String, span: &mut usize) {
             *span = argument(rest).parse().unwrap_or(1).min(MOST_SPANNED);
             argument(rest);
         }
-        "multirow" | "begin" => {
+        "begin" => {
+            if !argument(rest).ends_with("matrix") {
+                argument(rest);
+            }
+        }
+        "multirow" => {
             argument(rest);
             argument(rest);
         }

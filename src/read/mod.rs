@@ -10,6 +10,8 @@ mod bare;
 mod block;
 mod crosstab;
 mod grid;
+mod gutters;
+mod heading;
 mod labels;
 mod legend;
 mod literal;
@@ -28,14 +30,18 @@ mod tally;
 mod typed;
 mod words;
 
+pub(crate) use markup::LATEX_LETTERS;
 pub(crate) use number::typed_count;
+pub(crate) use object::{CAVEAT_NAMES, FORMAT_VERSION};
 pub(crate) use positive::guess_positive;
 pub(crate) use reading::{Column, ColumnChoice, Fix, Found};
 pub use reading::{Level, Note, Orientation, Reading};
 pub(crate) use screen::{LARGEST_TEXT, check_text_size};
+pub(crate) use split::{is_blank, needs_apostrophe};
+pub(crate) use words::could_be_margin;
 
 use crate::Error;
-use grid::Grid;
+use grid::{Grid, Separator};
 
 /// What one way of reading made of the text: `None` leaves it to the next way, an error ends the search.
 type Attempt = Result<Option<Found>, Error>;
@@ -68,7 +74,7 @@ pub(crate) fn read_or_ask(text: &str, choice: Option<ColumnChoice>) -> Result<Fo
 }
 
 fn search(text: &str, choice: Option<ColumnChoice>) -> Attempt {
-    let opens_with_data = literal::opens(text);
+    let opens_with_data = literal::opens(text) || literal::has_wrapped_array(text);
     if opens_with_data && let Some(found) = nested::read(text, choice)? {
         return Ok(Some(found));
     }
@@ -92,12 +98,19 @@ fn search(text: &str, choice: Option<ColumnChoice>) -> Attempt {
     if let Some(found) = typed::read(text)? {
         return Ok(Some(found));
     }
+    let mut refusal = None;
     for grid in &grids {
-        if let Some(found) = read_unmatched(grid, text, choice)? {
-            return Ok(Some(found));
+        match read_unmatched(grid, text, choice) {
+            Ok(None) => {}
+            // The commas may be inside the numbers, with something else between them.
+            Err(error) if grid.separator == Separator::Comma => refusal = Some(error),
+            attempt => return attempt.map_err(|error| refusal.unwrap_or(error)),
         }
     }
-    Ok(None)
+    if let Some(error) = refusal {
+        return Err(error);
+    }
+    nested::read_unbracketed(text)
 }
 
 /// Reads a grid whose rows and columns share no names, and whose header names no axes.

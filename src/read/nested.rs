@@ -44,19 +44,36 @@ pub(super) fn read(text: &str, choice: Option<ColumnChoice>) -> Attempt {
     read_flat(&lists, text, choice)
 }
 
+/// Reads `8 2; 1 9`: a matrix on one line without its brackets.
+pub(super) fn read_unbracketed(text: &str) -> Attempt {
+    let line = text.trim();
+    if !line.contains([';', '/']) || !line.chars().all(|letter| letter.is_ascii_digit() || " ,.;/".contains(letter)) {
+        return Ok(None);
+    }
+    let rows = format!("[{}]", line.replace(" / ", ";"));
+    let value = Value { text: &rows, line: 1 };
+    if is_table(value) { of_counts(counts(&grid_of(value)?)?, &[], text) } else { Ok(None) }
+}
+
+/// Whether the round bracket at `at` holds data, as in `c(1, 2)`, `x = (1, 2)` and `((1, 2), (3, 4))`.
+fn opens_vector(text: &str, at: usize) -> bool {
+    let before = &text[..at];
+    let is_call = before.strip_suffix('c').is_some_and(|rest| !rest.ends_with(char::is_alphanumeric));
+    is_call || before.ends_with("rbind") || before.ends_with("= ") || text[at..].starts_with("((")
+}
+
 fn values_in(text: &str) -> Result<Vec<Named<'_>>, Error> {
     let (mut values, mut at, mut line, mut name_start) = (Vec::new(), 0, 1, 0);
     let bytes = text.as_bytes();
     let mut unclosed = 0;
     while at < bytes.len() && unclosed < 20 {
-        let is_vector = bytes[at] == b'('
-            && at > 0
-            && (bytes[at - 1] == b'c' && (at < 2 || !bytes[at - 2].is_ascii_alphanumeric())
-                || bytes.get(at + 1) == Some(&b'(')
-                || text[..at].ends_with("= "));
+        let is_vector = bytes[at] == b'(' && opens_vector(text, at);
         let is_colour = at > 0 && bytes[at - 1] == 0x1B;
         if bytes[at] == b'\n' {
-            (line, name_start) = (line + 1, at + 1);
+            // A console shows the name of a value on the line before it.
+            let is_echo =
+                text[name_start..at].starts_with(['>', 'I']) && !text[name_start..at].contains(['=', '(', '\n']);
+            (line, name_start) = (line + 1, if is_echo { name_start } else { at + 1 });
         } else if matches!(bytes[at], b'[' | b'{') && !is_colour || is_vector {
             let rest = &text[at..];
             if let Some(length) = literal::extent(rest).map_err(|error| error.on_line(line))? {
@@ -199,7 +216,14 @@ fn read_rows(grid: &Grid, names: &[String], text: &str, choice: Option<ColumnCho
     {
         return Ok(Some(found));
     }
-    of_counts(counts(grid)?, names, text)
+    let mut found = of_counts(counts(grid)?, names, text)?;
+    if let Some(Found::Matrix(reading)) = &mut found
+        && (0..grid.height())
+            .any(|row| grid.row(row).cells().any(|cell| !number::is_digits(cell) && number::is_nil(cell)))
+    {
+        reading.notes.push(Note::empty_cells());
+    }
+    Ok(found)
 }
 
 fn of_counts(counts: Vec<Vec<f64>>, names: &[String], text: &str) -> Attempt {
@@ -232,7 +256,7 @@ fn read_flat(lists: &[Named], text: &str, choice: Option<ColumnChoice>) -> Attem
         return labels::read_lists(&grid, false, choice);
     }
     // Words before each list would name the rows, or show that these are not rows at all.
-    let are_rows = lists.iter().skip(1).all(|list| !list.name.contains(char::is_alphabetic));
+    let are_rows = lists.iter().skip(1).all(|list| !list.name.contains(char::is_alphabetic)) && !text.contains("cbind");
     if are_rows && grid.row(0).cells().all(is_number) { of_counts(counts(&grid)?, &[], text) } else { Ok(None) }
 }
 
@@ -241,8 +265,12 @@ pub(super) fn read_labels(lists: &[Named], choice: Option<ColumnChoice>) -> Atte
     let mut grid = Grid::new(Separator::Brackets);
     let longest = lists.iter().take(MOST_LINES).map(|list| list.value.text.len()).max().unwrap_or(0);
     for list in lists.iter().take(MOST_LINES) {
-        let name =
-            list.name.split(['=', ':', '<']).next().unwrap_or("").trim_matches([' ', '\t', ',', ';', '>', '"', '\'']);
+        let name = list
+            .name
+            .split(['=', ':', '<', '\n'])
+            .next()
+            .unwrap_or("")
+            .trim_matches([' ', '\t', ',', ';', '>', '"', '\'']);
         let is_sure = words::role(name).is_some() || words::is_score(name);
         if !is_sure
             && (words::faint_role(name).is_none()

@@ -117,6 +117,10 @@ impl Note {
         Self::warning(code, message)
     }
 
+    pub(super) fn empty_cells() -> Self {
+        Self::info("empty-cells", "Cells without a number are read as 0.")
+    }
+
     pub(super) fn several_matrices(found: usize) -> Option<Self> {
         (found > 1)
             .then(|| Self::warning("several-matrices", format!("The text has {found} matrices; this is the last.")))

@@ -3,9 +3,11 @@
 use super::axes::Titles;
 use super::block::Block;
 use super::grid::{Grid, Row, Separator};
+use super::heading::Heading;
 use super::names::{Names, loose};
-use super::number::{is_figure, is_nil, is_number};
-use super::{Attempt, Note, screen, words};
+use super::number::{is_figure, is_number};
+use super::{Attempt, Note, gutters, words};
+use crate::Error;
 use crate::matrix::MOST_CLASSES;
 
 /// A table's rows or columns: its classes, and room for margins and for one class too many.
@@ -28,43 +30,77 @@ struct Layout {
 }
 
 pub(super) fn read(grid: &Grid, text: &str) -> Attempt {
-    let mut tables: Vec<Block> = Vec::new();
-    let (mut header, mut tries, mut table_end) = (0, 0, 0);
-    let mut previous = None;
-    while header < grid.height() && tries < MOST_TRIES {
-        let row = grid.row(header);
-        let shape = Some(shape(row));
-        let is_new = shape != previous || row.after_gap || header == table_end || !row.cells().any(is_figure);
-        previous = shape;
-        header += 1;
-        if !is_new || row.len() > MOST_LINES || !(0..3).any(starts_counts_after(grid, header)) {
-            continue;
-        }
-        let Some(layout) = best_layout(grid, header - 1) else {
-            tries += 1;
-            continue;
-        };
-        (header, table_end) = (layout.body.end, layout.body.end);
-        let block = layout.block(grid);
-        match tables.last_mut() {
-            Some(table) if table.is_continued_by(&block) => table.extend(block),
-            _ => tables.push(block),
-        }
-    }
-    tables.retain(|table| table.shared_names() > 0);
+    let mut tables = find_all(grid);
     // A table with one name in common may be a coincidence, so it gives way to one with more.
-    if tables.iter().any(|table| table.shared_names() > 1) {
-        tables.retain(|table| table.shared_names() > 1);
-    }
+    let enough = tables.iter().map(|(table, _)| table.shared_names()).max().unwrap_or(0).clamp(1, 2);
+    tables.retain(|(table, _)| table.shared_names() >= enough);
     let several = Note::several_matrices(tables.len());
-    let Some(table) = tables.pop() else { return Ok(None) };
+    let Some((table, end)) = tables.pop() else { return Ok(None) };
+    if let Some(row) = grid.get(end).filter(|&row| table.misses(row)) {
+        return Err(Error::new("ragged", "This row's counts do not line up with the columns.").on_line(row.line));
+    }
     let mut crosstab = table.crosstab(grid, text)?;
     crosstab.notes.extend(several);
     crosstab.found()
 }
 
-fn starts_counts_after(grid: &Grid, first: usize) -> impl Fn(usize) -> bool {
-    move |offset| grid.get(first + offset).is_some_and(|row| row.cells().any(is_figure))
+/// Each table, with the blocks of a wrapped one joined, and the row after its last.
+fn find_all(grid: &Grid) -> Vec<(Block<'_>, usize)> {
+    let mut tables: Vec<(Block, usize)> = Vec::new();
+    let (mut header, mut tries) = (0, 0);
+    while header < grid.height() && tries < MOST_TRIES {
+        let last_end = tables.last().map(|(_, end)| *end);
+        if !may_be_header(grid, header, last_end == Some(header)) {
+            header += 1;
+            continue;
+        }
+        let layout = best_layout(grid, header);
+        if layout.as_ref().is_none_or(|layout| layout.matches == 0) && heads_labels(grid, header) {
+            header = (header + 2..grid.height()).find(|&row| grid.row(row).after_gap).unwrap_or(grid.height());
+            continue;
+        }
+        let Some(layout) = layout else {
+            (header, tries) = (header + 1, tries + 1);
+            continue;
+        };
+        let block = layout.block(grid);
+        if let Some((table, end)) = tables.iter_mut().rev().take(4).find(|(table, _)| table.is_continued_by(&block)) {
+            table.extend(block);
+            (header, *end) = (layout.body.end, layout.body.end);
+            continue;
+        }
+        tries += usize::from(layout.matches == 0 || tables.len() > MOST_TRIES);
+        header = if layout.matches > 0 { layout.body.end } else { header + 1 };
+        // The first block of a wrapped table may hold only classes that no row has.
+        if layout.matches > 0 || grid.separator == Separator::Spaces && layout.label == 0 {
+            tables.push((block, layout.body.end));
+        }
+    }
+    tables
+}
+
+/// Whether the rows below are samples. Among many of them, a few may look like a table by chance.
+fn heads_labels(grid: &Grid, header: usize) -> bool {
+    let (head, first) = (grid.row(header), grid.row(header + 1));
+    let names: Vec<&str> = head.cells().filter(|name| !name.is_empty()).collect();
+    let is_under = |column: usize| head.cell(column).is_empty() || !first.cell(column).is_empty();
+    let fits = first.len() == head.len() && (0..head.len()).all(is_under);
+    fits && (first.width() == head.width() || is_figure(first.cell(first.len() - 1))) && gutters::name_both_axes(&names)
+}
+
+/// A quick test that spares most rows of a long list the full one.
+fn may_be_header(grid: &Grid, index: usize, follows_table: bool) -> bool {
+    let row = grid.row(index);
+    let has_figures = |row: Row| row.cells().any(is_figure);
+    if row.len() > MOST_LINES || !(index + 1..grid.height()).take(3).any(|below| has_figures(grid.row(below))) {
+        return false;
+    }
+    if index == 0 || row.after_gap || follows_table || !has_figures(row) {
+        return true;
+    }
+    let above = grid.row(index - 1);
+    let goes_on = above.len() == row.len() && is_figure(above.cell(above.len() - 1));
+    !goes_on && shape(above) != shape(row)
 }
 
 /// The length of a row and the kinds of its first cells. A header differs in these from the row above it.
@@ -92,86 +128,47 @@ fn best_layout(grid: &Grid, header: usize) -> Option<Layout> {
 
 impl Layout {
     fn at(grid: &Grid, header: usize, shift: usize, label: usize) -> Option<Self> {
-        let head = grid.row(header);
-        let names: Vec<&str> = head.cells().skip(label + 1 - shift).filter(|name| !name.is_empty()).collect();
-        let corner = if label >= shift { head.cell(label - shift) } else { "" };
-        if names.is_empty()
-            || is_number(corner)
-            || words::margin(corner).is_some() && names.iter().all(|name| is_figure(name))
-        {
-            return None;
-        }
-        let mut known = Names::default();
-        for name in &names {
-            known.add(&loose(name));
-        }
-        let is_known = |row: Row| !row.cell(label).is_empty() && known.find(&loose(row.cell(label))).is_some();
-        let figures = |row: Row| row.cells().skip(label + 1).filter(|cell| is_figure(cell)).count();
-        let others = |row: Row| {
-            row.cells().skip(label + 1).filter(|cell| !is_nil(cell) && !screen::is_ellipsis(cell)).count()
-                - figures(row)
-        };
-
-        let is_title =
-            |row: Row| figures(row) == 0 && (grid.separator == Separator::Spaces || !is_known(row) || others(row) > 0);
-        let start = (header + 1..grid.height()).take(3).find(|&row| !is_title(grid.row(row)))?;
-        // Where a skipped row has the names too, it is the header and this one a title.
+        let heading = Heading::new(grid, header, shift, label)?;
+        let start = (header + 1..grid.height()).take(3).find(|&row| !heading.is_title(grid.row(row)))?;
+        // Where a skipped row has names too, it is the header and this one a title.
         if (header + 1..start).any(|row| grid.row(row).cells().skip(label + 1).any(|cell| !is_type(cell))) {
             return None;
         }
-        let (mut end, mut matches, mut seen, mut repeats) = (start, 0, Names::default(), 0);
-        let (mut all_figures, mut all_others) = (0, 0);
+        let (mut end, mut seen, mut matched) = (start, Names::default(), Names::default());
+        let (mut figures, mut texts, mut has_empty_row) = (0, 0, false);
         while let Some(row) = grid.get(end).filter(|_| end - start < MOST_LINES) {
-            let (name, numbers, texts) = (row.cell(label), figures(row), others(row));
-            let (is_class, is_repeat) = (is_known(row), seen.find(name).is_some());
-            let is_spaced = end < start + 2 || grid.row(end - 1).after_gap;
-            let fits = numbers > texts
-                && row.width() > label + 1
-                && (numbers * 2 > names.len() || row.len() >= head.len() + shift);
-            let belongs = if is_class && !is_repeat {
-                numbers > 0
-                    || texts == 0 && grid.separator != Separator::Spaces
-                    || !row.after_gap && row.width() == head.width() + shift
+            let (name, content) = (row.cell(label), heading.content(row));
+            let is_repeat = !name.is_empty() && seen.find(name).is_some();
+            let is_class = heading.knows(name) && !is_repeat;
+            let is_spaced = (end < start + 2 || grid.row(end - 1).after_gap) && row.width() == grid.row(start).width();
+            let is_apart = row.after_gap && (is_repeat || !is_spaced);
+            if !(if is_class {
+                heading.holds_class(row, content)
             } else {
-                let is_header = name.is_empty()
-                    && row
-                        .cells()
-                        .skip(label + 1)
-                        .any(|cell| known.find(cell).is_some() || grid.separator == Separator::Spaces)
-                    && (row.after_gap || grid.separator == Separator::Spaces);
-                (fits || screen::is_ellipsis(name))
-                    && !is_header
-                    && (!row.after_gap
-                        || is_spaced
-                            && !is_repeat
-                            && row.width() == grid.row(start).width()
-                            && !is_header_again(row, head))
-                    && !is_header_again(row, head)
-            };
-            if !belongs {
+                !is_apart && heading.holds_other(row, content)
+            }) {
                 break;
             }
-            matches += usize::from(is_class && !is_repeat);
-            repeats += usize::from(is_repeat && !name.is_empty() && words::margin(name).is_none());
-            (all_figures, all_others) = (all_figures + numbers, all_others + texts);
+            if is_repeat && words::margin(name).is_none() {
+                return None;
+            }
+            if is_class {
+                matched.add(&loose(name));
+            }
             seen.add(name);
-            end += 1;
+            (figures, texts, end) = (figures + content.figures, texts + content.texts, end + 1);
+            has_empty_row |= content.figures == 0;
         }
-        // A block of a wrapped table may hold only a margin, or classes that no row has.
-        let may_continue = grid.separator == Separator::Spaces
-            && label == 0
-            && head.cell(0).is_empty() | (start > header + 1 || header > 0);
-        let is_list = repeats > 0
-            || grid.separator != Separator::Spaces
-                && matches < 2
-                && header > 0
-                && !head.after_gap
-                && grid.row(header - 1).len() == head.len()
-                && grid.row(header - 1).filled() == head.len();
-        ((matches > 0 || may_continue && end > start + 1 && header > end - start)
-            && !is_list
-            && all_figures > all_others)
-            .then_some(Self { header, shift, label, body: start..end, matches })
+        let matches = matched.len();
+        let is_sure = matches == heading.known.len() || matches > 1 && matches * 2 > heading.known.len();
+        let is_clean = matches > 1 || texts == 0 && !has_empty_row;
+        (figures > texts && (is_sure || is_clean && !heading.is_doubtful(&matched))).then_some(Self {
+            header,
+            shift,
+            label,
+            body: start..end,
+            matches,
+        })
     }
 
     fn block<'a>(&self, grid: &'a Grid) -> Block<'a> {
@@ -229,10 +226,6 @@ impl Layout {
         }
         titles
     }
-}
-
-fn is_header_again(row: Row, head: Row) -> bool {
-    !head.cell(0).is_empty() && row.cell(0) == head.cell(0) && row.after_gap
 }
 
 /// Whether a cell under a column's name is empty or gives its type, as polars and tibbles do.

@@ -160,7 +160,7 @@ fn pieces(line: &str) -> Vec<String> {
     let letters: Vec<char> = line.chars().collect();
     let is_digit = |at: usize| letters.get(at).is_some_and(char::is_ascii_digit);
     let has_names = line.contains(char::is_alphabetic);
-    let is_csv = !line.contains([' ', '\t', ';', '|']) && !has_names
+    let is_csv = !line.contains([' ', '\t', ';', '|', '=', ':'])
         || line.split([' ', '\t', ';']).any(|run| run.matches(',').count() > 2 && !run.contains(char::is_alphabetic));
     let (mut pieces, mut at) = (Vec::new(), 0);
     while at < letters.len() {

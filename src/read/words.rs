@@ -121,12 +121,15 @@ pub(super) fn without_axis_word(name: &str) -> (Option<Role>, &str) {
     while name.len() <= 4 * LONGEST_TITLE {
         let end = rest.find(|letter: char| !letter.is_alphabetic()).unwrap_or(rest.len());
         let after = rest[end..].trim_start_matches(is_joint);
-        let after = after.strip_prefix("- ").unwrap_or(after);
+        let after = after.strip_prefix("- ").unwrap_or(after).trim_start();
         // After "Actual", a word such as "Disease" or "True" is the class.
-        if after.is_empty() || !is_affix(&rest[..end]) || axis.is_some() && role(&rest[..end]).is_some() {
+        if after.is_empty()
+            || !is_affix(&rest[..end])
+            || axis.is_some() && (role(&rest[..end]).is_some() || rest[..end].eq_ignore_ascii_case("test"))
+        {
             break;
         }
-        axis = axis.or(role(&rest[..end]));
+        axis = axis.or(role(&rest[..end])).or(rest[..end].eq_ignore_ascii_case("test").then_some(Role::Predicted));
         rest = if rest[..rest.len() - after.len()].contains('(') { after.trim_end_matches(')') } else { after };
     }
     if axis.is_none()
@@ -152,6 +155,18 @@ pub(super) fn margin(name: &str) -> Option<Margin> {
     } else {
         (any_in(OTHER_MARGIN, &words) || name == "%").then_some(Margin::Other)
     }
+}
+
+/// Whether a class of this name could be taken for totals or a rate.
+pub(crate) fn could_be_margin(name: &str) -> bool {
+    margin(name).is_some()
+}
+
+/// Whether a margin's name is made of words that also name classes, as "No error" and "user" are.
+pub(super) fn is_everyday(name: &str) -> bool {
+    let everyday = "error,errors,user,users,producer,producers,support,correct,average,mean,rate,commission,pa,ua,prod";
+    let words = words(name);
+    !words.is_empty() && words.iter().all(|word| is_in(everyday, word) || margin(word).is_none())
 }
 
 /// Whether a class name means "yes" or "no", if it means either.

@@ -10,6 +10,7 @@
 mod api;
 mod browser;
 mod error;
+mod export;
 mod figure;
 mod findings;
 mod format;

@@ -1,4 +1,4 @@
-//! Every text in `tests/pastes/` reads as `expected.json` says.
+//! Every text in `tests/pastes/` reads as `expected.json` says. `short.jsonl` holds texts beside their readings.
 
 use std::fs;
 use std::path::Path;
@@ -40,16 +40,16 @@ fn check_matrix(reading: &Reading, expected: &Value) -> Result<(), String> {
     ensure(in_order == counts, &format!("counts {in_order:?}"))
 }
 
-fn check(name: &str, expected: &Value) -> Result<(), String> {
-    let cause = CAUSES.iter().find(|(paste, _)| *paste == name).map(|(_, code)| *code);
-    let reading = match read(&fixture(&format!("{name}.txt"))) {
+/// `cause` is the code of the refusal or of the warning that is expected.
+fn check(text: &str, expected: &Value, cause: Option<&str>) -> Result<(), String> {
+    let reading = match read(text) {
         Ok(reading) => reading,
-
         Err(error) => return ensure(expected["refuse"].is_string() && Some(error.code) == cause, &error.to_string()),
     };
     ensure(expected["refuse"].is_null(), "not refused")?;
     check_matrix(&reading, expected)?;
-    ensure((reading.orientation == Orientation::Stated) == (expected["orientation"] == "stated"), "orientation")?;
+    let orientation = if reading.orientation == Orientation::Stated { "stated" } else { "assumed" };
+    ensure(expected["orientation"].is_null() || expected["orientation"] == orientation, "orientation")?;
     ensure(expected["positive"].is_null() || expected["positive"] == reading.positive, "positive class")?;
     let warns = reading.notes.iter().any(|note| note.level == Level::Warning && Some(note.code) == cause);
     ensure(warns == expected["warn"].is_string(), "warning")
@@ -58,8 +58,19 @@ fn check(name: &str, expected: &Value) -> Result<(), String> {
 #[test]
 fn every_paste_reads_as_expected() {
     let expected: serde_json::Map<String, Value> = serde_json::from_str(&fixture("expected.json")).unwrap();
-    let faults: Vec<String> =
-        expected.iter().filter_map(|(name, entry)| Some(format!("{name}: {}", check(name, entry).err()?))).collect();
+    let fault = |(name, entry): (&String, &Value)| {
+        let cause = CAUSES.iter().find(|(paste, _)| paste == name).map(|(_, code)| *code);
+        Some(format!("{name}: {}", check(&fixture(&format!("{name}.txt")), entry, cause).err()?))
+    };
     assert_eq!(expected.len(), 101);
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
+    assert_eq!(expected.iter().filter_map(fault).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn every_short_text_reads_as_expected() {
+    let fault = |line: &str| {
+        let entry: Value = serde_json::from_str(line).unwrap();
+        Some(format!("{line}: {}", check(entry["text"].as_str().unwrap(), &entry, entry["refuse"].as_str()).err()?))
+    };
+    assert_eq!(fixture("short.jsonl").lines().filter_map(fault).collect::<Vec<_>>(), [""; 0]);
 }

@@ -13,7 +13,7 @@ use crate::Error;
 use crate::format::shortened;
 
 /// How many rows of titles may come before the header.
-const MOST_TITLES: usize = 40;
+pub(super) const MOST_TITLES: usize = 40;
 /// How many rows are looked at to tell what a column holds.
 const SAMPLE: usize = 2_000;
 const FIRST_ASSUMED: &str = "The first labels are assumed to be the actual ones.";
@@ -197,25 +197,9 @@ fn is_sentence(row: Row, separator: Separator) -> bool {
 
 fn under_header(grid: &Grid, header: usize) -> Option<Samples<'_>> {
     let head = grid.row(header);
-    let is_types = |row: Row| {
-        row.cells().all(is_type)
-            && row.cells().any(|cell| cell.contains(['-', '<', '3', '6']) || matches!(cell, "str" | "bool"))
-    };
-    let mut start = header + 1;
-    if grid.get(start).is_some_and(|row| row.cell(0) == "---") {
-        start += 1;
-    }
-    if grid.get(start).is_some_and(|row| {
-        is_types(row)
-            || grid.separator == Separator::Bar
-                && grid.row(header + 1).cells().all(is_type)
-                && grid.row(header + 1).line + 1 > head.line + 2
-                && row.line == head.line + 2
-                && row.cells().all(is_type)
-                && grid.get(start + 1).is_some_and(|next| next.line > row.line + 1)
-    }) {
-        start += 1;
-    }
+    // "cat" is a type to polars, and a label to everyone else.
+    let is_types = |row: Row| row.cells().all(is_type) && row.cells().any(|cell| !matches!(cell, "" | "cat"));
+    let start = (header + 1..grid.height()).take(3).find(|&row| !is_types(grid.row(row)))?;
     let first = grid.get(start)?;
     // R and pandas write no name over the row numbers.
     let shift = usize::from(first.len() == head.len() + 1 && first.width() == head.width() + 1);
@@ -241,14 +225,14 @@ fn is_header(grid: &Grid, index: usize) -> bool {
 fn candidates(samples: &Samples, role: Role) -> Vec<usize> {
     let strength = |column: usize| {
         let name = &samples.names[column];
-        let holds_scores = || samples.sample(column, SAMPLE).any(is_score);
+        
         let is_flag = words::any_in("correct,is,match,error,count,time,date,path,file", &words::words(name))
             && !name.to_ascii_lowercase().starts_with("is");
         match words::role(name) {
             _ if role == Role::Predicted && words::is_score(name) && samples.sample(column, 5).any(is_number) => 2,
             _ if words::is_score(name) || is_flag => 0,
             Some(own) if own == role => {
-                if holds_scores() {
+                if samples.holds_scores(column) {
                     3
                 } else {
                     4
@@ -288,7 +272,7 @@ fn with_count(samples: &Samples, actual: usize, predicted: usize, axes: Axes) ->
         let unexplained: Vec<usize> = others.into_iter().filter(might_count).collect();
         let is_weight = |&column: &usize| words::is_in("weight,weights,w", &words::lowercase(&samples.names[column]));
         let is_long_form =
-            pairs_are_distinct(samples, actual, predicted) && !samples.sample(predicted, SAMPLE).any(is_score);
+            pairs_are_distinct(samples, actual, predicted) && !samples.holds_scores(predicted);
         let is_amount = |column: usize| {
             words::any_in(
                 "0,value,values,total,size,num,number,pixels,area,cases,samples,weight,cnt",

@@ -120,3 +120,6 @@ fn read_unmatched(grid: &Grid, text: &str, choice: Option<ColumnChoice>) -> Atte
         refused => labels::read_unheaded(grid, choice)?.map_or(refused, |found| Ok(Some(found))),
     }
 }
+
+#[cfg(test)]
+mod tests;

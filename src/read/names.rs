@@ -106,7 +106,7 @@ pub(super) fn match_up(
     notes: &mut Vec<Note>,
 ) -> Result<Matched, Error> {
     let unnamed = |names: &[String]| names.iter().all(|name| r_index(name).is_some());
-    if !unnamed(actual) && !unnamed(predicted) {
+    if !unnamed(actual) && !unnamed(predicted) || !actual.is_empty() && actual == predicted {
         return by_name(actual, predicted, notes);
     }
     if height != width {

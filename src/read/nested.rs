@@ -68,13 +68,12 @@ fn values_in(text: &str) -> Result<Vec<Named<'_>>, Error> {
     let mut unclosed = 0;
     while at < bytes.len() && unclosed < 20 {
         let is_vector = bytes[at] == b'(' && opens_vector(text, at);
-        let is_colour = at > 0 && bytes[at - 1] == 0x1B;
         if bytes[at] == b'\n' {
             // A console shows the name of a value on the line before it.
             let is_echo =
                 text[name_start..at].starts_with(['>', 'I']) && !text[name_start..at].contains(['=', '(', '\n']);
             (line, name_start) = (line + 1, if is_echo { name_start } else { at + 1 });
-        } else if matches!(bytes[at], b'[' | b'{') && !is_colour || is_vector {
+        } else if matches!(bytes[at], b'[' | b'{')  || is_vector {
             let rest = &text[at..];
             if let Some(length) = literal::extent(rest).map_err(|error| error.on_line(line))? {
                 let value = Value { text: &rest[..length], line };

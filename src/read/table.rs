@@ -4,6 +4,7 @@ use super::axes::Titles;
 use super::block::Block;
 use super::grid::{Grid, Row, Separator};
 use super::heading::Heading;
+use super::labels::MOST_TITLES;
 use super::names::{Names, loose};
 use super::number::{is_figure, is_number};
 use super::{Attempt, Note, gutters, words};
@@ -50,17 +51,15 @@ fn find_all(grid: &Grid) -> Vec<(Block<'_>, usize)> {
     let (mut header, mut tries) = (0, 0);
     while header < grid.height() && tries < MOST_TRIES {
         let last_end = tables.last().map(|(_, end)| *end);
-        if !may_be_header(grid, header, last_end == Some(header)) {
-            header += 1;
-            continue;
-        }
-        let layout = best_layout(grid, header);
-        if layout.as_ref().is_none_or(|layout| layout.matches == 0) && heads_labels(grid, header) {
+        let is_tried = may_be_header(grid, header, last_end == Some(header));
+        let layout = if is_tried { best_layout(grid, header) } else { None };
+        let is_unmatched = layout.as_ref().is_none_or(|layout| layout.matches == 0);
+        if is_unmatched && (is_tried || header < MOST_TITLES) && heads_labels(grid, header) {
             header = (header + 2..grid.height()).find(|&row| grid.row(row).after_gap).unwrap_or(grid.height());
             continue;
         }
         let Some(layout) = layout else {
-            (header, tries) = (header + 1, tries + 1);
+            (header, tries) = (header + 1, tries + usize::from(is_tried));
             continue;
         };
         let block = layout.block(grid);
@@ -81,7 +80,8 @@ fn find_all(grid: &Grid) -> Vec<(Block<'_>, usize)> {
 
 /// Whether the rows below are samples. Among many of them, a few may look like a table by chance.
 fn heads_labels(grid: &Grid, header: usize) -> bool {
-    let (head, first) = (grid.row(header), grid.row(header + 1));
+    let head = grid.row(header);
+let Some(first) = grid.get(header + 1) else { return false };
     let names: Vec<&str> = head.cells().filter(|name| !name.is_empty()).collect();
     let is_under = |column: usize| head.cell(column).is_empty() || !first.cell(column).is_empty();
     let fits = first.len() == head.len() && (0..head.len()).all(is_under);
@@ -160,6 +160,9 @@ impl Layout {
             has_empty_row |= content.figures == 0;
         }
         let matches = matched.len();
+        if matches < 2 && grid.row(start).width() > grid.row(header).width() + shift + 1 {
+            return None;
+        }
         let is_sure = matches == heading.known.len() || matches > 1 && matches * 2 > heading.known.len();
         let is_clean = matches > 1 || texts == 0 && !has_empty_row;
         (figures > texts && (is_sure || is_clean && !heading.is_doubtful(&matched))).then_some(Self {

@@ -79,13 +79,18 @@ impl<'a> Samples<'a> {
         self.rows.clone().take(most).map(move |row| grid.row(row).cell(column))
     }
 
-    pub(super) fn tally(&self, choice: ColumnChoice, axes: Axes) -> Attempt {
+    /// Whether a column starts with numbers, and some of its numbers have fractions.
+pub(super) fn holds_scores(&self, column: usize) -> bool {
+self.sample(column, 20).all(|cell| is_missing(cell) || score(cell).is_some())
+&& self.sample(column, usize::MAX).any(|cell| cell.len() > 1 && is_score(cell))
+}
+
+pub(super) fn tally(&self, choice: ColumnChoice, axes: Axes) -> Attempt {
         let mut notes = Vec::new();
         let rows = self.without_footer(&mut notes)?;
-        let has_fractions = |column| self.sample(column, usize::MAX).any(|cell| cell.len() > 2 && is_score(cell));
         let is_named_score = words::is_score(&self.names[choice.predicted]);
         let is_numeric = self.sample(choice.predicted, 20).any(|cell| score(cell).is_some());
-        if is_numeric && (is_named_score || has_fractions(choice.predicted) && !has_fractions(choice.actual)) {
+        if is_numeric && (is_named_score || self.holds_scores(choice.predicted) && !self.holds_scores(choice.actual)) {
             return self.scores(rows, choice, axes, notes);
         }
         let mut marks = Marks::default();

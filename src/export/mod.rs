@@ -1,0 +1,136 @@
+//! The matrix and its statistics as text for other programs. Every export of a matrix reads back exactly.
+
+mod escape;
+
+use serde::Serialize;
+
+use crate::format;
+use crate::matrix::{Caveat, Matrix};
+use crate::read::{CAVEAT_NAMES, FORMAT_VERSION, could_be_margin};
+
+const CORNER: &str = "actual \\ predicted";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Format {
+    /// Tab-separated, for the clipboard.
+    Spreadsheet,
+    Csv,
+    Markdown,
+    Latex,
+    Json,
+}
+
+impl Format {
+    pub(crate) const ALL: [Self; 5] = [Self::Spreadsheet, Self::Csv, Self::Markdown, Self::Latex, Self::Json];
+
+    pub(crate) fn label(self) -> &'static str {
+        ["Spreadsheet", "CSV", "Markdown", "LaTeX", "JSON"][self as usize]
+    }
+
+    pub(crate) fn extension(self) -> &'static str {
+        ["tsv", "csv", "md", "tex", "json"][self as usize]
+    }
+
+    pub(crate) fn mime(self) -> &'static str {
+        ["text/tab-separated-values", "text/csv", "text/markdown", "application/x-tex", "application/json"]
+            [self as usize]
+    }
+}
+
+pub(crate) struct Sheet {
+    pub(crate) header: Vec<String>,
+    pub(crate) rows: Vec<Vec<Cell>>,
+}
+
+pub(crate) enum Cell {
+    Text(String),
+    Number(f64),
+    /// From 0 to 1.
+    Rate(f64),
+    Undefined,
+}
+
+pub(crate) fn matrix(matrix: &Matrix, positive: usize, caveats: &[Caveat], format: Format) -> String {
+    if format == Format::Json {
+        return json(matrix, positive, caveats, None::<&()>);
+    }
+    // With true totals after it, a class called "Total" or "Error" cannot be taken for a margin.
+    let has_totals = matrix.classes().iter().any(|name| could_be_margin(name));
+    let names = || matrix.classes().iter().map(String::as_str).chain(has_totals.then_some("Total"));
+    let column_totals: Vec<f64> = (0..matrix.size()).map(|class| matrix.column_total(class)).collect();
+    let mut rows = vec![std::iter::once(CORNER).chain(names()).map(|name| escape::text(name, format)).collect()];
+    for (class, name) in names().enumerate() {
+        let (counts, total) = if class < matrix.size() {
+            (matrix.row(class), matrix.row_total(class))
+        } else {
+            (&column_totals[..], matrix.total())
+        };
+        let counts = counts.iter().copied().chain(has_totals.then_some(total)).map(exact);
+        rows.push(std::iter::once(escape::text(name, format)).chain(counts).collect());
+    }
+    table(&rows, format)
+}
+
+/// The matrix as JSON, with a report that the reader ignores.
+pub(crate) fn json(matrix: &Matrix, positive: usize, caveats: &[Caveat], report: Option<&impl Serialize>) -> String {
+    let list = |items: Vec<String>| format!("[{}]", items.join(","));
+    let classes = list(matrix.classes().iter().map(|name| escape::json(name)).collect());
+    let counts =
+        list((0..matrix.size()).map(|row| list(matrix.row(row).iter().map(f64::to_string).collect())).collect());
+    let name =
+        |caveat: &Caveat| CAVEAT_NAMES.iter().find(|(known, _)| known == caveat).map(|(_, name)| escape::json(name));
+    let (positive, caveats) = (escape::json(matrix.name(positive)), list(caveats.iter().filter_map(name).collect()));
+    let report = report.and_then(|report| serde_json::to_string(report).ok());
+    let report = report.map_or_else(String::new, |report| format!(r#","report":{report}"#));
+    format!(
+        "{{\"format\":\"unconfuse\",\"version\":{FORMAT_VERSION},\"rows\":\"actual\",\"columns\":\"predicted\",\
+         \"classes\":{classes},\"counts\":{counts},\"positive\":{positive},\"caveats\":{caveats}{report}}}\n"
+    )
+}
+
+/// Numbers are in full for a program, and rounded for a reader. As JSON, a sheet is a list of rows.
+pub(crate) fn sheet(sheet: &Sheet, format: Format) -> String {
+    let is_for_reading = matches!(format, Format::Markdown | Format::Latex);
+    let cell = |cell: &Cell| match *cell {
+        Cell::Text(ref text) => escape::text(text, format),
+        Cell::Number(value) if is_for_reading => format::count(value),
+        Cell::Rate(rate) if is_for_reading => escape::text(&format::percent(rate), format),
+        Cell::Number(value) | Cell::Rate(value) => value.to_string(),
+        Cell::Undefined if format == Format::Json => "null".into(),
+        Cell::Undefined => "undefined".into(),
+    };
+    let mut rows = vec![sheet.header.iter().map(|name| escape::text(name, format)).collect()];
+    rows.extend(sheet.rows.iter().map(|row| row.iter().map(cell).collect()));
+    table(&rows, format)
+}
+
+/// A count in full. Three decimals get a fourth, since `1.125` is a thousand and more in much of the world.
+fn exact(count: f64) -> String {
+    let digits = count.to_string();
+    if digits.split_once('.').is_some_and(|(_, decimals)| decimals.len() == 3) { digits + "0" } else { digits }
+}
+
+/// Lays out escaped cells. The first row is the header.
+fn table(rows: &[Vec<String>], format: Format) -> String {
+    let others = rows[0].len().saturating_sub(1);
+    let lines = |rows: &[Vec<String>], start: &str, between: &str, end: &str| {
+        rows.iter().map(|row| [start, &row.join(between), end].concat()).collect::<String>()
+    };
+    match format {
+        Format::Spreadsheet => lines(rows, "", "\t", "\n"),
+        Format::Csv => lines(rows, "", ",", "\n"),
+        Format::Markdown => {
+            let [header, body] = [&rows[..1], &rows[1..]].map(|rows| lines(rows, "| ", " | ", " |\n"));
+            format!("{header}|:--|{}\n{body}", "--:|".repeat(others))
+        }
+        Format::Latex => {
+            let [header, body] = [&rows[..1], &rows[1..]].map(|rows| lines(rows, "", " & ", " \\\\\n"));
+            let columns = "r".repeat(others);
+            format!("\\begin{{tabular}}{{l{columns}}}\n\\hline\n{header}\\hline\n{body}\\hline\n\\end{{tabular}}\n")
+        }
+        Format::Json => format!("[{}]\n", lines(rows, "[", ",", "],").trim_end_matches(',')),
+    }
+}
+
+#[cfg(test)]
+mod tests;

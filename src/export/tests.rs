@@ -1,0 +1,109 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::matrix::tests::{any_matrix, lettered, seeded};
+use crate::{Orientation, read};
+
+const NAMES: [&str; 44] = [
+    "Total",
+    "All",
+    "Actual",
+    "Predicted",
+    "Precision",
+    "Error",
+    "1",
+    "1.0",
+    "0",
+    "0.5",
+    "a",
+    "A",
+    "=cmd",
+    "'x",
+    "-1",
+    "a|b",
+    "a_b",
+    "&",
+    "%",
+    "\\",
+    "a\\\\b",
+    "\"q\"",
+    "a, b",
+    "a;b",
+    "a\tb",
+    "a\nb",
+    " a",
+    "a ",
+    "<img src=x>",
+    "שלום",
+    "猫",
+    "**b**",
+    "[[1",
+    "{x}",
+    "TP=3",
+    "NA",
+    "-",
+    "...",
+    "---",
+    "[1,]",
+    "Actual a",
+    "&amp;",
+    "#",
+    "rows: predicted",
+];
+
+fn awkward_matrix() -> impl Strategy<Value = Matrix> {
+    let mut names = NAMES.map(String::from).to_vec();
+    names.push("long ".repeat(40));
+    (any_matrix(), Just(names).prop_shuffle(), prop::sample::select(vec![1.0, 1.0, 0.0, 0.1, 1e4])).prop_map(
+        |(plain, names, scale)| {
+            let counts = plain.counts().iter().map(|row| row.iter().map(|count| count * scale).collect()).collect();
+            Matrix::new(names[..plain.size()].to_vec(), counts).unwrap()
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { max_shrink_iters: 200, ..seeded(600) })]
+
+    #[test]
+    fn every_export_reads_back_as_the_same_matrix(original in awkward_matrix()) {
+        for format in Format::ALL {
+            let text = matrix(&original, 0, &[], format);
+            let found = read(&text).map(|reading| (reading.matrix.classes().to_vec(), reading.matrix.counts(), reading.orientation));
+            prop_assert_eq!(found, Ok((original.classes().to_vec(), original.counts(), Orientation::Stated)), "{}", text);
+        }
+    }
+}
+
+#[test]
+fn json_keeps_the_positive_class_and_caveats_beside_a_report() {
+    let original = lettered([[8, 2], [1, 0]]);
+    let text = json(&original, 1, &[Caveat::NoTrueNegatives], Some(&serde_json::json!({"counts": [[1]]})));
+    assert_eq!(serde_json::from_str::<serde_json::Value>(&text).unwrap()["report"]["counts"][0][0], 1);
+    let reading = read(&text).unwrap();
+    assert_eq!((reading.matrix, &*reading.positive, reading.caveats), (original, "B", vec![Caveat::NoTrueNegatives]));
+    assert_eq!(read(&text.replace("\"version\":1", "\"version\":2")).unwrap_err().code, "newer-version");
+}
+
+#[test]
+fn sheets_keep_names_as_text_and_round_only_for_readers() {
+    let row = vec![Cell::Text("=a_<b>|".into()), Cell::Number(1234.0), Cell::Rate(0.12345), Cell::Undefined];
+    let figures = Sheet { header: ["Class", "n", "Recall", "F1"].map(String::from).to_vec(), rows: vec![row] };
+    let has = |format, row: &str| assert!(sheet(&figures, format).contains(row), "{}", sheet(&figures, format));
+    has(Format::Csv, "\n\"'=a_<b>|\",1234,0.12345,undefined\n");
+    has(Format::Markdown, r"| =a\_\<b\>\| | 1,234 | 12.3% | undefined |");
+    has(Format::Latex, r"=a\_\textless{}b\textgreater{}\textbar{} & 1,234 & 12.3\% & undefined \\");
+}
+
+#[test]
+fn exports_of_version_1_still_read_and_are_still_written() {
+    let counts = vec![vec![8.0, 2.0, 0.0], vec![1.0, 9.0, 1.125], vec![0.0, 3.0, 7.0]];
+    let original = Matrix::new(["a, b", "=x", "Total"].map(String::from).to_vec(), counts).unwrap();
+    for (format, stored) in [
+        (Format::Csv, include_str!("../../tests/stored/matrix-v1.csv")),
+        (Format::Json, include_str!("../../tests/stored/matrix-v1.json")),
+    ] {
+        assert_eq!(read(stored).unwrap().matrix, original);
+        assert_eq!(matrix(&original, 1, &[Caveat::RowShares], format), stored);
+    }
+}

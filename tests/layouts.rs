@@ -1,0 +1,115 @@
+//! Random matrices with awkward names, written in many layouts, read back equal.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use unconfuse::{Orientation, read};
+
+const NAMES: [&str; 16] = [
+    "cat",
+    "Guinea pig",
+    "pig",
+    "rosé",
+    "a, b",
+    "猫",
+    "小鳥 類",
+    "Class 1",
+    "Class 10",
+    "10",
+    "200",
+    "0",
+    "<=50K",
+    "No error",
+    "it's",
+    "type 2 diabetes",
+];
+
+type Cells = Vec<Vec<String>>;
+
+fn joined(cells: &Cells, start: &str, between: &str, end: &str) -> String {
+    cells.iter().map(|row| [start, &row.join(between), end].concat()).collect::<Vec<_>>().concat()
+}
+
+fn quoted(cells: &Cells) -> Cells {
+    cells.iter().map(|row| row.iter().map(|cell| format!("\"{cell}\"")).collect()).collect()
+}
+
+/// The first column flush left and the others flush right, `gap` spaces apart.
+fn aligned(cells: &Cells, gap: usize) -> String {
+    let width = |column: usize| cells.iter().map(|row| row[column].chars().count()).max().unwrap();
+    let pad = |(column, cell): (usize, &String)| match column {
+        0 => format!("{cell:<0$}", width(0)),
+        _ => format!("{cell:>0$}", width(column) + gap),
+    };
+    joined(&cells.iter().map(|row| row.iter().enumerate().map(pad).collect()).collect(), "", "", "\n")
+}
+
+fn layouts(cells: &Cells) -> Vec<String> {
+    vec![
+        joined(cells, "", "\t", "\r\n"),
+        format!("\u{FEFF}Run 2 (2024);;\n;;\n{}", joined(cells, "", ";", "\n")),
+        joined(&quoted(cells), "", ",", "\n"),
+        joined(&quoted(cells), "    ", ", ", "\n"),
+        joined(cells, "| ", " | ", " |\n"),
+        joined(cells, "│", "│", "│\n├──┼──┤\n"),
+        joined(cells, "", " & ", " \\\\ \\hline\n"),
+        format!("[{}]", joined(&quoted(cells), "[", ", ", "],\n")),
+        format!("Results\n\n{}\nAccuracy: 0.91\n", aligned(cells, 2)),
+    ]
+}
+
+/// Predictions down the side, with the columns in reverse and totals on both axes.
+fn turned_table(names: &[&str], counts: &[Vec<u32>]) -> Cells {
+    let reversed = || (0..names.len()).rev();
+    let row = |name: &str, cells: Vec<u32>| {
+        let total: u32 = cells.iter().sum();
+        std::iter::once(name.to_owned()).chain(cells.iter().chain([&total]).map(u32::to_string)).collect()
+    };
+    let header = ["Predicted/Actual"].into_iter().chain(reversed().map(|class| names[class])).chain(["Total"]);
+    let mut cells = vec![header.map(String::from).collect()];
+    cells.extend(
+        (0..names.len()).map(|guess| row(names[guess], reversed().map(|truth| counts[truth][guess]).collect())),
+    );
+    cells.push(row("Total", reversed().map(|truth| counts[truth].iter().sum()).collect()));
+    cells
+}
+
+fn long_form(names: &[&str], counts: &[Vec<u32>]) -> Cells {
+    let mut cells = vec![["predicted", "actual", "count"].map(String::from).to_vec()];
+    for (truth, row) in names.iter().zip(counts) {
+        cells.extend(
+            names.iter().zip(row).map(|(guess, count)| vec![(*guess).into(), (*truth).into(), count.to_string()]),
+        );
+    }
+    cells
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 150, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 100, ..ProptestConfig::default() })]
+
+    #[test]
+    fn every_layout_reads_back_equal(
+        names in prop::sample::subsequence(NAMES.to_vec(), 2..6).prop_shuffle(),
+        numbers in prop::collection::vec(prop_oneof![0..3u32, 0..5000u32], 25),
+    ) {
+        let counts: Vec<Vec<u32>> = numbers.chunks(names.len()).take(names.len()).map(<[u32]>::to_vec).collect();
+        for text in [turned_table(&names, &counts), long_form(&names, &counts)].iter().flat_map(layouts) {
+            let reading = read(&text).map_err(|error| TestCaseError::fail(format!("{error}\n{text}")))?;
+            let (classes, found) = (reading.matrix.classes(), reading.matrix.counts());
+            let order: Vec<usize> = names.iter().filter_map(|name| classes.iter().position(|class| class == name)).collect();
+            let found: Vec<Vec<u32>> = order.iter().map(|&row| order.iter().map(|&column| found[row][column] as u32).collect()).collect();
+            prop_assert_eq!((classes.len(), &found, reading.orientation), (names.len(), &counts, Orientation::Stated), "{}", text);
+        }
+    }
+
+    #[test]
+    fn a_damaged_text_is_read_or_refused_on_one_of_its_lines(layout in 0..9usize, at in 0..200usize, damage in "[-\\[\\]{}(\"',;:|&\\\\ \t\n0-9aé猫]{1,6}") {
+        let mut letters: Vec<char> = layouts(&turned_table(&NAMES[..2], &[vec![8, 2], vec![1, 9]]))[layout].chars().collect();
+        let at = at % letters.len();
+        letters.splice(at..=at, damage.chars());
+        let text: String = letters.into_iter().collect();
+        match read(&text) {
+            Ok(reading) => prop_assert!(reading.matrix.classes().contains(&reading.positive)),
+            Err(error) => prop_assert!(error.line.is_none_or(|line| (1..=text.lines().count() + 1).contains(&line))),
+        }
+    }
+}

@@ -61,7 +61,9 @@ fn without_marks(line: &str) -> &str {
 fn push_table(grid: &mut Grid, texts: &[&str], header: &Line, tries: &mut usize) -> Option<usize> {
     let (title, body) = lines_below(texts, header.number);
     let cut = best_cut(header, &body);
-    let is_sure = cut.as_ref().is_some_and(|cut| cut.matches * 2 > cut.figures && (cut.matches > 1 || header.figures == 0 || title.is_some()));
+    let is_sure = cut.as_ref().is_some_and(|cut| {
+        cut.matches * 2 > cut.figures && (cut.matches > 1 || header.figures == 0 || title.is_some())
+    });
     let words: Vec<&str> = (0..header.words.len()).map(|word| header.word(word)).collect();
     let may_head_labels =
         !is_sure && header.number < 100 && !header.text.contains([':', ';', '(']) && gutters::name_both_axes(&words);

@@ -40,7 +40,12 @@ pub(super) fn push_frame(grid: &mut Grid, lines: &[&str], header: usize) -> Opti
     }
     let is_ascii = frame.iter().all(|line| line.is_ascii());
     let cuts = [false, true].into_iter().take(if is_ascii { 1 } else { 2 }).map(|wide| (columns(frame, wide), wide));
-    let (columns, wide) = cuts.max_by_key(|(columns, _)| columns.len())?;
+    // Measured wrongly, columns run together or break into pieces that have no name.
+    let fit = |(columns, wide): &(Vec<Range<usize>>, bool)| {
+        let named = cut(frame[0], columns, *wide).iter().filter(|name| !name.is_empty()).count();
+        (named, usize::MAX - columns.len())
+    };
+    let (columns, wide) = cuts.max_by_key(fit)?;
     if !name_both_axes(&cut(frame[0], &columns, wide)) {
         return None;
     }

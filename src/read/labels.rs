@@ -225,7 +225,7 @@ fn is_header(grid: &Grid, index: usize) -> bool {
 fn candidates(samples: &Samples, role: Role) -> Vec<usize> {
     let strength = |column: usize| {
         let name = &samples.names[column];
-        
+
         let is_flag = words::any_in("correct,is,match,error,count,time,date,path,file", &words::words(name))
             && !name.to_ascii_lowercase().starts_with("is");
         match words::role(name) {
@@ -271,8 +271,7 @@ fn with_count(samples: &Samples, actual: usize, predicted: usize, axes: Axes) ->
         let might_count = |&column: &usize| !is_index(samples, column) && !words::is_score(&samples.names[column]);
         let unexplained: Vec<usize> = others.into_iter().filter(might_count).collect();
         let is_weight = |&column: &usize| words::is_in("weight,weights,w", &words::lowercase(&samples.names[column]));
-        let is_long_form =
-            pairs_are_distinct(samples, actual, predicted) && !samples.holds_scores(predicted);
+        let is_long_form = pairs_are_distinct(samples, actual, predicted) && !samples.holds_scores(predicted);
         let is_amount = |column: usize| {
             words::any_in(
                 "0,value,values,total,size,num,number,pixels,area,cases,samples,weight,cnt",

@@ -188,8 +188,9 @@ impl<'a> Side<'a> {
                 (None, Some(_)) => true,
                 // Fractions after whole counts are a rate under an unknown name, and a column of text is remarks.
                 (None, None) => {
-let is_text = !self.is_rows && across.iter().all(|&class| self.cell(line, class).is_nan());
-!((is_fraction || is_text) && last_matched.is_some_and(|last| last < line)) }
+                    let is_text = !self.is_rows && across.iter().all(|&class| self.cell(line, class).is_nan());
+                    !((is_fraction || is_text) && last_matched.is_some_and(|last| last < line))
+                }
                 (Some(_), Some(partner)) => {
                     let is_last = Some(line) > last_matched && first.is_some();
                     !(is_fraction

@@ -73,7 +73,7 @@ fn values_in(text: &str) -> Result<Vec<Named<'_>>, Error> {
             let is_echo =
                 text[name_start..at].starts_with(['>', 'I']) && !text[name_start..at].contains(['=', '(', '\n']);
             (line, name_start) = (line + 1, if is_echo { name_start } else { at + 1 });
-        } else if matches!(bytes[at], b'[' | b'{')  || is_vector {
+        } else if matches!(bytes[at], b'[' | b'{') || is_vector {
             let rest = &text[at..];
             if let Some(length) = literal::extent(rest).map_err(|error| error.on_line(line))? {
                 let value = Value { text: &rest[..length], line };

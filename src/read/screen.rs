@@ -24,15 +24,20 @@ pub(super) fn plain_text(text: &str) -> Result<Cow<'_, str>, Error> {
     if text.trim().is_empty() {
         return Err(Error::new("empty", "There is nothing to read: the text is empty."));
     }
-    if text.contains("\x1B[") { return Ok(without_colours(text).into()); }
-Ok(if text.contains('\n') { text.into() } else { text.replace('\r', "\n").into() })
+    if text.contains("\x1B[") {
+        return Ok(without_colours(text).into());
+    }
+    Ok(if text.contains('\n') { text.into() } else { text.replace('\r', "\n").into() })
 }
 
 /// A log file keeps the codes that colour a terminal's text.
 fn without_colours(text: &str) -> String {
-let mut pieces = text.split("\x1B[");
-let first = pieces.next();
-first.into_iter().chain(pieces.map(|piece| piece.split_once(char::is_alphabetic).map_or("", |(_, rest)| rest))).collect()
+    let mut pieces = text.split("\x1B[");
+    let first = pieces.next();
+    first
+        .into_iter()
+        .chain(pieces.map(|piece| piece.split_once(char::is_alphabetic).map_or("", |(_, rest)| rest)))
+        .collect()
 }
 
 fn check_is_text(text: &str) -> Result<(), Error> {

@@ -81,7 +81,7 @@ fn find_all(grid: &Grid) -> Vec<(Block<'_>, usize)> {
 /// Whether the rows below are samples. Among many of them, a few may look like a table by chance.
 fn heads_labels(grid: &Grid, header: usize) -> bool {
     let head = grid.row(header);
-let Some(first) = grid.get(header + 1) else { return false };
+    let Some(first) = grid.get(header + 1) else { return false };
     let names: Vec<&str> = head.cells().filter(|name| !name.is_empty()).collect();
     let is_under = |column: usize| head.cell(column).is_empty() || !first.cell(column).is_empty();
     let fits = first.len() == head.len() && (0..head.len()).all(is_under);
@@ -160,7 +160,8 @@ impl Layout {
             has_empty_row |= content.figures == 0;
         }
         let matches = matched.len();
-        if matches < 2 && grid.row(start).width() > grid.row(header).width() + shift + 1 {
+        let is_unnamed = |column: usize| grid.row(header).cell(column - shift).is_empty();
+if matches < 2 && (label + 1..grid.row(start).width()).any(is_unnamed) {
             return None;
         }
         let is_sure = matches == heading.known.len() || matches > 1 && matches * 2 > heading.known.len();

@@ -80,12 +80,12 @@ impl<'a> Samples<'a> {
     }
 
     /// Whether a column starts with numbers, and some of its numbers have fractions.
-pub(super) fn holds_scores(&self, column: usize) -> bool {
-self.sample(column, 20).all(|cell| is_missing(cell) || score(cell).is_some())
-&& self.sample(column, usize::MAX).any(|cell| cell.len() > 1 && is_score(cell))
-}
+    pub(super) fn holds_scores(&self, column: usize) -> bool {
+        self.sample(column, 20).all(|cell| is_missing(cell) || score(cell).is_some())
+            && self.sample(column, usize::MAX).any(|cell| cell.len() > 1 && is_score(cell))
+    }
 
-pub(super) fn tally(&self, choice: ColumnChoice, axes: Axes) -> Attempt {
+    pub(super) fn tally(&self, choice: ColumnChoice, axes: Axes) -> Attempt {
         let mut notes = Vec::new();
         let rows = self.without_footer(&mut notes)?;
         let is_named_score = words::is_score(&self.names[choice.predicted]);

@@ -76,9 +76,13 @@ fn block<'a>(grid: &'a Grid, run: &Range<usize>) -> Result<Block<'a>, Error> {
         check_size(MOST_LINES)?;
     }
     let mut rows: Vec<Row> = run.clone().map(|row| grid.row(row)).collect();
-    let is_rate = |cell: &str| words::margin(cell).is_some_and(|margin| margin != words::Margin::Total) && !words::is_everyday(cell);
-if rows.iter().all(|row| row.cells().take(2).any(is_rate)) { return Err(screen::scores_only()); }
-let leads: Vec<usize> = rows.iter().map(|&row| lead(row, false).unwrap_or(0)).collect();
+    let is_rate = |cell: &str| {
+        words::margin(cell).is_some_and(|margin| margin != words::Margin::Total) && !words::is_everyday(cell)
+    };
+    if rows.iter().all(|row| row.cells().take(2).any(is_rate)) {
+        return Err(screen::scores_only());
+    }
+    let leads: Vec<usize> = rows.iter().map(|&row| lead(row, false).unwrap_or(0)).collect();
     let is_named = leads.iter().filter(|&&lead| lead > 0).count() * 2 > rows.len();
     let indent = rows.iter().map(|row| row.cells().take_while(|cell| cell.is_empty()).count()).min().unwrap_or(0);
     let mut start = if is_named { leads.iter().copied().max().unwrap_or(0) } else { indent };

@@ -161,7 +161,7 @@ impl Layout {
         }
         let matches = matched.len();
         let is_unnamed = |column: usize| grid.row(header).cell(column - shift).is_empty();
-if matches < 2 && (label + 1..grid.row(start).width()).any(is_unnamed) {
+        if matches < 2 && (label + 1..grid.row(start).width()).any(is_unnamed) {
             return None;
         }
         let is_sure = matches == heading.known.len() || matches > 1 && matches * 2 > heading.known.len();

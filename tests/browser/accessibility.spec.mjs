@@ -1,0 +1,83 @@
+import axe from "axe-core";
+import { TABS, cell, expect, named, openTab, paste, press, test } from "./fixtures.mjs";
+
+const TWELVE = named(
+  Array.from({ length: 12 }, (_, index) => `Deciduous broadleaf forest ${index}`),
+  Array.from({ length: 12 }, (_, row) => Array.from({ length: 12 }, (_, column) => (row === column ? 5 + row * 9 : (row * column) % 4))).join(";"),
+);
+
+/** Calls `check` on every tab, dialog and mode. */
+async function everyScreen({ page, open }, check) {
+  for (const hash of ["", `${TWELVE}&vocabulary=map`]) {
+    await open(hash);
+    for (const tab of TABS) {
+      await openTab(page, tab);
+      await check(tab);
+    }
+  }
+  await open("example=colours&view=practice&seed=1");
+  await page.getByLabel("Your answer").fill("1%");
+  await press(page, "Check");
+  await press(page, "Settings");
+  await cell(page, 0, 0).click();
+  await page.keyboard.type("x");
+  await check("settings, a draft and a wrong answer");
+  for (const dialog of ["Paste a matrix", "Share"]) {
+    await press(page, dialog);
+    await check(dialog);
+    await page.keyboard.press("Escape");
+    await expect(page.getByRole("button", { name: dialog })).toBeFocused();
+  }
+  await paste(page, `anna,ben,cleo\n${"yes,yes,no\nno,no,no\nyes,no,yes\n".repeat(4)}`);
+  await page.getByRole("dialog").waitFor();
+  await check("columns");
+  await open("quiz");
+  await check("quiz");
+  await open("view=lesson");
+  await press(page, "Start the lesson");
+  await check("lesson");
+  for (let step = 0; step < 8; step++) await press(page, "Skip");
+  await check("summary");
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing in the ${colorScheme} theme`, async ({ page, open }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme });
+    await page.addInitScript(axe.source);
+    await everyScreen({ page, open }, async (screen) => {
+      await page.evaluate(() => scrollTo(0, 0));
+      await expect(page.locator(".strip-holder .strip")).toHaveCount(0);
+      const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+      expect.soft(violations.map((it) => `${it.id}: ${it.nodes[0].html.slice(0, 140)} ${it.nodes[0].any[0]?.message}`), screen).toEqual([]);
+    });
+  });
+}
+
+test("nothing scrolls sideways at 320 px", async ({ page, open }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await everyScreen({ page, open }, async (screen) => {
+    const overflow = () => page.evaluate(() => [...document.querySelectorAll("html, dialog")].map((it) => it.scrollWidth - it.clientWidth).filter(Boolean));
+    await expect.poll(overflow, { message: screen }).toEqual([]);
+  });
+});
+
+test("Tab visits the whole page with a visible focus, and arrows move along the tabs", async ({ page, open }) => {
+  await open();
+  const stops = [];
+  for (let stop = 0; stop < 60 && !stops.at(-1)?.name.includes("Perfect map"); stop++) {
+    await page.keyboard.press("Tab");
+    stops.push(await page.evaluate(() => ({ name: document.activeElement.textContent, outline: getComputedStyle(document.activeElement).outlineStyle })));
+  }
+  expect(stops.at(-1).name).toBe("Perfect map");
+  expect(stops.filter((stop) => stop.outline === "none")).toEqual([]);
+  await page.getByRole("tab", { name: "Maps" }).press("ArrowRight");
+  await expect(page.getByRole("tab", { name: "Charts", selected: true })).toBeFocused();
+});
+
+test("results are announced once typing pauses", async ({ page, open }) => {
+  await open();
+  await cell(page, 1, 0).click();
+  await page.keyboard.type("16");
+  await expect(page.locator(".parts > [role=status]")).toHaveText("Precision of Plant 50.0%, recall 66.7%, accuracy 69.2%.");
+});

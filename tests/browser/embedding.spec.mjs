@@ -1,0 +1,171 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { AWKWARD, COLOURS, cell, download, expect, named, openTab, paste, press, test, values } from "./fixtures.mjs";
+import { root } from "./site.mjs";
+
+const PLANTS = ["88.9%", "66.7%", "84.4%"];
+const POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; img-src data: blob:";
+
+test("the address follows the state without filling the history, and the state the address", async ({ page, open }) => {
+  await open();
+  const entries = await page.evaluate(() => history.length);
+  await cell(page, 0, 0).click();
+  await page.keyboard.type("120\n");
+  await openTab(page, "Charts");
+  await page.waitForURL(/#class=Plant&class=Non-vegetated&counts=120,8;2,38&positive=Plant&metric=recall&view=charts$/);
+  expect(await page.evaluate(() => history.length)).toBe(entries);
+  await page.reload();
+  await expect(cell(page, 0, 0)).toContainText("120");
+  await page.evaluate(() => (location.hash = "example=passwords"));
+  await expect(values(page)).toHaveText(["60.0%", "100%", "84.0%"]);
+  await page.evaluate(() => (location.hash = "counts=1,2;3"));
+  await expect(page.getByRole("alert")).toContainText("damaged");
+  await expect(values(page)).toHaveText(PLANTS);
+});
+
+test("a matrix too large for the address says so", async ({ page, open }) => {
+  await open();
+  await paste(page, JSON.stringify(Array.from({ length: 260 }, (_, row) => Array.from({ length: 260 }, (_, column) => 1 + ((row * column) % 89)))));
+  await expect(page.locator(".notice")).toContainText("too large for the address");
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("too large for a link");
+});
+
+test("the build is four files, and runs from a disk", async ({ page }) => {
+  expect(readdirSync(`${root}dist`).sort()).toEqual(["index.html", "offline.html", "unconfuse.d.ts", "unconfuse.js"]);
+  for (const file of ["index.html", "offline.html"]) {
+    await page.goto(pathToFileURL(`${root}dist/${file}`).href);
+    await expect(values(page)).toHaveText(PLANTS);
+  }
+});
+
+test("snippets and the saved file carry awkward names as text", async ({ page, site, open }) => {
+  await open(named(AWKWARD, "8,2;1,9"));
+  await press(page, "Share");
+  const dialog = page.getByRole("dialog");
+  await expect(dialog).toContainText("others cannot open this link");
+  const { path } = await download(page, () => press(dialog, "Download as one file"));
+  await press(dialog, "Iframe");
+  await dialog.getByLabel("Explanation").uncheck();
+  await expect(dialog.locator(".preview .explanation")).toHaveCount(0);
+  const frame = await dialog.getByLabel("Iframe snippet").inputValue();
+  await press(dialog, "Element");
+  const element = (await dialog.getByLabel("Element snippet").inputValue()).replace(/<script.*/, site.script);
+
+  await page.goto(site.page(frame + element));
+  await expect(page.frameLocator("iframe").locator(".counts .name")).toHaveText(AWKWARD);
+  await expect(page.locator(".counts .name")).toHaveText(AWKWARD);
+  await page.goto(pathToFileURL(path).href);
+  await expect(page.locator(".counts .name")).toHaveText(AWKWARD);
+  await press(page, "Share");
+  await page.goto(pathToFileURL((await download(page, () => press(page, "Download as one file"))).path).href);
+  await expect(values(page)).toHaveText(["88.9%", "80.0%", "85.0%"]);
+});
+
+test("a sandboxed frame of another origin reports its height, and shows what it cannot save", async ({ page, site }) => {
+  const source = `${site.app.replace("127.0.0.1", "localhost")}#view=charts`;
+  await page.goto(site.page(`<script>heard = []; onmessage = (event) => heard.push(event.data)</script><input autofocus>
+    <div style="height:900px"></div><iframe sandbox="allow-scripts" src="${source}" width="1000" height="700"></iframe>`));
+  const frame = page.frameLocator("iframe");
+  await expect(values(frame)).toHaveText(PLANTS);
+  expect(await page.evaluate(() => [scrollY, document.activeElement.tagName])).toEqual([0, "INPUT"]);
+  await frame.getByRole("button", { name: "Save SVG" }).first().click();
+  await expect(frame.getByLabel("Text to copy")).toHaveValue(/^<svg/);
+  await openTab(frame, "Lesson");
+  const height = await frame.locator(".unconfuse").evaluate((app) => Math.ceil(app.getBoundingClientRect().height));
+  await expect.poll(() => page.evaluate(() => window.heard.slice(-2))).toEqual([
+    { subject: "lti.frameResize", height },
+    { context: "h5p", action: "resize", scrollHeight: height },
+  ]);
+});
+
+test("elements are independent of each other and of the host", async ({ page, site }) => {
+  await page.goto(site.page(`${site.script}<style>* { color: red !important; font-size: 40px; letter-spacing: 9px } .card, button { display: none }</style>
+    <p class="panel">host</p><confusion-matrix id="a">${COLOURS}</confusion-matrix><confusion-matrix id="b" example="plants" readonly></confusion-matrix>
+    <confusion-matrix id="c">just words</confusion-matrix>${site.script}
+    <script>changes = []; document.addEventListener("change", (event) => changes.push([event.target.id, event.target.report.total]))</script>`));
+  const [a, b] = [page.locator("#a"), page.locator("#b")];
+  await expect(values(a).first()).toHaveCSS("color", "rgb(23, 32, 42)");
+  await expect(a.locator(".hint").first()).toHaveCSS("letter-spacing", "normal");
+  await expect(page.locator("body > p")).toHaveCSS("border-top-width", "0px");
+  await expect(page.locator("#c").getByRole("alert")).toContainText("could not be read");
+  await paste(page, "1 2\n3 4");
+  await cell(b, 0, 0).click();
+  await page.keyboard.type("5\n");
+  await cell(a, 0, 0).click();
+  await paste(page, "TP=12 FP=8 FN=0 TN=30");
+  await expect(values(a)).toHaveText(["60.0%", "100%", "84.0%"]);
+  await expect(values(b)).toHaveText(PLANTS);
+  expect(await page.evaluate(() => [window.changes, location.hash])).toEqual([[["a", 50]], ""]);
+
+  await a.evaluate((element) => {
+    document.body.append(element);
+    element.setAttribute("positive", "Negative");
+  });
+  await expect(values(a)).toHaveText(["100%", "78.9%", "84.0%"]);
+  await b.evaluate((element) => {
+    element.matrix = { classes: ["x", "y"], counts: [[1, 1], [0, 2]] };
+    element.setAttribute("show", "cards");
+  });
+  await expect(values(b).last()).toHaveText("75.0%");
+  await expect(b.getByRole("grid")).toHaveCount(0);
+});
+
+test("removed elements are collected", async ({ page, site }) => {
+  await page.goto(site.page(site.script));
+  await page.evaluate(async () => {
+    await Unconfuse.ready;
+    window.made = [];
+    for (const view of ["maps", "charts", "threshold", "whatif", "statistics", "practice"]) {
+      document.body.innerHTML = `<confusion-matrix show="cards,grid,tabs" view="${view}"></confusion-matrix>`;
+      window.made.push(new WeakRef(document.body.firstChild));
+      await new Promise((resolve) => setTimeout(resolve, 60));
+    }
+    document.body.replaceChildren();
+  });
+  await expect.poll(async () => (await page.requestGC(), page.evaluate(() => window.made.filter((it) => it.deref()).length))).toBe(0);
+});
+
+test("the course page has three embeds, and its quiz gives nothing away", async ({ page, site }) => {
+  await page.goto(`${site.origin}/sub/docs/course.html`);
+  await expect(page.locator("confusion-matrix .unconfuse")).toHaveCount(3);
+  await expect(page.getByRole("slider", { name: "Threshold" })).toBeVisible();
+  const quiz = page.locator("[quiz]");
+  await quiz.getByLabel("Precision of Spam").fill("18/30");
+  await page.keyboard.press("Enter");
+  await expect(quiz).toContainText("That is recall: you divided by the row");
+  expect(await quiz.locator(".unconfuse").innerHTML()).not.toMatch(/75\.0%|60\.0%|82\.0%/);
+  for (const [label, answer] of [["Precision of Spam", "0.75"], ["Recall of Spam", "3/5"], ["Accuracy over all classes", "82%"]]) {
+    await quiz.getByLabel(label).fill(answer);
+    await page.keyboard.press("Enter");
+  }
+  await expect(values(quiz)).toHaveText(["75.0%", "60.0%", "82.0%"]);
+});
+
+test("it works under a strict policy, and says so where WebAssembly is blocked", async ({ page, site, problems }) => {
+  const violations = [];
+  page.on("console", (message) => violations.push(message.text()));
+  const html = `${site.script}<confusion-matrix show="header,cards,tabs" view="charts"></confusion-matrix>`;
+  await page.goto(site.page(html, { "content-security-policy": POLICY }));
+  expect((await download(page, () => page.getByRole("button", { name: "Save PNG" }).first().click())).bytes.length).toBeGreaterThan(5000);
+  expect(violations).toEqual([]);
+  await page.goto(site.page(html.replace("<script", "<script data-app"), { "content-security-policy": POLICY.replace(" 'wasm-unsafe-eval'", "") }));
+  await expect(page.getByRole("alert")).toHaveText([/blocks WebAssembly/, /blocks WebAssembly/]);
+  await expect.poll(() => problems.length).toBe(1);
+  expect(problems.pop()).toContain("WebAssembly");
+});
+
+test("the npm package installs and runs outside the checkout", async ({ page }) => {
+  const folder = mkdtempSync(join(tmpdir(), "unconfuse-"));
+  const npm = (cwd, ...args) => execFileSync("npm", [...args, "--silent", "--ignore-scripts"], { cwd, encoding: "utf8" }).trim();
+  writeFileSync(join(folder, "package.json"), "{}");
+  npm(folder, "install", "--offline", "--no-audit", `./${npm(root, "pack", "--pack-destination", folder)}`);
+  expect(readdirSync(join(folder, "node_modules/unconfuse/dist"))).toEqual(["unconfuse.d.ts", "unconfuse.js"]);
+  writeFileSync(join(folder, "page.html"), '<confusion-matrix></confusion-matrix><script src="node_modules/unconfuse/dist/unconfuse.js"></script>');
+  await page.goto(pathToFileURL(join(folder, "page.html")).href);
+  await expect(values(page)).toHaveText(PLANTS);
+  rmSync(folder, { recursive: true });
+});

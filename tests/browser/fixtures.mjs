@@ -1,0 +1,61 @@
+// Every test also fails if the page throws, or if a request leaves it.
+
+import { readFile } from "node:fs/promises";
+import { test as base, expect } from "@playwright/test";
+import { startSite } from "./site.mjs";
+
+export { expect };
+
+export const COLOURS = "[[20  0  0]\n [ 2  7  1]\n [ 5  2  3]]";
+export const AWKWARD = ["<img src=x onerror=alert(1)>", '</script>"a" & \'b\''];
+export const TABS = ["Maps", "Charts", "Threshold", "What if", "All statistics", "Lesson", "Practice"];
+
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright demands the pattern.
+    async ({}, use) => {
+      const site = await startSite();
+      await use(site);
+      site.stop();
+    },
+    { scope: "worker" },
+  ],
+  problems: [
+    async ({ context }, use) => {
+      const problems = [];
+      const isOwn = /^(data:|blob:|(file:\/\/|http:\/\/(127\.0\.0\.1|localhost)[:/]).*(\.html|\/unconfuse\.js)(#|$))/;
+      context.on("request", (request) => isOwn.test(request.url()) || problems.push(`request to ${request.url()}`));
+      context.on("weberror", (thrown) => problems.push(thrown.error().message));
+      context.on("dialog", (dialog) => problems.push("a script opened a dialog") && dialog.dismiss());
+      await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+      await use(problems);
+      expect(problems).toEqual([]);
+    },
+    { auto: true },
+  ],
+  open: ({ page, site }, use) =>
+    use(async (hash = "") => {
+      await page.goto("about:blank");
+      await page.goto(`${site.app}#${hash}`);
+      await page.locator(".unconfuse").waitFor();
+    }),
+});
+
+/** Through the real clipboard and the real shortcut. */
+export async function paste(page, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+export const values = (scope) => scope.locator(".card .value b");
+export const cell = (scope, row, column) => scope.locator(`.sheet [aria-rowindex="${row + 2}"] [aria-colindex="${column + 2}"]`);
+export const press = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" }).click();
+export const openTab = (scope, name) => scope.getByRole("tab", { name }).click();
+export const named = (names, counts) => `${names.map((name) => `class=${encodeURIComponent(name)}`).join("&")}&counts=${counts}`;
+
+export async function download(page, click) {
+  const [saved] = await Promise.all([page.waitForEvent("download"), click()]);
+  const path = test.info().outputPath(saved.suggestedFilename());
+  await saved.saveAs(path);
+  return { path, bytes: await readFile(path) };
+}

@@ -194,22 +194,15 @@ impl<'a> Line<'a> {
         line
     }
 
-    /// Joins a closing `= 14 / 42` or `(14/42)` into nothing: it only works out the rate before it.
+    /// Drops a closing `= 14 / 42` or `(14/42)`, and its name: it only works out the rate before it.
     fn drop_worked_rate(&mut self) {
         let count = self.words.len();
-        if count > 5 && self.word(count - 2) == "/" && self.word(count - 4) == "=" {
+        let back = |steps: usize| count.checked_sub(steps).map_or("", |word| self.word(word));
+        let is_fraction = back(1).starts_with('(') && back(1).contains('/') && is_figure(back(2));
+        let is_its_name = back(1) == "Rate" && back(2) == "Error" && self.has_gap_before(count - 1);
+        if count > 5 && back(2) == "/" && back(4) == "=" {
             self.words.truncate(count - 4);
-        } else if count > 2
-            && self.word(count - 1).starts_with('(')
-            && self.word(count - 1).contains('/')
-            && is_figure(self.word(count - 2))
-        {
-            self.words.pop();
-        } else if count > 2
-            && self.word(count - 1) == "Rate"
-            && self.word(count - 2) == "Error"
-            && self.has_gap_before(count - 1)
-        {
+        } else if count > 2 && (is_fraction || is_its_name) {
             self.words.pop();
         }
     }

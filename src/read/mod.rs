@@ -43,6 +43,9 @@ pub(crate) use words::could_be_margin;
 use crate::Error;
 use grid::{Grid, Separator};
 
+/// Far more rows than any table of counts has.
+const LONG_LIST: usize = 20_000;
+
 /// What one way of reading made of the text: `None` leaves it to the next way, an error ends the search.
 type Attempt = Result<Option<Found>, Error>;
 
@@ -85,6 +88,11 @@ fn search(text: &str, choice: Option<ColumnChoice>) -> Attempt {
             return Ok(Some(found));
         }
         if let Some(found) = labels::read_headed(&grid, choice)? {
+            return Ok(Some(found));
+        }
+        // So many plain rows can only be labels, and need not be searched for anything else.
+        let is_long = grid.height() > LONG_LIST && !text.contains(['[', '{', '(']);
+        if is_long && let Some(found) = labels::read_unheaded(&grid, choice)? {
             return Ok(Some(found));
         }
         grids.push(grid);

@@ -289,9 +289,9 @@ pub(super) fn read_labels(lists: &[Named], choice: Option<ColumnChoice>) -> Atte
 
 /// R's `matrix(c(…))` and Spark's `DenseMatrix(…)` list their cells column by column, unless told otherwise.
 fn read_filled_by_column(list: Named, text: &str) -> Attempt {
-    let size = list.value.items().count();
-    let side = size.isqrt();
-    if !list.name.to_ascii_lowercase().contains("matrix(") || side * side != size {
+    let cells = list.value.items().count();
+    let side = cells.isqrt();
+    if !list.name.to_ascii_lowercase().contains("matrix(") || side * side != cells {
         return Ok(None);
     }
     let after = text.rsplit_once(list.value.text).map_or("", |(_, after)| after.lines().next().unwrap_or(""));

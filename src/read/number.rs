@@ -97,7 +97,10 @@ pub(super) fn is_nil(cell: &str) -> bool {
 }
 
 pub(super) fn is_figure(cell: &str) -> bool {
-    is_digits(cell) || cell.bytes().any(|byte| byte.is_ascii_digit()) && is_number(figure(cell).0)
+    // Of cells that start with a letter, only those marked as TP, FP, FN or TN hold a figure.
+    let is_word =
+        matches!(cell.as_bytes().first(), Some(first) if first.is_ascii_alphabetic() && !b"tfTF".contains(first));
+    !is_word && (is_digits(cell) || cell.bytes().any(|byte| byte.is_ascii_digit()) && is_number(figure(cell).0))
 }
 
 /// Works out a table's decimal mark from all of its cells.

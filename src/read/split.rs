@@ -36,7 +36,7 @@ pub(super) fn separators(text: &str) -> Vec<Separator> {
     while let Some(best) = kinds.iter_mut().rev().filter(|kind| kind.1 > 0).max_by_key(|kind| kind.1) {
         order.push(best.0);
         // A long file with one separator throughout is not worth splitting in other ways.
-        if best.1 == lines && lines > SAMPLE && text.lines().nth(20_000).is_some() {
+        if best.1 == lines && lines > SAMPLE && text.lines().nth(super::LONG_LIST).is_some() {
             return order;
         }
         best.1 = 0;

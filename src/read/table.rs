@@ -134,7 +134,7 @@ impl Layout {
         if (header + 1..start).any(|row| grid.row(row).cells().skip(label + 1).any(|cell| !is_type(cell))) {
             return None;
         }
-        let (mut end, mut seen, mut matched) = (start, Names::default(), Names::default());
+        let (mut end, mut seen, mut classes) = (start, Names::default(), Names::default());
         let (mut figures, mut texts, mut has_empty_row) = (0, 0, false);
         while let Some(row) = grid.get(end).filter(|_| end - start < MOST_LINES) {
             let (name, content) = (row.cell(label), heading.content(row));
@@ -153,20 +153,20 @@ impl Layout {
                 return None;
             }
             if is_class {
-                matched.add(&loose(name));
+                classes.add(&loose(name));
             }
             seen.add(name);
             (figures, texts, end) = (figures + content.figures, texts + content.texts, end + 1);
             has_empty_row |= content.figures == 0;
         }
-        let matches = matched.len();
+        let matches = classes.len();
         let is_unnamed = |column: usize| grid.row(header).cell(column - shift).is_empty();
         if matches < 2 && (label + 1..grid.row(start).width()).any(is_unnamed) {
             return None;
         }
         let is_sure = matches == heading.known.len() || matches > 1 && matches * 2 > heading.known.len();
         let is_clean = matches > 1 || texts == 0 && !has_empty_row;
-        (figures > texts && (is_sure || is_clean && !heading.is_doubtful(&matched))).then_some(Self {
+        (figures > texts && (is_sure || is_clean && !heading.is_doubtful(&classes))).then_some(Self {
             header,
             shift,
             label,

@@ -45,7 +45,7 @@ fn each_value(expected: &Value, found: &Value, path: &str, check: fn(&Value, &Va
 fn assert_close(expected: Option<f64>, found: &Value, tolerance: f64, path: &str) {
     match (expected, found.as_f64()) {
         (Some(expected), Some(found)) => {
-            assert!((expected - found).abs() <= tolerance, "{path}: {found}, not {expected}")
+            assert!((expected - found).abs() <= tolerance, "{path}: {found}, not {expected}");
         }
         (expected, found) => assert_eq!(found, expected, "{path}"),
     }

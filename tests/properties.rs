@@ -24,8 +24,9 @@ fn summary(report: &Report) -> Vec<Option<f64>> {
 
 #[test]
 fn a_bad_option_is_refused_by_name() {
+    type Change = fn(&mut Options);
     let matrix = Matrix::new(vec!["a".into()], vec![vec![1.0]]).unwrap();
-    let spoil: [(&str, fn(&mut Options)); 4] = [
+    let spoil: [(&str, Change); 4] = [
         ("confidence", |options| options.confidence = 95.0),
         ("beta", |options| options.beta = f64::NAN),
         ("areas", |options| options.areas = Some(vec![1.0, 2.0])),

@@ -1,4 +1,5 @@
 //! The inside of one `<confusion-matrix>`. `static/js/element.js` is its outside.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only JavaScript calls it"))]
 
 use std::rc::Rc;
 
@@ -49,7 +50,9 @@ impl Calculator {
     pub fn unmount(&mut self) {
         self.store.observe(None);
         self.store.draw_with(yew::Callback::noop());
-        self.drawing.take().map(AppHandle::destroy);
+        if let Some(drawing) = self.drawing.take() {
+            drawing.destroy();
+        }
     }
 
     #[wasm_bindgen(js_name = setText)]
@@ -87,7 +90,7 @@ impl Calculator {
     /// Shows a message in place of the calculator.
     pub fn fail(&self, cause: &str) {
         self.store.change_chrome(&|chrome| {
-            chrome.failure = Some(format!("This confusion matrix could not be read. {cause}"))
+            chrome.failure = Some(format!("This confusion matrix could not be read. {cause}"));
         });
     }
 }

@@ -1,8 +1,10 @@
 //! The matrix and its statistics as text for other programs. Every export of a matrix reads back exactly.
 
 mod escape;
+mod statistics;
 
 use serde::Serialize;
+pub(crate) use statistics::{statistics, summary};
 
 use crate::format;
 use crate::matrix::{Caveat, Matrix};

@@ -148,7 +148,7 @@ fn wrapped(text: &str, size: i32, room: i32) -> Vec<String> {
     for word in text.split(' ') {
         match lines.last_mut() {
             Some(line) if text_width(line, size) + text_width(word, size) + size / 3 <= room => {
-                line.extend([" ", word])
+                line.extend([" ", word]);
             }
             _ => lines.push(word.into()),
         }

@@ -64,7 +64,7 @@ impl Given {
         match self.attribute(key) {
             Some(value) => {
                 state.alert =
-                    keys::apply(key, value, &mut state.document, &mut state.settings).err().map(|error| error.message)
+                    keys::apply(key, value, &mut state.document, &mut state.settings).err().map(|error| error.message);
             }
             None => keys::reset(
                 key,

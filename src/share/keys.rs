@@ -1,7 +1,7 @@
 //! A state as named values, which are the keys of a link and the attributes of the element.
 
 use crate::Error;
-use crate::matrix::Caveat;
+use crate::read::CAVEAT_NAMES;
 use crate::settings::{Choice, Conventions, Part, Parts, Settings, position_of_key};
 use crate::state::Document;
 
@@ -30,9 +30,6 @@ pub(crate) const ATTRIBUTES: [&str; 19] = [
     "seed",
 ];
 
-const CAVEATS: [Caveat; 4] = [Caveat::NoTrueNegatives, Caveat::RowShares, Caveat::ColumnShares, Caveat::Background];
-const CAVEAT_KEYS: [&str; 4] = ["no-true-negatives", "row-shares", "column-shares", "background"];
-
 /// The values that differ from those of `base`, which is how the bare matrix would open.
 pub(crate) fn write(document: &Document, settings: &Settings, base: &Settings) -> Pairs {
     let context = &document.context;
@@ -41,7 +38,10 @@ pub(crate) fn write(document: &Document, settings: &Settings, base: &Settings) -
         pairs.push(("positive", document.matrix.name(context.positive).to_owned()));
     }
     if !context.caveats.is_empty() {
-        pairs.push(("caveats", listed(context.caveats.iter().map(|&caveat| CAVEAT_KEYS[caveat as usize].to_owned()))));
+        pairs.push((
+            "caveats",
+            listed(context.caveats.iter().map(|&caveat| CAVEAT_NAMES[caveat as usize].1.to_owned())),
+        ));
     }
     if context.areas.iter().any(Option::is_some) {
         pairs.push((
@@ -97,8 +97,14 @@ fn set(key: &str, value: &str, document: &mut Document, settings: &mut Settings)
     match key {
         "positive" => context.positive = matrix.class_named(value).or_else(|| matrix.class_named(value.trim()))?,
         "caveats" => {
-            let named: Vec<usize> = words().map(|word| position_of_key(&CAVEAT_KEYS, word)).collect::<Option<_>>()?;
-            context.caveats = CAVEATS.into_iter().filter(|&caveat| named.contains(&(caveat as usize))).collect();
+            let named: Vec<usize> = words()
+                .map(|word| position_of_key(&CAVEAT_NAMES.map(|(_, name)| name), word))
+                .collect::<Option<_>>()?;
+            context.caveats = CAVEAT_NAMES
+                .into_iter()
+                .map(|(caveat, _)| caveat)
+                .filter(|&caveat| named.contains(&(caveat as usize)))
+                .collect();
         }
         "areas" => {
             let area = |text: &str| match text.trim() {
@@ -136,7 +142,7 @@ pub(crate) fn reset(key: &str, base: (&Document, &Settings), document: &mut Docu
     match key {
         "positive" => {
             document.context.positive =
-                document.matrix.class_named(base.0.matrix.name(base.0.context.positive)).unwrap_or(0)
+                document.matrix.class_named(base.0.matrix.name(base.0.context.positive)).unwrap_or(0);
         }
         "caveats" => document.context.caveats.clone_from(&base.0.context.caveats),
         "areas" => document.context.areas = [].into(),

@@ -3,4 +3,4 @@
 pub(crate) mod element;
 pub(crate) mod keys;
 pub(crate) mod link;
-//EXPORT pub(crate) mod snippet;
+pub(crate) mod snippet;

@@ -36,10 +36,12 @@ pub(crate) struct State {
     history: History,
 }
 
+type Steps = Vec<Rc<Step>>;
+
 #[derive(Debug, Clone, Default)]
 struct History {
-    undo: Vec<Rc<Step>>,
-    redo: Vec<Rc<Step>>,
+    undo: Steps,
+    redo: Steps,
     /// The way back from the edit that is still being typed or dragged.
     pending: Option<Rc<Step>>,
 }
@@ -228,7 +230,7 @@ impl State {
         }
     }
 
-    fn travel(&mut self, stacks: fn(&mut History) -> (&mut Vec<Rc<Step>>, &mut Vec<Rc<Step>>)) -> Result<(), Error> {
+    fn travel(&mut self, stacks: fn(&mut History) -> (&mut Steps, &mut Steps)) -> Result<(), Error> {
         self.commit();
         if let Some(step) = stacks(&mut self.history).0.pop() {
             let back = self.take(&step)?;

@@ -135,7 +135,9 @@ fn at_most_a_few_classes(matrix: &Matrix, positive: usize) -> (Vec<String>, Vec<
     for actual in (0..matrix.size()).filter(|&actual| place[actual] == kept.len()) {
         let rest = &mut counts[kept.len()];
         let named: f64 = kept.iter().map(|&predicted| matrix.count(actual, predicted)).sum();
-        kept.iter().for_each(|&predicted| rest[place[predicted]] += matrix.count(actual, predicted));
+        for &predicted in &kept {
+            rest[place[predicted]] += matrix.count(actual, predicted);
+        }
         rest[kept.len()] += (matrix.row_total(actual) - named).max(0.0);
     }
     let others = format!("{} other classes", matrix.size() - kept.len());

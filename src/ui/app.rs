@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::class_table::ClassTable;
 use super::grid::{Grid, MOST_BY_ROLE};
+use super::share::ShareDialog;
 use super::store::{Overlay, Screen, Store};
 use super::tabs::Tabs;
 use super::widgets::{group, hint, list, status, tag, when};
@@ -198,7 +199,7 @@ fn dialog(screen: &Screen) -> Html {
         Overlay::None | Overlay::Settings => Html::default(),
         Overlay::Paste => html! { <paste_box::PasteBox ..screen.clone() /> },
         Overlay::Columns(..) => html! { <paste_box::ColumnChooser ..screen.clone() /> },
-        Overlay::Share => Html::default(), //EXPORT
+        Overlay::Share => html! { <ShareDialog ..screen.clone() /> },
     }
 }
 

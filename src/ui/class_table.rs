@@ -56,7 +56,7 @@ pub(super) fn ClassTable(&TableProps { ref screen, is_full }: &TableProps) -> Ht
         list(averagings.iter().map(|&averaging| average_row(&analysis, averaging, columns, &mut notes)).collect());
     let titles = ["Class".to_owned()].into_iter().chain(columns.iter().map(|&statistic| analysis.title(statistic)));
     let onscroll = local.on(|arrangement, event: Event| {
-        arrangement.scrolled = event.target_unchecked_into::<Element>().scroll_top().into()
+        arrangement.scrolled = event.target_unchecked_into::<Element>().scroll_top().into();
     });
     let tallest = (ROWS_IN_VIEW as f64 * ROW_HEIGHT + 56.0 + 34.0 * averagings.len() as f64).to_string();
     html! {

@@ -18,9 +18,9 @@ pub(super) const LONG_TEXT: usize = 200_000;
 
 /// `bounds` is the element to keep to, if the page is someone else's.
 pub(super) fn listen(store: &Store, bounds: Option<Element>) -> Vec<EventListener> {
-    let handlers: [(&str, fn(&Store, &Event)); 4] =
-        [("paste", paste), ("dragover", drag_over), ("drop", drop), ("keydown", shortcut)];
-    let listener = |(name, handle): (&'static str, fn(&Store, &Event))| {
+    type Handler = (&'static str, fn(&Store, &Event));
+    let handlers: [Handler; 4] = [("paste", paste), ("dragover", drag_over), ("drop", drop), ("keydown", shortcut)];
+    let listener = |(name, handle): Handler| {
         let (store, bounds) = (store.clone(), bounds.clone());
         let filter = move |event: &Event| {
             let is_ours = bounds.as_ref().is_none_or(|root| {

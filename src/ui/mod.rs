@@ -14,7 +14,7 @@ mod notice;
 mod paste_box;
 mod print;
 mod quiz;
-//EXPORT mod share;
+mod share;
 mod statistics;
 mod store;
 mod tabs;

@@ -243,7 +243,7 @@ pub(super) fn Dialog(props: &DialogProps) -> Html {
         // The browser gives the focus back when a dialog closes, but not when it is removed.
         let dialog = node.cast::<HtmlDialogElement>();
         move || {
-            dialog.inspect(|dialog| dialog.close());
+            dialog.inspect(HtmlDialogElement::close);
             opener.inspect(browser::focus_in_place);
         }
     });

@@ -119,7 +119,7 @@ impl Component for Grid {
                     self.begin(screen, None);
                 }
             }
-            Message::Click(_) => return false,
+
             Message::Focus(spot) => {
                 if spot != self.cursor && !self.wants_focus {
                     self.finish(screen);
@@ -132,7 +132,7 @@ impl Component for Grid {
                 self.finish(screen);
                 self.has_focus = false;
             }
-            Message::Blur(_) => return false,
+            Message::Click(_) | Message::Blur(_) => return false,
             Message::Key { key, shift, control } => self.key(screen, &key, shift, control),
             Message::Input(text) => self.input(screen, text),
             Message::Paste(text) => self.paste(screen, text),

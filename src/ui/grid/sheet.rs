@@ -115,7 +115,7 @@ impl Sheet<'_> {
             0 => "first",
             column if column > size => "last",
             column => {
-                look.style += &format!("left:{}px", names_width + (column - 1) as f64 * cell_width);
+                look.style = format!("{}left:{}px", look.style, names_width + (column - 1) as f64 * cell_width);
                 "inner"
             }
         });
@@ -172,7 +172,7 @@ impl Sheet<'_> {
         );
         if geometry.is_heat_map {
             let heat = if count > 0.0 { 14.0 + 46.0 * (count / matrix.row_total(actual)).sqrt() } else { 0.0 };
-            style += &format!("--heat:{}%;", heat.round());
+            style = format!("{style}--heat:{}%;", heat.round());
         }
         let label = settings.vocabulary.say(
             "{0}: {actual} {1}, {predicted} {2}, {3}",

@@ -1,7 +1,7 @@
 //! The All statistics tab.
 
 mod areas;
-//EXPORT mod export;
+mod export;
 
 use yew::prelude::*;
 
@@ -64,7 +64,7 @@ pub(super) fn Statistics(screen: &Screen) -> Html {
                                 lines(subject, &Statistic::OVERALL),
                                 hint("Open any statistic for its question, its other names and its formula."),
                                 confusions(screen, subject),
-                                //EXPORT html! { <export::Export ..screen.clone() /> },
+                                html! { <export::Export ..screen.clone() /> },
                             ],
                         ),
                     ],

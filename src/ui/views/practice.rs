@@ -64,7 +64,7 @@ pub(crate) fn Practice(screen: &Screen) -> Html {
     let marks = |how: fn(&Question, &Subject, &Session, Metric) -> Mark, metric: Metric| {
         let question = question.clone();
         local.on(move |session, ()| {
-            session.record(question.with_subject(vocabulary, |subject| how(&question, subject, session, metric)))
+            session.record(question.with_subject(vocabulary, |subject| how(&question, subject, session, metric)));
         })
     };
     let check = marks(

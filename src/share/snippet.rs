@@ -1,0 +1,84 @@
+//! HTML that shows a state in someone else's page, or on its own.
+
+use super::{keys, link};
+use crate::export::{self, Format};
+use crate::settings::{Parts, Settings};
+use crate::state::Document;
+
+/// Whether an address leads only to this computer, so that nobody else can open it.
+pub(crate) fn is_private(protocol: &str, host: &str) -> bool {
+    let is_loopback =
+        matches!(host, "localhost" | "[::1]" | "0.0.0.0") || host.starts_with("127.") || host.ends_with(".localhost");
+    is_loopback || !matches!(protocol, "http:" | "https:")
+}
+
+pub(crate) fn iframe(address: &str, height: u32) -> String {
+    format!(
+        r#"<iframe src="{}" title="Confusion matrix" width="100%" height="{height}" style="border: 0" allow="clipboard-write"></iframe>"#,
+        escaped(address)
+    )
+}
+
+/// The `<confusion-matrix>` tag. Its text is the CSV export, which reads back as the same matrix.
+pub(crate) fn element(document: &Document, settings: &Settings) -> String {
+    let mut pairs = keys::write(document, settings, &keys::base_settings(document, Parts::ELEMENT));
+    let text = if let Some(example) = document.example() {
+        pairs.insert(0, ("example", example.id.to_owned()));
+        String::new()
+    } else {
+        let csv = export::matrix(&document.matrix, document.context.positive, &[], Format::Csv);
+        format!("\n{}\n", escaped_text(csv.trim_end_matches(['\r', '\n'])))
+    };
+    let attribute = |(key, value): &(&str, String)| {
+        if value.is_empty() { format!(" {key}") } else { format!(r#" {key}="{}""#, escaped(value)) }
+    };
+    format!("<confusion-matrix{}>{text}</confusion-matrix>", pairs.iter().map(attribute).collect::<String>())
+}
+
+pub(crate) fn script_tag(address: &str) -> String {
+    format!(r#"<script src="{}"></script>"#, escaped(address))
+}
+
+/// The app in one file. `script` is the app's own code, which holds no `</script`.
+pub(crate) fn page(document: &Document, settings: &Settings, script: &str) -> String {
+    let start = escaped(&link::write_whole(document, settings));
+    include_str!("../../static/offline.html").replacen("{script}", script, 1).replacen("{start}", &start, 1)
+}
+
+fn escaped_text(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
+fn escaped(text: &str) -> String {
+    escaped_text(text).replace('"', "&quot;")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::matrix::tests::lettered;
+    use crate::teach::examples::EXAMPLES;
+
+    #[test]
+    fn only_a_web_address_can_be_passed_on() {
+        let places =
+            [("file:", ""), ("http:", "localhost"), ("http:", "127.0.0.1"), ("about:", ""), ("https:", "example.org")];
+        assert_eq!(places.map(|(protocol, host)| is_private(protocol, host)), [true, true, true, true, false]);
+    }
+
+    #[test]
+    fn an_example_is_embedded_by_its_id() {
+        let document = Document::of_example(&EXAMPLES[1]);
+        let settings = Settings { quiz: true, ..keys::base_settings(&document, Parts::ELEMENT) };
+        assert_eq!(element(&document, &settings), r#"<confusion-matrix example="colours" quiz></confusion-matrix>"#);
+    }
+
+    #[test]
+    fn a_name_cannot_open_a_tag_or_close_an_attribute() {
+        let document = Document::new(lettered([[1, 2], [3, 4]]).with_name(0, r#""><img src=x></script>&"#).unwrap(), 0);
+        let tag = element(&document, &Settings::default());
+        assert_eq!(tag.matches('<').count(), 2);
+        assert!(tag.contains(r#"positive="&quot;&gt;&lt;img src=x&gt;&lt;/script&gt;&amp;""#));
+        assert_eq!(page(&document, &Settings::default(), "").matches("</script>").count(), 1);
+    }
+}

@@ -13,7 +13,7 @@ use crate::{Error, browser};
 
 #[wasm_bindgen(start)]
 fn start() {
-    std::panic::set_hook(Box::new(|panic| browser::report_crash(&panic.to_string())));
+    yew::set_custom_panic_hook(Box::new(|panic| browser::report_crash(&panic.to_string())));
 }
 
 #[wasm_bindgen]

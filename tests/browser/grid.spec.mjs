@@ -11,19 +11,20 @@ test("a pasted matrix is explained, and typing moves every figure", async ({ pag
   await cell(page, 0, 0).click();
   await page.keyboard.type("7");
   await expect(values(page)).toHaveText(["50.0%", "100%", "63.0%"]);
-  await expect(page.locator(".explanation .formula")).toContainText("7 + 7");
+  await expect(page.locator(".explanation .formula")).toContainText("7 + 0");
   await expect(page.getByRole("grid").locator("input")).toHaveCount(1);
 });
 
-test("the keys are a spreadsheet's", async ({ page, open }) => {
+test("the keys are a spreadsheet's, and a slow machine loses none", async ({ page, open }) => {
   await open();
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await cell(page, 0, 0).click();
   for (const key of ["1", "Tab", "2", "Tab", "3", "ArrowRight", "4", "0", "Enter"]) await page.keyboard.press(key);
   await expect(page.locator(".cell bdi")).toHaveText(["1", "2", "3", "40"]);
   for (const key of ["9", "Escape", "ArrowUp", "Delete"]) await page.keyboard.press(key);
   await expect(page.locator(".cell bdi")).toHaveText(["1", "0", "3", "40"]);
   await expect(cell(page, 0, 1)).toBeFocused();
-  await expect(cell(page, 0, 1)).toHaveAccessibleName("0: actual Plant, predicted Non-vegetated, false negative");
+  await expect(cell(page, 0, 1)).toHaveAccessibleName("0 FN · false negative: actual Plant, predicted Non-vegetated");
   for (const key of ["Control+z", "Control+z", "Control+z", "Control+Shift+z"]) await page.keyboard.press(key);
   await expect(page.locator(".cell bdi")).toHaveText(["1", "2", "3", "38"]);
   await page.keyboard.press("Tab");
@@ -38,7 +39,7 @@ test("a wrong entry stays in its cell, and the results keep the last good value"
   await expect(cell(page, 0, 1)).toContainText("-5");
   await expect(page.getByRole("alert")).toContainText("negative");
   await expect(values(page)).toHaveText(["88.9%", "66.7%", "84.4%"]);
-  await page.getByRole("rowheader", { name: "Non-vegetated" }).click();
+  await page.getByRole("rowheader", { name: "Actual Non-vegetated" }).click();
   await page.keyboard.type("Plant");
   await expect(page.getByRole("alert")).toContainText("already a class");
   await page.keyboard.type("s\n");

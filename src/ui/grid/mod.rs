@@ -307,8 +307,7 @@ impl Grid {
 
     fn key(&mut self, screen: &Screen, key: &str, shift: bool, control: bool) {
         let (size, target) = (screen.state.matrix().size(), self.target(screen));
-        let typed = self.editing.as_ref().map(|editing| editing.text.clone());
-        match (key, typed) {
+        match (key, &self.editing) {
             ("Escape", _) | ("z" | "Z", Some(_)) if key == "Escape" || control => {
                 self.drafts.retain(|draft| Some(draft.target) != target);
                 (self.editing, self.wants_focus) = (None, true);
@@ -336,8 +335,7 @@ impl Grid {
                     self.finish(screen);
                 }
             }
-            // A key can outrun the editor's first drawing, and then still lands on the cell.
-            (letter, Some(text)) if letter.chars().count() == 1 => self.input(screen, text + letter),
+
             (letter, None) if letter.chars().count() == 1 => self.begin(screen, Some(letter)),
             (_, _) => {
                 if let Some(next) = self.cursor.after_key(key, control, size) {

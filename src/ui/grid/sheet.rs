@@ -122,7 +122,8 @@ impl Sheet<'_> {
         let draft = self.grid.draft(target);
         if let Some(draft) = draft {
             look.class.push("draft");
-            look.label = format!("{}. “{}” was not taken: {}", look.label, draft.text, draft.reason);
+            look.label = format!("{} was not taken. {} {}", draft.text, draft.reason, look.label);
+            look.caption.clear();
             look.text.clone_from(&draft.text);
         }
         let role = match (spot.row, spot.column) {
@@ -171,13 +172,14 @@ impl Sheet<'_> {
             ((geometry.cell_width - 9.0) / format::width_in_ems(&text)).clamp(9.0, largest_font).floor()
         );
         if geometry.is_heat_map {
-            let heat = if count > 0.0 { 14.0 + 46.0 * (count / matrix.row_total(actual)).sqrt() } else { 0.0 };
+            let heat = if count > 0.0 { 12.0 + 30.0 * (count / matrix.row_total(actual)).sqrt() } else { 0.0 };
             style = format!("{style}--heat:{}%;", heat.round());
         }
-        let label = settings.vocabulary.say(
-            "{0}: {actual} {1}, {predicted} {2}, {3}",
-            &[&text, matrix.name(actual), matrix.name(predicted), outcome.name()],
-        );
+        // It begins with what the cell shows, so that it can be named by voice.
+        let shown = [text.as_str(), " ", if geometry.is_heat_map { outcome.symbol() } else { &caption }].concat();
+        let label = settings
+            .vocabulary
+            .say("{0}: {actual} {1}, {predicted} {2}", &[shown.trim(), matrix.name(actual), matrix.name(predicted)]);
         let class = classes!(
             "cell",
             ["tp", "fp", "fn", "tn"][outcome as usize],
@@ -196,6 +198,7 @@ impl Sheet<'_> {
             1.. if is_heat_map => format::fitted(name, (names_width - 8.0) / 12.0),
             _ => format::shortened(name, 60),
         };
+        let label = if text == name { label } else { format!("{label} ({text})") };
         Look {
             class: classes!("name", (class == self.state.positive()).then_some("positive")),
             text,

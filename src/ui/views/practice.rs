@@ -57,7 +57,10 @@ pub(crate) fn Practice(screen: &Screen) -> Html {
         let node = node.clone();
         move |&(number, is_closed)| {
             if number > 0 || is_closed {
-                browser::focus_within(node.cast(), if is_closed { ".next" } else { "input, .question" });
+                browser::focus_within(
+                    node.cast(),
+                    if is_closed { ".next" } else { "input, .question:not(:has(~ * input))" },
+                );
             }
         }
     });
@@ -81,9 +84,12 @@ pub(crate) fn Practice(screen: &Screen) -> Html {
     });
     let controls = match question.kind {
         _ if is_closed => button("main next", "Next question", next.clone()),
-        Kind::Compute | Kind::FromSentence => {
-            answer_box("Your answer", &session.typed, local.on(|session, typed| session.typed = typed), check)
-        }
+        Kind::Compute | Kind::FromSentence => answer_box(
+            &question.with_subject(vocabulary, |subject| format!("Your answer. {}", question.prompt(subject))),
+            &session.typed,
+            local.on(|session, typed| session.typed = typed),
+            check,
+        ),
         Kind::PickCells => button("main", "Check", check.reform(|_| ())),
         Kind::ChooseMetric => list(
             (Metric::ALL.iter())

@@ -1,0 +1,151 @@
+// Measures the release build in Chromium. `./dev bench keystroke` runs the measures with that word in their name.
+
+import { readFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { largeMatrix, launchOptions, root, startSite } from "../browser/site.mjs";
+
+const [site, browser] = await Promise.all([startSite(), chromium.launch(launchOptions)]);
+const sorted = (values) => values.toSorted((a, b) => a - b);
+const median = (values) => sorted(values)[values.length >> 1];
+const ms = (time) => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
+const rows = (count, header, row) => [header, ...Array.from({ length: count }, (_, index) => row(index))].join("\n");
+const labels = (count) => rows(count, "y_true,y_pred", (index) => `class${index % 10},class${(index % 7 ? index : index >> 3) % 10}`);
+const scores = (count) => rows(count, "label,score", (index) => `${index % 2},${(((index * 7919) % 100_003) / 143_000 + (index % 2) * 0.3).toFixed(6)}`);
+
+async function repeated(times, measure) {
+  const results = [];
+  while (results.length < times) results.push(await measure(results.length));
+  return results;
+}
+
+async function withPage(address, use, slowdown = 1) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable");
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  await page.addInitScript(() => {
+    window.painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))));
+    window.firstResult = new Promise((done) => {
+      const observer = new MutationObserver(() => document.querySelector(".card") && (observer.disconnect(), done(window.painted())));
+      observer.observe(document, { childList: true, subtree: true });
+    });
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (...given) => {
+      const made = await instantiate(...given);
+      window.memory = made.instance.exports.memory;
+      return made;
+    };
+  });
+  await page.goto(address);
+  if (address.startsWith(site.app)) await page.evaluate(() => window.firstResult);
+  const metric = async (name) => (await devtools.send("Performance.getMetrics")).metrics.find((it) => it.name === name).value;
+  return use(page, metric).finally(() => page.close());
+}
+
+/** From the paste event to the frame that shows its result. */
+function pasteTime(page, text) {
+  return page.evaluate(async (text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    const start = performance.now();
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    while (!document.querySelector(".notice").textContent.startsWith("Read ")) {
+      if (document.querySelector("[role=alert]")) throw new Error(document.querySelector("[role=alert]").textContent);
+      await new Promise((next) => setTimeout(next));
+    }
+    return (await window.painted()) - start;
+  }, text);
+}
+
+/** The main thread's time for script, layout and paint: for a key, and for all that waits until typing pauses. */
+async function keystroke(page, metric) {
+  const busy = async (action) => {
+    const before = await metric("TaskDuration");
+    await action();
+    return ((await metric("TaskDuration")) - before) * 1000;
+  };
+  await page.keyboard.press("1");
+  await page.waitForTimeout(1200);
+  const key = async (index) => {
+    await page.keyboard.press(index % 2 ? "Backspace" : "7");
+    await page.evaluate(() => window.painted());
+  };
+  const typing = median(await repeated(61, (index) => busy(() => key(index))));
+  return `${ms(typing)}, then ${ms(await busy(() => page.waitForTimeout(1200)))} once typing pauses`;
+}
+
+const keystrokeAt = (size) => () =>
+  withPage(site.app, async (page, metric) => {
+    if (size > 2) await pasteTime(page, largeMatrix(size));
+    await page.locator(".cell").first().click();
+    return keystroke(page, metric);
+  });
+
+/** Calls `step` once a frame, for 180 frames. */
+async function frames(page, selector, step) {
+  await page.locator(selector).scrollIntoViewIfNeeded();
+  await page.waitForTimeout(1200);
+  const gaps = await page.evaluate(`(async () => {
+    const [element, gaps] = [document.querySelector(${JSON.stringify(selector)}), []];
+    for (let frame = 0, last = await new Promise(requestAnimationFrame); frame < 180; frame++) {
+      (${step})(element, frame);
+      gaps.push(-last + (last = await new Promise(requestAnimationFrame)));
+    }
+    return gaps;
+  })()`);
+  return `${(1000 / (gaps.reduce((a, b) => a + b) / gaps.length)).toFixed(0)} frames a second; median frame ${ms(median(gaps))}`;
+}
+
+const pasted = (make) => async () => {
+  const text = make();
+  return ms(median(await repeated(5, () => withPage(site.app, (page) => pasteTime(page, text)))));
+};
+const loaded = (slowdown) => async () => ms(median(await repeated(7, () => withPage(site.app, (page) => page.evaluate(() => window.firstResult), slowdown))));
+
+const measures = {
+  "keystroke, bare input": () => withPage(site.page("<input>"), (page, metric) => page.focus("input").then(() => keystroke(page, metric))),
+  "keystroke, 2 classes": keystrokeAt(2),
+  "keystroke, 100 classes": keystrokeAt(100),
+  "keystroke, 1,000 classes": keystrokeAt(1000),
+  "frames, scrolling 1,000 classes": () =>
+    withPage(site.app, async (page) => {
+      await pasteTime(page, largeMatrix(1000));
+      return frames(page, ".sheet-scroller", (scroller) => scroller.scrollBy(20, 40));
+    }),
+  "frames, dragging over 100,000 scores": () =>
+    withPage(`${site.app}#view=threshold`, async (page) => {
+      await pasteTime(page, scores(100_000));
+      return frames(page, ".score-plot input", (slider, frame) => {
+        slider.value = frame + 10;
+        slider.dispatchEvent(new Event("input", { bubbles: true }));
+      });
+    }),
+  "paste, 1,000 × 1,000": pasted(() => largeMatrix(1000)),
+  "paste, 100,000 label rows": pasted(() => labels(100_000)),
+  "paste, 1,000,000 label rows": pasted(() => labels(1_000_000)),
+  "memory, 1,000 edits at 1,000 classes": () =>
+    withPage(site.app, async (page, metric) => {
+      await pasteTime(page, largeMatrix(1000));
+      await page.locator(".cell").first().click();
+      const editThenMeasure = async (edits) => {
+        await repeated(edits, (edit) => page.keyboard.type(`${1 + (edit % 9)}\n`));
+        await page.waitForTimeout(1200);
+        await page.requestGC();
+        const sizes = [await page.evaluate(() => window.memory.buffer.byteLength), await metric("JSHeapUsedSize")];
+        return sizes.map((bytes) => (bytes / 1e6).toFixed(1)).join(" + ");
+      };
+      return `${await editThenMeasure(10)} MB before, ${await editThenMeasure(1000)} MB after (WebAssembly + JS heap)`;
+    }),
+  "download, gzipped": () => `${Math.round(["index.html", "unconfuse.js"].reduce((sum, file) => sum + gzipSync(readFileSync(`${root}dist/${file}`), { level: 9 }).length, 0) / 1000)} kB`,
+  "load to first result": loaded(1),
+  "load to first result, CPU 4× slower": loaded(4),
+};
+
+console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}`);
+for (const [name, measure] of Object.entries(measures)) {
+  if (name.includes(process.argv[2] ?? "")) console.log(`${name.padEnd(40)}${await measure()}`);
+}
+await browser.close();
+site.stop();

@@ -192,6 +192,9 @@ impl State {
         }
         if class != self.positive() {
             self.revealed[..Metric::Accuracy as usize].fill(false);
+            if let Origin::Read { notes, .. } = &mut self.document.context.origin {
+                *notes = notes.iter().filter(|note| !note.code.starts_with("positive-")).cloned().collect();
+            }
         }
         self.document.context.positive = class;
     }

@@ -3,8 +3,9 @@
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::hooks::{Local, use_local};
 use super::store::Screen;
-use super::widgets::{Local, bar, button, button_if, chip, flag, group, hint, hue, list, tag, use_local, when};
+use super::widgets::{bar, button, button_if, chip, flag, group, hint, hue, list, tag, when};
 use super::window::in_view;
 use crate::metrics::{Analysis, Averaging, Rating, Statistic, Subject, Verdict};
 use crate::settings::{Chips, Choice};

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::widgets::{Local, hint, list, status, use_local};
+use super::hooks::{Local, use_local};
+use super::widgets::{hint, list, status};
 use crate::browser;
 
 #[derive(Default, Clone)]

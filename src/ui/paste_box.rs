@@ -3,9 +3,11 @@
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
+use super::dialog::Dialog;
+use super::hooks::use_local;
 use super::intake;
 use super::store::{Overlay, Screen};
-use super::widgets::{Dialog, button, button_if, field, group, hint, menu, on_enter, status, use_local, when};
+use super::widgets::{button, button_if, field, group, hint, menu, on_enter, status, when};
 use crate::read::ColumnChoice;
 
 const SAMPLES: &str = "[[20  0  0]\n [ 2  7  1]\n [ 5  2  3]]\n\nor\n\nTP=12 FP=8 FN=0 TN=30";

@@ -3,8 +3,9 @@
 use yew::prelude::*;
 
 use super::cards;
+use super::hooks::use_local;
 use super::store::Screen;
-use super::widgets::{button, group, list, on_enter, status, tag, use_local, when};
+use super::widgets::{button, group, list, on_enter, status, tag, when};
 use crate::browser;
 use crate::settings::{Choice, Metric};
 use crate::state::Action;

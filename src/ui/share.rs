@@ -6,9 +6,11 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::App;
+use super::dialog::Dialog;
 use super::handover::{Handover, Maker, text_box, use_handover};
+use super::hooks::use_local;
 use super::store::{Screen, Store};
-use super::widgets::{Dialog, button, checkbox, choices, group, hint, list, scroller, tag, toggle, use_local, when};
+use super::widgets::{button, checkbox, choices, group, hint, list, scroller, tag, toggle, when};
 use crate::browser;
 use crate::settings::{Choice, Part, Parts, Settings, View, choice};
 use crate::share::{link, snippet};

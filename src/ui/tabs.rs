@@ -3,10 +3,11 @@
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
+use super::hooks::use_local;
 use super::statistics::Statistics;
 use super::store::Screen;
 use super::views::{Charts, MapsView, Practice, Threshold, WhatIf};
-use super::widgets::{flag, list, use_local, when};
+use super::widgets::{flag, list, when};
 use super::{cards, lesson};
 use crate::browser;
 use crate::settings::{Choice, Part, Settings, View};

@@ -57,8 +57,12 @@ test("after a panic the page says so, and the address still has the matrix", asy
   await page.keyboard.type("2\n");
   await page.waitForURL(/counts=2,8/);
   // Yew panics when the browser refuses it an element.
-  await page.evaluate(() => (Element.prototype.insertBefore = () => { throw new Error("refused"); }));
-  await openTab(page, "Charts");
+  await page.getByRole("tab", { name: "Charts" }).evaluate((tab) => {
+    Element.prototype.insertBefore = () => {
+      throw new Error("refused");
+    };
+    tab.click();
+  });
   await expect(page.getByRole("alert")).toContainText("Unconfuse has stopped");
   await page.reload();
   await expect(values(page).first()).toHaveText("50.0%");

@@ -37,9 +37,10 @@ pub(super) struct Grid {
 
 struct Editing {
     text: String,
-    /// Begun by typing over the cell. The arrow keys then move on, as in a spreadsheet.
+    /// Begun by typing over the cell, or by Tab. The arrow keys then move on, as in a spreadsheet.
     is_replacing: bool,
-    is_new: bool,
+    /// Where the selection is to start, once the editor has been drawn. It runs to the end.
+    select_from: Option<u32>,
 }
 
 struct Draft {
@@ -175,9 +176,9 @@ impl Component for Grid {
             browser::bring_into_view(&focused);
         }
         if let (Some(editing), Some(input)) = (&mut self.editing, self.editor.cast::<HtmlInputElement>())
-            && std::mem::take(&mut editing.is_new)
+            && let Some(start) = editing.select_from.take()
         {
-            input.set_selection_range(if editing.is_replacing { u32::MAX } else { 0 }, u32::MAX).ok();
+            input.set_selection_range(start, u32::MAX).ok();
         }
     }
 }
@@ -247,7 +248,7 @@ impl Grid {
             (None, Target::Name(class)) => state.matrix().name(class).to_owned(),
             (None, Target::Count { actual, predicted }) => state.matrix().count(actual, predicted).to_string(),
         };
-        self.editing = Some(Editing { text, is_replacing: typed.is_some(), is_new: true });
+        self.editing = Some(Editing { text, is_replacing: typed.is_some(), select_from: Some(if typed.is_some() { u32::MAX } else { 0 }) });
         self.go_to(screen, self.cursor);
         if let Some(typed) = typed {
             self.input(screen, typed.to_owned());
@@ -325,6 +326,7 @@ impl Grid {
                 if let Some(next) = self.cursor.after_tab(shift, size) {
                     self.cursor = next;
                     self.begin(screen, None);
+                    self.editing.iter_mut().for_each(|editing| editing.is_replacing = true);
                 }
             }
             ("Enter" | " ", None) if self.answer_lesson(screen) => {}

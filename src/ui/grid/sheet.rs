@@ -143,7 +143,7 @@ impl Sheet<'_> {
                 aria-label={look.label} aria-readonly={target.is_none().then_some("true")} aria-invalid={draft.map(|_| "true")}
                 data-spot={(!is_corner).then(|| spot.number().to_string())} tabindex={(!is_corner).then_some(if is_cursor { "0" } else { "-1" })}>
                 {tag("bdi", if is_corner { "unseen" } else { "" }, look.text)}
-                {when(!look.caption.is_empty(), || tag("small", "", look.caption))}
+                {when(!look.caption.is_empty(), || list(vec![" ".into(), tag("small", "", look.caption)]))}
                 {editor}
             </div>
         }

@@ -5,8 +5,9 @@ use yew::prelude::*;
 use crate::metrics::{Estimate, Statistic};
 use crate::settings::{Settings, Vocabulary};
 use crate::state::{Action, Edit};
+use crate::ui::hooks::{Local, use_local};
 use crate::ui::store::Screen;
-use crate::ui::widgets::{Local, button, button_if, group, hint, list, scroller, status, tag, use_local, when};
+use crate::ui::widgets::{button, button_if, group, hint, list, scroller, status, tag, when};
 use crate::{browser, format, read};
 
 const PAGE: usize = 20;

@@ -9,8 +9,9 @@ use crate::export::{self, Format};
 use crate::settings::{Choice, choice};
 use crate::state::State;
 use crate::ui::handover::{Maker, use_handover};
+use crate::ui::hooks::use_local;
 use crate::ui::store::Screen;
-use crate::ui::widgets::{button, choices, group, list, tag, use_local, when};
+use crate::ui::widgets::{button, choices, group, list, tag, when};
 
 choice! {
     enum Content {
@@ -51,7 +52,8 @@ pub(super) fn Export(screen: &Screen) -> Html {
             [
                 button("main", "Copy", handover.copies(make.clone())),
                 button("", "Download", handover.saves(name, format.mime(), make)),
-                when(!screen.is_embedded, || {
+                // A frame may be barred from printing, and would not say so.
+                when(!screen.is_embedded && !browser::is_framed(), || {
                     button("", "Print a report", Callback::from(|_| drop(browser::window().print())))
                 }),
             ],

@@ -9,8 +9,9 @@ use crate::figure::{self, Figure, Palette, Shading};
 use crate::metrics::Analysis;
 use crate::settings::Choice;
 use crate::ui::handover::{Handover, Maker, use_handover};
+use crate::ui::hooks::{use_local, use_width};
 use crate::ui::store::Screen;
-use crate::ui::widgets::{button, group, list, tag, toggle, use_local, use_width, when};
+use crate::ui::widgets::{button, group, list, tag, toggle, when};
 
 /// Charts stand side by side as long as each gets this width.
 const NARROWEST: f64 = 330.0;

@@ -11,8 +11,9 @@ use crate::metrics::Subject;
 use crate::settings::{Choice, Metric};
 use crate::state::{Action, Edit, Source, State};
 use crate::teach::maps::{Layer, Layout, Maps};
+use crate::ui::hooks::{Local, use_local};
 use crate::ui::store::{Screen, Store};
-use crate::ui::widgets::{Local, button, group, hint, list, status, styled, tag, toggle, use_local, when};
+use crate::ui::widgets::{button, group, hint, list, status, styled, tag, toggle, when};
 use crate::{browser, format};
 
 #[derive(Default)]

@@ -8,9 +8,10 @@ use crate::settings::{Choice, Metric, Side};
 use crate::teach::answer::Mark;
 use crate::teach::practice::{Kind, Question};
 use crate::ui::explanation::{formula, picture};
+use crate::ui::hooks::{Local, use_local};
 use crate::ui::quiz::{answer_box, feedback};
 use crate::ui::store::Screen;
-use crate::ui::widgets::{Local, button, group, hint, list, status, tag, toggle, use_local, when};
+use crate::ui::widgets::{button, group, hint, list, status, tag, toggle, when};
 use crate::{browser, format};
 
 #[derive(Clone)]

@@ -11,8 +11,9 @@ use crate::metrics::{Analysis, Subject};
 use crate::settings::{Choice, Metric};
 use crate::state::{Action, Edit, Source, Thresholded};
 use crate::teach::threshold::{self, STARTING_SEPARATION, Sweep, WIDEST_SEPARATION};
+use crate::ui::hooks::{use_local, use_width};
 use crate::ui::store::Screen;
-use crate::ui::widgets::{button, group, hint, list, slider, tag, use_local, use_width, when};
+use crate::ui::widgets::{button, group, hint, list, slider, tag, when};
 
 /// How many false alarms a miss may be worth.
 const MISS_COSTS: [f64; 11] = [0.02, 0.05, 0.1, 0.2, 0.5, 1.0, 2.0, 5.0, 10.0, 20.0, 50.0];

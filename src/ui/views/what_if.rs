@@ -9,8 +9,9 @@ use crate::format;
 use crate::metrics::{Analysis, Subject};
 use crate::settings::{Choice, Metric};
 use crate::teach::what_if::{self, PREVALENCES, Population, RAREST};
+use crate::ui::hooks::use_local;
 use crate::ui::store::Screen;
-use crate::ui::widgets::{bar, button_if, group, hint, list, slider, status, tag, use_local};
+use crate::ui::widgets::{bar, button_if, group, hint, list, slider, status, tag};
 
 #[component]
 pub(crate) fn WhatIf(screen: &Screen) -> Html {

@@ -25,7 +25,7 @@ pub(crate) fn heat_map(analysis: &Analysis, shading: Shading, room: i32, palette
     let (classes, mut notes) = classes_to_draw(analysis);
     let size = classes.len() as i32;
     let longest = classes.iter().map(|&class| text_width(matrix.name(class), TEXT)).max().unwrap_or(0);
-    let name_room = longest.min(room / 4).min(170);
+    let name_room = longest.min(room * 3 / 10).min(170);
     let left = AXIS_TITLE + name_room + 8;
     let cell = ((room - left - 2) / size).min(LARGEST_CELL).min(840 / size);
     let name_size = TEXT.min(cell);

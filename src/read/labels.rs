@@ -225,7 +225,10 @@ fn is_header(grid: &Grid, index: usize) -> bool {
 fn candidates(samples: &Samples, role: Role) -> Vec<usize> {
     let strength = |column: usize| {
         let name = &samples.names[column];
-
+        // The first row of a large matrix has a thousand of these, and none is a word.
+        if is_number(name) {
+            return 0;
+        }
         let is_flag = words::any_in("correct,is,match,error,count,time,date,path,file", &words::words(name))
             && !name.to_ascii_lowercase().starts_with("is");
         match words::role(name) {

@@ -132,6 +132,11 @@ impl State {
         matches!(self.lesson.as_ref().and_then(Lesson::task), Some(Task::PickCell(_)))
     }
 
+    /// Not while the lesson asks about the class that it has chosen itself.
+    pub(crate) fn can_choose_positive(&self) -> bool {
+        matches!(self.lesson.as_ref().and_then(Lesson::task), None | Some(Task::PickClass(_)))
+    }
+
     /// Whether a cell or a name is being typed.
     pub(crate) fn is_typing(&self) -> bool {
         self.history.pending.as_ref().is_some_and(|step| !step.moves_cells())
@@ -184,12 +189,10 @@ impl State {
     }
 
     fn choose_positive(&mut self, class: usize) {
-        match self.lesson.as_ref().and_then(Lesson::task) {
-            Some(Task::PickClass(_)) => self.reply(class),
-            // The question is about the class that the step has chosen.
-            Some(_) => return,
-            None => {}
+        if !self.can_choose_positive() {
+            return;
         }
+        self.reply(class);
         if class != self.positive() {
             self.revealed[..Metric::Accuracy as usize].fill(false);
             if let Origin::Read { notes, .. } = &mut self.document.context.origin {

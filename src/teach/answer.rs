@@ -25,9 +25,9 @@ pub(crate) enum Mark {
 }
 
 impl Answer {
-    /// 0.75, 75%, 75 and 3/4.
+    /// 0.75, 75%, 75, 3/4 and 3 of 4.
     fn parse(text: &str) -> Option<Self> {
-        let text: String = text.split_whitespace().collect();
+        let text: String = text.replace(" out of ", "/").replace(" of ", "/").split_whitespace().collect();
         if text.eq_ignore_ascii_case("undefined") || text == "0/0" {
             return Some(Self::Undefined);
         }
@@ -97,7 +97,7 @@ pub(crate) fn mistakes(subject: &Subject, metric: Metric, side: Option<Side>) ->
 
 pub(crate) fn mark(text: &str, subject: &Subject, metric: Metric, side: Option<Side>) -> Mark {
     let Some(answer) = Answer::parse(text) else {
-        return Mark::Unreadable("Write a share: a decimal, a percentage or a fraction.");
+        return Mark::Unreadable("Write it like 1/2, 50% or 0.5.");
     };
     let truth = subject.value(metric.statistic()).ok();
     if answer.matches(truth) {
@@ -141,7 +141,7 @@ mod tests {
 
     #[test]
     fn a_right_answer_may_be_written_in_many_ways() {
-        for text in ["2/3", "16 / 24", "0.67", ".667", "0,67", "66.7%", "66,7 %", "67", "66%", "66.66"] {
+        for text in ["2/3", "16 / 24", "16 of 24", "0.67", ".667", "0,67", "66.7%", "66,7 %", "67", "66%", "66.66"] {
             assert_eq!(marked(text, Metric::Recall, Side::Actual), Mark::Right, "{text}");
         }
         for text in ["0.7", "68%", "66.9%", "17/25", "0.67%"] {

@@ -1,7 +1,7 @@
 //! The three headline metrics and the grid's cells, told in the user's class names.
 
 use crate::format::{count, mention};
-use crate::matrix::{Outcome, Outcomes};
+use crate::matrix::{Caveat, Outcome, Outcomes};
 use crate::metrics::{Analysis, Subject, Tone};
 use crate::settings::{Metric, Vocabulary};
 
@@ -43,6 +43,17 @@ pub(crate) fn heading(vocabulary: Vocabulary, metric: Metric) -> String {
 pub(crate) fn sentence(subject: &Subject, metric: Metric) -> String {
     if let Err(cause) = subject.value(metric.statistic()) {
         return subject.reason(cause) + ".";
+    }
+    if subject.doubt(metric.statistic()).is_some() {
+        return "It needs counts that were not given.".into();
+    }
+    if subject.analysis.caveats.iter().any(|caveat| matches!(caveat, Caveat::RowShares | Caveat::ColumnShares)) {
+        let share = if metric == Metric::Recall {
+            "Of the {actually} {0}, {2} were found."
+        } else {
+            "Of those {predicted as} {0}, {2} really are."
+        };
+        return subject.say(share, &[&subject.text(metric.statistic())]);
     }
     let (right, wrong) = right_and_wrong(subject, metric);
     let (opening, one, several) = match metric {

@@ -73,7 +73,7 @@ pub(crate) static STEPS: [Step; 8] = [
         ]),
         hidden: [Metric::ALL, &[Metric::Precision, Metric::Accuracy]],
         then: Then::Stay,
-        answer: "That is recall, the producer’s accuracy: 66.7%. Its bottom is everything that really is Plant, now outlined in blue. Only misses pull it down. Remember: recall starts from reality.",
+        answer: "That is recall, the producer’s accuracy: 66.7%. It is a fraction, and you divide by everything that really is Plant: the row now outlined in blue. Only misses pull it down. Remember: recall starts from reality.",
     },
     Step {
         title: "{Precision}: can I trust it?",
@@ -87,7 +87,7 @@ pub(crate) static STEPS: [Step; 8] = [
         ]),
         hidden: [&[Metric::Precision, Metric::Accuracy], &[Metric::Accuracy]],
         then: Then::Stay,
-        answer: "That is precision, the user’s accuracy: 88.9%. The top is the same 16, but the bottom is everything called Plant, now outlined in orange. Only false alarms pull it down. Remember: precision starts from the prediction.",
+        answer: "That is precision, the user’s accuracy: 88.9%. It is the same 16, but you divide by everything called Plant: the column now outlined in orange. Only false alarms pull it down. Remember: precision starts from the prediction.",
     },
     Step {
         title: "{Accuracy}: everything at once",
@@ -101,7 +101,7 @@ pub(crate) static STEPS: [Step; 8] = [
         ]),
         hidden: [&[Metric::Accuracy], &[]],
         then: Then::Stay,
-        answer: "That is accuracy: 84.4%. Its top is the diagonal, 16 + 38, and its bottom is the whole grid. It does not tell a miss from a false alarm.",
+        answer: "That is accuracy: 84.4%. You divide the diagonal, 16 + 38, by the whole grid. It does not tell a miss from a false alarm.",
     },
     Step {
         title: "A way to cheat",
@@ -142,7 +142,7 @@ pub(crate) static STEPS: [Step; 8] = [
         task: Task::Choose(&[
             ("All three", "Is the 30 in the column of {precision}? Is it in the row of {recall}?"),
             ("Only {accuracy}", ""),
-            ("Only {precision}", "The bottom of {precision} is outlined. Is the 30 inside?"),
+            ("Only {precision}", "The cells that {precision} counts are outlined. Is the 30 inside?"),
         ]),
         hidden: [&[], &[]],
         then: Then::SetTrueNegatives(3000.0),
@@ -152,7 +152,7 @@ pub(crate) static STEPS: [Step; 8] = [
         title: "More classes, and averages",
         example: "colours",
         metric: Metric::Recall,
-        question: "With three colours, each in turn is the positive class, with a {precision} and a {recall} of its own. Which colour is missed most? Make it the positive class, with the menu above the grid.",
+        question: "With three colours, each in turn is the positive class, the one being looked for, with a {precision} and a {recall} of its own. Which colour is missed most? Make it the positive class, with the menu above the grid.",
         task: Task::PickClass([
             "All 20 Red were found. Try another colour.",
             "7 of 10 Blue were found. Another colour does worse.",
@@ -160,7 +160,7 @@ pub(crate) static STEPS: [Step; 8] = [
         ]),
         hidden: [&[], &[]],
         then: Then::Stay,
-        answer: "Only 3 of 10 Yellow are found. The macro average gives each class one vote: (100% + 70% + 30%) / 3 = 66.7%. {Accuracy} gives each sample one vote, so the large Red class lifts it to 75.0%.",
+        answer: "Only 3 of 10 Yellow are found. The macro average of {recall} gives each class one vote: (100% + 70% + 30%) / 3 = 66.7%. {Accuracy} gives each sample one vote, so the large Red class lifts it to 75.0%.",
     },
 ];
 

@@ -32,7 +32,7 @@ pub(crate) struct Question {
 const SETTINGS: [[&str; 4]; 5] = [
     ["Spam", "Wanted", "A filter", "emails"],
     ["Fraud", "Honest", "A bank’s model", "payments"],
-    ["Ill", "Well", "A test", "patients"],
+    ["Sick", "Well", "A test", "patients"],
     ["Faulty", "Sound", "An inspection", "parts"],
     ["Flooded", "Dry", "A satellite map", "fields"],
 ];
@@ -162,8 +162,11 @@ impl Question {
                 .concat();
         match self.kind {
             Kind::Compute => subject.say(&["What is the ", &asked, "?"].concat(), &[]),
-            Kind::PickCells => subject
-                .say(&["The ", &asked, " is a fraction. Pick every cell that is counted in its bottom."].concat(), &[]),
+            Kind::PickCells => subject.say(
+                &["The ", &asked, " is a fraction. Pick every cell in its bottom: the total that you divide by."]
+                    .concat(),
+                &[],
+            ),
             Kind::FromSentence => {
                 let [_, _, judge, things] = SETTINGS[self.telling];
                 let counts =

@@ -69,7 +69,7 @@ impl Population {
                 "{Precision} is {2}, as in your matrix. Make {0} rarer to see it move"
             }
             Some(before) if precision < before / 2.0 => {
-                "{Precision} collapses from {3} to {2}: for every 10 {0} found there are {5} {false alarms}"
+                "{Precision} collapses from {3} to {2}: about {5} {false alarms} now stand against {6} found"
             }
             Some(before) if precision < before => {
                 "{Precision} falls from {3} to {2}, since there are fewer {0} to find and more chances for a {false alarm}"
@@ -79,8 +79,9 @@ impl Population {
             }
             None => "{Precision} would be {2}",
         };
-        let alarms = count((10.0 * here.outcomes.fp / here.outcomes.tp.max(f64::EPSILON)).round());
-        let values = [percent(precision), before.map(percent).unwrap_or_default(), own.text(Statistic::Recall), alarms];
+        let [found, _, alarms, _] = self.members().map(|members| count(members as f64));
+        let values =
+            [percent(precision), before.map(percent).unwrap_or_default(), own.text(Statistic::Recall), alarms, found];
         own.say(&[change, ". {Recall} stands still at {4}."].concat(), &values.each_ref().map(String::as_str))
     }
 }

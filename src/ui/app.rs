@@ -15,6 +15,7 @@ use crate::browser::{self, Watch};
 use crate::findings::findings;
 use crate::metrics::Rating;
 use crate::settings::{Chips, Choice, Part, Theme, View};
+use crate::state::Source;
 use crate::teach::explain;
 
 /// Results are read out once typing has paused for this long.
@@ -133,8 +134,13 @@ impl App {
         let tells = |part| parts.has(part) && !state.hides_all();
         // A frame is as tall as its content, so nothing in it can stick to the top of the window.
         let strip_is_in_tabs = !parts.has(Part::Cards) || browser::is_framed();
-        let is_practising = state.settings.view == View::Practice && (parts.has(Part::Tabs) || parts.has(Part::View));
-        let floats = self.are_cards_out_of_view && !strip_is_in_tabs && !state.hides_all() && !is_practising;
+        let has_other_values = match state.settings.view {
+            View::Practice | View::WhatIf => true,
+            View::Threshold => !matches!(state.document.context.source, Source::Scores(_)),
+            _ => false,
+        };
+        let would_confuse = has_other_values && (parts.has(Part::Tabs) || parts.has(Part::View));
+        let floats = self.are_cards_out_of_view && !strip_is_in_tabs && !state.hides_all() && !would_confuse;
         list(vec![
             tag("div", "strip-holder", when(floats, || cards::strip(screen))),
             group(

@@ -7,7 +7,7 @@ use super::widgets::{bar, chip, group, list, tag, toggle, when};
 use crate::format;
 use crate::metrics::Subject;
 use crate::settings::{Chips, Choice, Metric, Settings, Vocabulary};
-use crate::state::Action;
+use crate::state::{Action, Lesson};
 use crate::teach::explain;
 
 /// In ems. A longer sentence is set smaller, on two lines, so that the card keeps its height.
@@ -48,8 +48,10 @@ pub(super) fn card(screen: &Screen, subject: &Subject, metric: Metric) -> Html {
     }
     let (value, sentence) = (subject.value(statistic), explain::sentence(subject, metric));
     let is_unweighted = settings.vocabulary == Vocabulary::Map && screen.state.document.areas().is_some();
-    // The chip of accuracy would give away what another card of a quiz still asks for.
-    let has_chip = settings.chips == Chips::On && !screen.state.hides_all();
+    // The chip of accuracy would give away what a quiz or the lesson still asks for.
+    let has_chip = settings.chips == Chips::On
+        && !screen.state.hides_all()
+        && screen.state.lesson.as_ref().is_none_or(Lesson::is_answered);
     let content = list(vec![
         title(screen, subject, metric),
         group(

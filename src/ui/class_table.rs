@@ -138,7 +138,7 @@ fn row(screen: &Screen, subject: &Subject, place: usize, columns: &[Statistic]) 
         <tr key={subject.class} class={classes!(is_positive.then_some("positive"))} aria-rowindex={(place + 2).to_string()}
             onclick={screen.sends(Action::ChoosePositive(subject.class))}>
             <th scope="row">
-                <button type="button" aria-pressed={flag(is_positive)} title={subject.name().to_owned()}>{tag("bdi", "", subject.name())}</button>
+                <button type="button" aria-pressed={flag(is_positive)} title={subject.name().to_owned()}>{tag("bdi", "", format::shortened(subject.name(), 26))}</button>
             </th>
             {list(columns.iter().map(cell).collect())}
         </tr>

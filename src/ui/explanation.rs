@@ -70,8 +70,8 @@ pub(super) fn picture(subject: &Subject, metric: Metric) -> Html {
 
 fn dots_of(count: f64, unit: f64, hue: Tone) -> Html {
     let (whole, has_part) = dots(count, unit);
-    let dot = |is_part: bool| html! { <i class={classes!("dot", tone(hue), is_part.then_some("part"))} /> };
-    list((0..whole).map(|_| dot(false)).chain(has_part.then(|| dot(true))).collect())
+    let dot = |class| tag("i", class, Html::default());
+    tag("span", tone(hue), list((0..whole).map(|_| dot("dot")).chain(has_part.then(|| dot("dot part"))).collect()))
 }
 
 /// In symbols, then with the numbers, then the value.

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::store::{Overlay, Screen};
-use super::widgets::{button, group, list, status, tag, when};
+use super::widgets::{group, link, list, status, tag, when};
 use crate::format;
 use crate::read::{Fix, Level, Note};
 use crate::settings::Part;
@@ -31,7 +31,7 @@ pub(super) fn notice(screen: &Screen) -> Html {
     };
     let caveats = state.document.context.caveats.iter().map(|&caveat| {
         let dismiss = when(state.is_editable(), || {
-            button("link", "Clear this caveat", screen.sends(Action::Apply(Edit::DropCaveat(caveat))))
+            link("Clear this caveat", screen.sends(Action::Apply(Edit::DropCaveat(caveat))))
         });
         group("p", "warning", [screen.word(caveat.explanation()).into(), dismiss])
     });
@@ -53,8 +53,8 @@ fn alert(screen: &Screen) -> Html {
     html! {
         <p class="alert" role="alert">
             {alert}
-            {when(screen.chrome.refused.is_some(), || button("link", "Edit the pasted text", screen.opens(Overlay::Paste)))}
-            {button("link", "Dismiss", screen.sends(Action::Alert(None)))}
+            {when(screen.chrome.refused.is_some(), || link("Edit the pasted text", screen.opens(Overlay::Paste)))}
+            {link("Dismiss", screen.sends(Action::Alert(None)))}
         </p>
     }
 }
@@ -67,13 +67,12 @@ fn story(screen: &Screen, example: &'static Example, is_edited: bool) -> Html {
         tag("b", "", "Try: "),
         screen.word(example.to_try).into(),
         when(example.id == EXAMPLES[0].id, || {
-            button("link", "Or take the ten-minute lesson.", screen.sends(Action::GoToStep(0)))
+            link("Or take the ten-minute lesson.", screen.sends(Action::GoToStep(0)))
         }),
     ];
     let edited = || {
-        let restore = when(screen.state.is_editable(), || {
-            button("link", "Restore it", screen.sends(Action::LoadExample(example)))
-        });
+        let restore =
+            when(screen.state.is_editable(), || link("Restore it", screen.sends(Action::LoadExample(example))));
         group("p", "", [format!("You have changed the example “{}”.", example.title).into(), restore])
     };
     group("div", "stack", [group("p", if is_edited { "spacer" } else { "" }, told), when(is_edited, edited)])
@@ -85,17 +84,13 @@ fn reading(screen: &Screen, notes: &[Note], is_swapped: bool) -> Html {
         let (mut message, mut class) =
             (note.message.clone(), if note.level == Level::Warning { "warning" } else { "" });
         let fix = match &note.fix {
-            Some(Fix::SwapAxes) if state.is_editable() => button(
-                "link",
-                if is_swapped { "Swap back" } else { "Swap them" },
-                screen.sends(Action::Apply(Edit::SwapAxes)),
-            ),
+            Some(Fix::SwapAxes) if state.is_editable() => {
+                link(if is_swapped { "Swap back" } else { "Swap them" }, screen.sends(Action::Apply(Edit::SwapAxes)))
+            }
             Some(Fix::Positive(name)) => match state.matrix().class_named(name) {
-                Some(other) if other != state.positive() => button(
-                    "link",
-                    &format!("Use {}", format::mention(name)),
-                    screen.sends(Action::ChoosePositive(other)),
-                ),
+                Some(other) if other != state.positive() => {
+                    link(&format!("Use {}", format::mention(name)), screen.sends(Action::ChoosePositive(other)))
+                }
                 _ => Html::default(),
             },
             _ => Html::default(),

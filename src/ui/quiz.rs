@@ -79,11 +79,12 @@ pub(super) fn Quiz(screen: &Screen) -> Html {
             )
         })
     };
-    let is_right = revealed.is_some_and(|metric| local.get().marks[metric.index()] == Some(Mark::Right));
+    let solved = revealed.filter(|metric| local.get().marks[metric.index()] == Some(Mark::Right));
+    let praise = solved.map(|metric| tag("b", "right", format!("✓ {} is right. ", screen.word(metric.label()))));
     let task = if state.hides_all() { "Work out each value from the matrix." } else { "All three are done." };
     html! {
         <div ref={node}>
-            {status("quiz-task", list(vec![when(is_right, || tag("b", "right", "✓ Right. ")), task.into()]))}
+            {status("quiz-task", list(vec![praise.unwrap_or_default(), task.into()]))}
             {tag("div", "cards quiz", list(Metric::ALL.iter().map(card).collect()))}
         </div>
     }
@@ -93,7 +94,7 @@ pub(super) fn answer_box(label: &str, typed: &str, change: Callback<String>, che
     let onkeydown = on_enter(false, check.clone());
     html! {
         <>
-            <input type="text" class="answer" aria-label={label.to_owned()} placeholder="Fraction, % or decimal" autocomplete="off" value={typed.to_owned()}
+            <input type="text" class="answer" aria-label={label.to_owned()} placeholder="% or fraction" autocomplete="off" value={typed.to_owned()}
                 oninput={change.reform(|event: InputEvent| browser::value_of(&event))} {onkeydown} />
             {button("main", "Check", check.reform(|_| ()))}
         </>

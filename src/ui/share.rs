@@ -51,7 +51,7 @@ pub(super) fn ShareDialog(screen: &Screen) -> Html {
             preview.dispatch(Action::Configure(settings));
             reset.emit(());
             let measure = move || measured.emit(node.cast::<Element>().map_or(0, |node| node.scroll_height() as u32));
-            let timer = gloo_timers::callback::Timeout::new(60, measure);
+            let timer = gloo_timers::callback::Timeout::new(0, measure);
             || drop(timer)
         }
     });

@@ -40,6 +40,13 @@ pub(super) fn Tabs(&TabsProps { ref screen, has_strip }: &TabsProps) -> Html {
     settled.quietly(|settled| *settled = Settled { screen: Some(drawn.clone()), _timer: timer });
 
     let settings = screen.state.settings;
+    // A link to an exercise opens on it. An embedded calculator must not scroll its host.
+    let opens_here =
+        matches!(settings.view, View::Lesson | View::Practice) && !screen.is_embedded && !browser::is_framed();
+    use_effect_with(tabs.clone(), move |tabs| {
+        let panel = tabs.cast::<web_sys::Element>().and_then(|tabs| tabs.parent_element());
+        panel.filter(|_| opens_here).inspect(browser::bring_into_view);
+    });
     let view = match settings.view {
         View::Maps => html! { <MapsView ..drawn /> },
         View::Charts => html! { <Charts ..drawn /> },
@@ -72,7 +79,8 @@ pub(super) fn Tabs(&TabsProps { ref screen, has_strip }: &TabsProps) -> Html {
             browser::focus_within(tabs.cast(), &format!(":nth-child({})", next + 1));
         })
     };
-    let moves_values = matches!(settings.view, View::Maps | View::Threshold);
+    // Threshold and What if show their own three values.
+    let moves_values = settings.view == View::Maps;
     html! {
         <div class="panel tabs">
             {when(has_tabs, || html! { <div role="tablist" aria-label="Go deeper" ref={tabs} {onkeydown}>{list(View::ALL.iter().map(tab).collect())}</div> })}

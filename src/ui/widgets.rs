@@ -1,7 +1,7 @@
 //! Small pieces that several parts of the screen share.
 
 use yew::prelude::*;
-use yew::virtual_dom::VTag;
+use yew::virtual_dom::{AttributeOrProperty, Attributes, VTag};
 
 use super::store::Screen;
 use crate::browser;
@@ -13,9 +13,25 @@ use crate::settings::{Choice, Metric, Settings};
 pub(super) fn tag(name: &'static str, class: &'static str, content: impl Into<Html>) -> Html {
     #[inline(never)]
     fn build(name: &'static str, class: &'static str, content: Html) -> Html {
-        html! { <@{name} class={classes!(class)}>{content}</@> }
+        element(name, &["class"], vec![(!class.is_empty()).then_some(class.into())], content).into()
     }
     build(name, class, content.into())
+}
+
+/// For what is drawn by the hundred. `html!` would put each class list through a hash set.
+pub(super) fn element(
+    name: &'static str,
+    keys: &'static [&'static str],
+    values: Vec<Option<AttrValue>>,
+    content: Html,
+) -> VTag {
+    let mut element = VTag::new(name);
+    let values = values.into_iter().map(|value| value.map(AttributeOrProperty::Attribute)).collect();
+    element.set_attributes(Attributes::Dynamic { keys, values });
+    if let Some(children) = element.children_mut() {
+        *children = content;
+    }
+    element
 }
 
 /// Like [`tag`], around several children.
@@ -75,7 +91,7 @@ pub(super) fn status(class: &'static str, content: Html) -> Html {
 
 #[inline(never)]
 pub(super) fn styled(name: &'static str, class: &'static str, style: String, content: Html) -> Html {
-    html! { <@{name} class={classes!(class)} {style}>{content}</@> }
+    element(name, &["class", "style"], vec![Some(class.into()), Some(style.into())], content).into()
 }
 
 /// A part that may scroll, and so must be reachable by keyboard.
@@ -160,6 +176,11 @@ pub(super) fn chip(screen: &Screen, verdict: Verdict) -> Html {
 /// The class that gives a statistic its hue, if it has one.
 pub(super) fn hue(statistic: Statistic) -> &'static str {
     Metric::ALL.iter().find(|metric| metric.statistic() == statistic).map_or("", |metric| metric.key())
+}
+
+/// A link in running text.
+pub(super) fn link(label: &str, onclick: Callback<MouseEvent>) -> Html {
+    list(vec![" ".into(), button("link inline", label, onclick)])
 }
 
 pub(super) fn tone(tone: Tone) -> &'static str {

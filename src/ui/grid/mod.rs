@@ -4,6 +4,7 @@ mod geometry;
 mod sheet;
 mod toolbar;
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 pub(super) use geometry::MOST_BY_ROLE;
@@ -33,6 +34,8 @@ pub(super) struct Grid {
     scrolled: (f64, f64),
     width: f64,
     attached: Option<(Watch, EventListener)>,
+    /// The cells as last drawn. Anything but a scroll throws them away.
+    drawn: RefCell<Vec<(usize, Html)>>,
 }
 
 struct Editing {
@@ -80,10 +83,12 @@ impl Component for Grid {
             scrolled: (0.0, 0.0),
             width: 480.0,
             attached: None,
+            drawn: RefCell::default(),
         }
     }
 
     fn changed(&mut self, context: &Context<Self>, before: &Screen) -> bool {
+        self.drawn.take();
         let screen = context.props();
         if screen.state.layout != before.state.layout || !screen.state.is_editable() {
             let last = screen.state.matrix().size();
@@ -107,6 +112,9 @@ impl Component for Grid {
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let screen = context.props();
+        if !matches!(message, Message::Scroll | Message::Point(_)) {
+            self.drawn.take();
+        }
         match message {
             Message::Press(spot, is_touch) => {
                 let is_name = spot.row == 0 || spot.column == 0;
@@ -248,7 +256,11 @@ impl Grid {
             (None, Target::Name(class)) => state.matrix().name(class).to_owned(),
             (None, Target::Count { actual, predicted }) => state.matrix().count(actual, predicted).to_string(),
         };
-        self.editing = Some(Editing { text, is_replacing: typed.is_some(), select_from: Some(if typed.is_some() { u32::MAX } else { 0 }) });
+        self.editing = Some(Editing {
+            text,
+            is_replacing: typed.is_some(),
+            select_from: Some(if typed.is_some() { u32::MAX } else { 0 }),
+        });
         self.go_to(screen, self.cursor);
         if let Some(typed) = typed {
             self.input(screen, typed.to_owned());

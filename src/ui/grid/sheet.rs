@@ -9,10 +9,26 @@ use super::{Grid, Message};
 use crate::matrix::Outcome;
 use crate::settings::{Cells, Choice, Metric, Side};
 use crate::state::State;
-use crate::ui::widgets::{list, styled, tag, when};
+use crate::ui::widgets::{element, list, styled, tag};
 use crate::{browser, format};
 
+const CELL_ATTRIBUTES: &[&str] = &[
+    "class",
+    "style",
+    "role",
+    "aria-colindex",
+    "aria-label",
+    "aria-readonly",
+    "aria-invalid",
+    "data-spot",
+    "tabindex",
+];
+
 struct Sheet<'a> {
+    /// The cells of the last drawing, in order, if nothing but the scroll position has changed since.
+    reusable: Vec<(usize, Html)>,
+    /// The words for the two axes, looked up once for all cells.
+    axes: [String; 2],
     context: &'a Context<Grid>,
     grid: &'a Grid,
     state: &'a State,
@@ -24,7 +40,7 @@ struct Sheet<'a> {
 /// What differs from one kind of cell to another.
 #[derive(Default)]
 struct Look {
-    class: Classes,
+    class: String,
     text: String,
     label: String,
     caption: String,
@@ -35,7 +51,8 @@ pub(super) fn sheet(context: &Context<Grid>, grid: &Grid) -> Html {
     let (screen, link) = (context.props(), context.link());
     let (state, geometry) = (&*screen.state, grid.geometry(screen));
     let outlined = Some(state.settings.metric).filter(|&metric| !state.hides(metric));
-    let sheet = Sheet { context, grid, state, geometry, outlined };
+    let axes = ["{actual}", "{predicted}"].map(|axis| screen.word(axis));
+    let sheet = Sheet { reusable: grid.drawn.take(), axes, context, grid, state, geometry, outlined };
     let (columns, rows) = geometry.in_view(grid.scrolled);
     let (columns, rows) = (sheet.lines(columns, grid.cursor.column), sheet.lines(rows, grid.cursor.row));
 
@@ -98,9 +115,16 @@ impl Sheet<'_> {
         };
         html! {
             <div key={row} {class} {style} role="row" aria-rowindex={(row + 1).to_string()}>
-                {list(columns.iter().map(|&column| self.cell(Spot { row, column })).collect())}
+                {list(columns.iter().map(|&column| self.kept_cell(Spot { row, column })).collect())}
             </div>
         }
+    }
+
+    fn kept_cell(&self, spot: Spot) -> Html {
+        let found = self.reusable.binary_search_by_key(&spot.number(), |(number, _)| *number);
+        let cell = found.map_or_else(|_| self.cell(spot), |place| self.reusable[place].1.clone());
+        self.grid.drawn.borrow_mut().push((spot.number(), cell.clone()));
+        cell
     }
 
     fn cell(&self, spot: Spot) -> Html {
@@ -111,17 +135,18 @@ impl Sheet<'_> {
             Some(Target::Name(class)) => self.name(class, spot),
             None => self.margin(spot),
         };
-        look.class.push(match spot.column {
-            0 => "first",
-            column if column > size => "last",
+        look.class.push_str(match spot.column {
+            0 => " first",
+            column if column > size => " last",
             column => {
-                look.style = format!("{}left:{}px", look.style, names_width + (column - 1) as f64 * cell_width);
-                "inner"
+                look.style =
+                    format!("{}left:{}px", look.style, names_width as usize + (column - 1) * cell_width as usize);
+                " inner"
             }
         });
         let draft = self.grid.draft(target);
         if let Some(draft) = draft {
-            look.class.push("draft");
+            look.class.push_str(" draft");
             look.label = format!("{} was not taken. {} {}", draft.text, draft.reason, look.label);
             look.caption.clear();
             look.text.clone_from(&draft.text);
@@ -138,15 +163,27 @@ impl Sheet<'_> {
                 aria-invalid={draft.map(|_| "true")}
                 oninput={self.context.link().callback(|event: InputEvent| Message::Input(browser::value_of(&event)))} />
         });
-        html! {
-            <div key={spot.column} class={look.class} style={look.style} {role} aria-colindex={(spot.column + 1).to_string()}
-                aria-label={look.label} aria-readonly={target.is_none().then_some("true")} aria-invalid={draft.map(|_| "true")}
-                data-spot={(!is_corner).then(|| spot.number().to_string())} tabindex={(!is_corner).then_some(if is_cursor { "0" } else { "-1" })}>
-                {tag("bdi", if is_corner { "unseen" } else { "" }, look.text)}
-                {when(!look.caption.is_empty(), || list(vec![" ".into(), tag("small", "", look.caption)]))}
-                {editor}
-            </div>
-        }
+        let text = tag("bdi", if is_corner { "unseen" } else { "" }, look.text);
+        let caption = (!look.caption.is_empty()).then(|| list(vec![" ".into(), tag("small", "", look.caption)]));
+        let content = if caption.is_none() && !is_cursor {
+            text
+        } else {
+            list(vec![text, caption.unwrap_or_default(), editor.unwrap_or_default()])
+        };
+        let values = vec![
+            Some(look.class.into()),
+            Some(look.style.into()),
+            Some(role.into()),
+            Some((spot.column + 1).to_string().into()),
+            Some(look.label.into()),
+            target.is_none().then_some("true".into()),
+            draft.map(|_| "true".into()),
+            (!is_corner).then(|| spot.number().to_string().into()),
+            (!is_corner).then_some(if is_cursor { "0" } else { "-1" }.into()),
+        ];
+        let mut cell = element("div", CELL_ATTRIBUTES, values, content);
+        cell.key = Some(spot.column.into());
+        cell.into()
     }
 
     fn count(&self, actual: usize, predicted: usize) -> Look {
@@ -169,23 +206,29 @@ impl Sheet<'_> {
         let largest_font = if geometry.is_heat_map { 13.0 } else { (geometry.cell_height * 0.4).min(24.0) };
         let mut style = format!(
             "font-size:{}px;",
-            ((geometry.cell_width - 9.0) / format::width_in_ems(&text)).clamp(9.0, largest_font).floor()
+            ((geometry.cell_width - 9.0) / format::width_in_ems(&text)).clamp(9.0, largest_font) as u8
         );
         if geometry.is_heat_map {
             let heat = if count > 0.0 { 12.0 + 30.0 * (count / matrix.row_total(actual)).sqrt() } else { 0.0 };
-            style = format!("{style}--heat:{}%;", heat.round());
+            style = format!("{style}--heat:{}%;", heat as u8);
         }
         // It begins with what the cell shows, so that it can be named by voice.
         let shown = [text.as_str(), " ", if geometry.is_heat_map { outcome.symbol() } else { &caption }].concat();
-        let label = settings
-            .vocabulary
-            .say("{0}: {actual} {1}, {predicted} {2}", &[shown.trim(), matrix.name(actual), matrix.name(predicted)]);
-        let class = classes!(
-            "cell",
-            ["tp", "fp", "fn", "tn"][outcome as usize],
-            (actual == predicted).then_some("right"),
-            (count == 0.0).then_some("zero")
-        );
+        let label = [
+            shown.trim(),
+            ": ",
+            &self.axes[0],
+            " ",
+            matrix.name(actual),
+            ", ",
+            &self.axes[1],
+            " ",
+            matrix.name(predicted),
+        ]
+        .concat();
+        let role = ["cell tp", "cell fp", "cell fn", "cell tn"][outcome as usize];
+        let class =
+            [role, if actual == predicted { " right" } else { "" }, if count == 0.0 { " zero" } else { "" }].concat();
         Look { class, text, label, caption, style }
     }
 
@@ -200,7 +243,7 @@ impl Sheet<'_> {
         };
         let label = if text == name { label } else { format!("{label} ({text})") };
         Look {
-            class: classes!("name", (class == self.state.positive()).then_some("positive")),
+            class: if class == self.state.positive() { "name positive" } else { "name" }.into(),
             text,
             label,
             ..Look::default()
@@ -214,7 +257,7 @@ impl Sheet<'_> {
         let (total, whose, metric) = match (spot.row.min(spot.column), axis) {
             (0, _) => {
                 let text = if spot.number() == 0 { "Class" } else { "Total" };
-                return Look { class: classes!("total"), text: text.into(), label: text.into(), ..Look::default() };
+                return Look { class: "total".into(), text: text.into(), label: text.into(), ..Look::default() };
             }
             (line, _) if line > size => (matrix.total(), None, Metric::Accuracy),
             (line, Side::Actual) => (matrix.row_total(line - 1), Some(line - 1), Metric::Recall),
@@ -228,7 +271,7 @@ impl Sheet<'_> {
         let room = if spot.column > size { self.geometry.totals_width } else { self.geometry.cell_width } - 3.0;
         let style = format!("font-size:{}px;", (room / format::width_in_ems(&text)).clamp(6.0, 14.0).floor());
         let is_bottom = self.outlined == Some(metric) && whose.is_none_or(|class| class == self.state.positive());
-        Look { class: classes!("total", is_bottom.then_some("on")), text, label, style, ..Look::default() }
+        Look { class: if is_bottom { "total on" } else { "total" }.into(), text, label, style, ..Look::default() }
     }
 
     /// Which axis the rows, or else the columns, stand for.

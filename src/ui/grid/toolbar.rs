@@ -38,7 +38,10 @@ pub(super) fn around(screen: &Screen, grid: &Grid, sheet: Html) -> Html {
                 "head",
                 [
                     group("h2", "", [tag("span", "wide-only", "Confusion "), "matrix".into()]),
-                    html! { <PositiveMenu store={screen.store.clone()} classes={Names(matrix.shared_classes())} chosen={state.positive()} /> },
+                    when(
+                        state.can_choose_positive(),
+                        || html! { <PositiveMenu store={screen.store.clone()} classes={Names(matrix.shared_classes())} chosen={state.positive()} /> },
+                    ),
                     when(edits, || button("", "Swap axes", apply(Edit::SwapAxes))),
                     when(edits && has_paste, || button("", "Paste", screen.opens(Overlay::Paste))),
                 ],

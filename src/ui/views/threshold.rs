@@ -8,7 +8,7 @@ use super::score_plot::{Curve, curve, score_plot};
 use crate::format;
 use crate::matrix::Scores;
 use crate::metrics::{Analysis, Subject};
-use crate::settings::{Choice, Metric};
+use crate::settings::{Choice, Metric, Part};
 use crate::state::{Action, Edit, Source, Thresholded};
 use crate::teach::threshold::{self, STARTING_SEPARATION, Sweep, WIDEST_SEPARATION};
 use crate::ui::hooks::{use_local, use_width};
@@ -101,7 +101,7 @@ pub(crate) fn Threshold(screen: &Screen) -> Html {
             drag.emit(threshold);
             release.emit(());
         };
-        button("", &format!("{label}: {}", format::score(threshold)), go.into())
+        button("", &format!("{label} (threshold {})", format::score(threshold)), go.into())
     };
 
     let matrix = shown.scores.matrix_at(shown.threshold);
@@ -112,7 +112,7 @@ pub(crate) fn Threshold(screen: &Screen) -> Html {
         let slide = show.reform(move |step: usize| (built_in(step as f64 / SEPARATION_STEPS, threshold), is_live));
         let (stops, at) =
             ((WIDEST_SEPARATION * SEPARATION_STEPS) as usize + 1, (separation * SEPARATION_STEPS).round() as usize);
-        let word = ["not at all", "poorly", "fairly", "well", "very well"]
+        let word = ["not at all", "poorly", "fairly well", "well", "very well"]
             [[0.05, 1.0, 2.0, 3.2].iter().filter(|&&step| separation >= step).count()];
         slider(&screen.word("The {model} separates the classes"), word, stops, at, slide, release.reform(|_| ()))
     });
@@ -124,7 +124,7 @@ pub(crate) fn Threshold(screen: &Screen) -> Html {
         .map(|threshold| format::count(threshold::cost(&shown.scores.outcomes_at(threshold), miss_cost)));
     html! {
         <div ref={node}>
-            {tag("p", "lead", subject.say("A {model} gives each sample a score, and calls it {0} from a threshold up. Lower it and {recall} rises, but so do the {false alarms}; raise it and the reverse.", &[]))}
+            {tag("p", "lead", subject.say("Each sample has a score, and those at or above the threshold are called {0}. Drag it left to find more, at the price of more {false alarms}.", &[]))}
             {readout(screen, &subject, is_live)}
             {when(width > 0.0, || score_plot(&subject, &shown, width, drag.clone(), release.reform(|_| ())))}
             {group("div", "curves", [
@@ -133,7 +133,7 @@ pub(crate) fn Threshold(screen: &Screen) -> Html {
                 group("div", "choices", [
                     separation.unwrap_or_default(),
                     slider(&screen.word("{A miss} costs as much as"), &worth, MISS_COSTS.len(), controls.get().miss_cost, controls.on(|controls, at| controls.miss_cost = at), Callback::noop()),
-                    group("div", "buttons", [offer("Lowest cost", summary.cheapest), offer("Best F1", summary.best_f1)]),
+                    group("div", "buttons", [offer("Go to the lowest cost", summary.cheapest), offer("Go to the best F1", summary.best_f1)]),
                     hint(subject.say("Counted in {false alarms}, the errors now cost {2}, and the lowest possible is {3}. The dearer {a miss}, the more you should favour {recall}.", &[&costs[0], &costs[1]])),
                     hint(if shown.separation.is_some() { "These scores are made up. To use your own, paste a column of labels beside a column of scores." } else { "These are your own scores. A score equal to the threshold is called positive." }),
                 ]),
@@ -150,10 +150,15 @@ fn readout(screen: &Screen, subject: &Subject, is_live: bool) -> Html {
             [screen.word(metric.label()).into(), " ".into(), tag("b", "", subject.text(metric.statistic()))],
         )
     };
+    let shows_matrix = [Part::Cards, Part::Grid].into_iter().any(|part| screen.state.settings.parts.has(part));
     let (class, label) = match (is_live, screen.state.is_editable()) {
         (true, _) => ("chip plain", "The matrix follows this threshold"),
         (false, true) => ("chip fair", "Preview: dragging replaces the matrix"),
         (false, false) => ("chip fair", "Preview: the matrix stays as it is"),
     };
-    group("div", "readout", [list(Metric::ALL.iter().map(value).collect()), tag("span", class, label)])
+    group(
+        "div",
+        "readout",
+        [list(Metric::ALL.iter().map(value).collect()), when(shows_matrix, || tag("span", class, label))],
+    )
 }

@@ -30,7 +30,7 @@ pub(crate) fn WhatIf(screen: &Screen) -> Html {
             ..=0.1 => format!("{} (1 in {})", format::percent(prevalence), format::count((1.0 / prevalence).round())),
             _ => format::percent(prevalence),
         };
-        let lead = "Keep the same {model}, with its {recall} of {2} and specificity of {3}, and change only how common {0} is. Your matrix stays as it is.";
+        let lead = "The {model} still finds {2} of {0} ({recall}) and still clears {3} of the rest (specificity). Change only how common {0} is.";
         let rates = [crate::metrics::Statistic::Recall, crate::metrics::Statistic::Specificity].map(|statistic| own.text(statistic));
         list(vec![
             tag("p", "lead", own.say(lead, &[&rates[0], &rates[1]])),

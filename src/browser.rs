@@ -34,6 +34,8 @@ extern "C" {
     pub(crate) fn bring_into_view(element: &Element);
     #[wasm_bindgen(js_name = focusInPlace)]
     pub(crate) fn focus_in_place(element: &Element);
+    #[wasm_bindgen(js_name = pinHeights)]
+    pub(crate) fn pin_heights(root: &Element, selector: &str, is_pinned: bool);
     pub(crate) fn focused() -> Option<Element>;
     #[wasm_bindgen(js_name = reportCrash)]
     pub(crate) fn report_crash(cause: &str);

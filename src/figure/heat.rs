@@ -16,6 +16,8 @@ choice! {
     }
 }
 
+/// Where the cells would be smaller, the map is wider than its room, and scrolls.
+const SMALLEST_CELL: i32 = 20;
 const LARGEST_CELL: i32 = 96;
 const AXIS_TITLE: i32 = 22;
 
@@ -27,7 +29,7 @@ pub(crate) fn heat_map(analysis: &Analysis, shading: Shading, room: i32, palette
     let longest = classes.iter().map(|&class| text_width(matrix.name(class), TEXT)).max().unwrap_or(0);
     let name_room = longest.min(room * 3 / 10).min(170);
     let left = AXIS_TITLE + name_room + 8;
-    let cell = ((room - left - 2) / size).min(LARGEST_CELL).min(840 / size);
+    let cell = ((room - left - 2) / size).min(840 / size).clamp(SMALLEST_CELL, LARGEST_CELL);
     let name_size = TEXT.min(cell);
     let is_upright = longest <= cell - 4;
     let top = AXIS_TITLE + if is_upright { 20 } else { name_room + 8 };

@@ -59,7 +59,7 @@ pub(crate) enum Fix {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-#[expect(clippy::large_enum_variant, reason = "there is one for each paste, and it is unpacked at once")]
+#[allow(clippy::large_enum_variant, reason = "there is one for each paste, and it is unpacked at once")]
 pub(crate) enum Found {
     Matrix(Reading),
     /// The text has columns, and does not tell which are meant.

@@ -137,6 +137,11 @@ impl State {
         matches!(self.lesson.as_ref().and_then(Lesson::task), None | Some(Task::PickClass(_)))
     }
 
+    /// Whether a stroke or a drag is under way.
+    pub(crate) fn is_dragging(&self) -> bool {
+        self.history.pending.is_some() && !self.is_typing()
+    }
+
     /// Whether a cell or a name is being typed.
     pub(crate) fn is_typing(&self) -> bool {
         self.history.pending.as_ref().is_some_and(|step| !step.moves_cells())

@@ -10,6 +10,8 @@ use crate::settings::Part;
 use crate::state::{Action, Edit, Origin, Source};
 use crate::teach::examples::{EXAMPLES, Example};
 
+const SCORES_ARE_LEFT_OUT: &str = "The address keeps the matrix, but not the scores.";
+
 pub(super) fn notice(screen: &Screen) -> Html {
     let (state, chrome) = (&screen.state, &screen.chrome);
     let tells_origin = state.lesson.is_none() && !state.hides_all();
@@ -19,9 +21,11 @@ pub(super) fn notice(screen: &Screen) -> Html {
         _ if !tells_origin || state.alert.is_some() => Html::default(),
         Origin::Example { example, edited } if has_header => story(screen, example, *edited),
         Origin::Read { notes, swapped } => reading(screen, notes, *swapped),
-        Origin::Threshold if has_header => {
-            tag("p", "", "The matrix counts the scored samples of the Threshold tab, on each side of its threshold.")
-        }
+        Origin::Threshold if has_header => tag(
+            "p",
+            "",
+            ["The matrix counts the samples on each side of the threshold. ", SCORES_ARE_LEFT_OUT].concat(),
+        ),
         Origin::Given if has_header => tag(
             "p",
             "",
@@ -106,7 +110,5 @@ fn reading(screen: &Screen, notes: &[Note], is_swapped: bool) -> Html {
     };
     let scores_note = matches!(state.document.context.source, Source::Scores(_)) && !screen.is_embedded;
     let notes: Vec<Html> = notes.iter().filter(holds).map(said).collect();
-    when(!notes.is_empty(), || {
-        group("p", "", [list(notes), when(scores_note, || "The address keeps the matrix, but not the scores.".into())])
-    })
+    when(!notes.is_empty(), || group("p", "", [list(notes), when(scores_note, || SCORES_ARE_LEFT_OUT.into())]))
 }

@@ -107,6 +107,13 @@ export const platform = {
   /** @type {(element: HTMLElement) => void} */
   focusInPlace: (element) => element.focus({ preventScroll: true }),
 
+  /** @type {(root: Element, selector: string, isPinned: boolean) => void} */
+  pinHeights(root, selector, isPinned) {
+    const parts = [.../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(selector))];
+    const heights = parts.map((part) => part.getBoundingClientRect().height);
+    parts.forEach((part, index) => (part.style.cssText = isPinned ? `height:${heights[index]}px;overflow-y:clip` : ""));
+  },
+
   /** @type {() => Element | null} */
   focused() {
     let element = document.activeElement;

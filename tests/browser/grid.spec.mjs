@@ -91,6 +91,12 @@ test("a thousand classes keep few cells in the page, and the editor survives a s
   expect(await page.locator(".by-class tr").count()).toBeLessThan(20);
 });
 
+test("a cell says in words what it holds", async ({ page, open }) => {
+  await open("example=colours");
+  await cell(page, 1, 2).hover();
+  await expect(page.locator(".cell-note")).toContainText("1 sample really is Blue and was predicted Yellow: wrong, yet a true negative");
+});
+
 test("typing moves nothing on the screen", async ({ page, open }) => {
   await open();
   const places = () => page.locator(".cards, .sheet, .findings, .tabs").evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().top));

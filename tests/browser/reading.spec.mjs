@@ -33,6 +33,7 @@ test("a caveat marks its cards, travels in the link, and can be cleared", async 
   await expect(page.locator(".card", { hasText: "unreliable" })).toHaveText([/^Accuracy/]);
   await press(page, "Clear this caveat");
   await expect(page.getByText("unreliable")).toHaveCount(0);
+  await expect(page.locator(".parts :focus")).toHaveCount(1);
 });
 
 test("the user chooses columns that the header does not explain", async ({ page, open }) => {

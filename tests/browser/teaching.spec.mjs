@@ -21,6 +21,20 @@ test("a stroke on a map is one undo step, and the keyboard paints too", async ({
   await expect(page.locator(".strip")).toBeInViewport();
 });
 
+test("a map stays under the pointer while the sentences above it change", async ({ page, open }) => {
+  await page.setViewportSize({ width: 375, height: 2400 });
+  await open();
+  const map = page.getByRole("application", { name: "Predicted map" });
+  await map.locator("i").first().hover();
+  const [before, findings] = [await map.boundingBox(), await page.locator(".findings").textContent()];
+  await page.mouse.down();
+  for (const pixel of [3, 11, 8, 16, 19, 27, 24]) {
+    await map.locator("i").nth(pixel).hover();
+    expect(await map.boundingBox()).toEqual(before);
+  }
+  await expect(page.locator(".findings")).not.toHaveText(findings);
+});
+
 test("a scaled map does not replace the counts until asked", async ({ page, open }) => {
   await open("example=cancer");
   await expect(page.getByRole("tabpanel")).toContainText("scaled picture");

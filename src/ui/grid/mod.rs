@@ -379,6 +379,8 @@ impl Grid {
             };
             is_ours.then(|| {
                 event.prevent_default();
+                // Or a slide deck around the element would also turn its page.
+                event.stop_propagation();
                 Message::Key { key, shift, control }
             })
         })

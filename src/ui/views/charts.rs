@@ -63,7 +63,7 @@ fn chart(screen: &Screen, handover: &Handover, name: &str, width: f64, draw: Dra
     html! {
         <figure style={format!("width:{}px", width.floor())} aria-label={title.clone()}>
             {tag("div", "buttons quiet", controls)}
-            <div role="img" aria-label={format!("{title}. {alternative}")}>{Html::from_html_unchecked(svg.into())}</div>
+            <div role="img" tabindex="0" aria-label={format!("{title}. {alternative}")}>{Html::from_html_unchecked(svg.into())}</div>
             {group("div", "buttons quiet", [
                 button("", "Save SVG", handover.saves(format!("{name}.svg"), "image/svg+xml", saved.clone())),
                 button("", "Save PNG", handover.saves_png(format!("{name}.png"), saved)),

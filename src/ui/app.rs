@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::class_table::ClassTable;
 use super::grid::{Grid, MOST_BY_ROLE};
 use super::share::ShareDialog;
+use super::steady::Steady;
 use super::store::{Overlay, Screen, Store};
 use super::tabs::Tabs;
 use super::widgets::{group, hint, list, status, tag, when};
@@ -35,9 +36,7 @@ pub(crate) struct App {
     prefers_dark: bool,
     is_printing: bool,
     are_cards_out_of_view: bool,
-    is_dragging: bool,
-    /// What had the focus before this drawing, and the panel that it was in.
-    focused: Option<(Element, Element)>,
+    steady: Steady,
     announcement: String,
     pause: Option<Timeout>,
     watches: Vec<Watch>,
@@ -64,7 +63,7 @@ impl Component for App {
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         match message {
             Message::Changed => {
-                self.before_drawing(context.props().store.state().is_dragging());
+                self.steady.before_drawing(&self.root, context.props().store.state().is_dragging());
                 let link = context.link().clone();
                 self.pause = Some(Timeout::new(PAUSE_BEFORE_ANNOUNCING, move || link.send_message(Message::Paused)));
             }
@@ -81,7 +80,7 @@ impl Component for App {
     }
 
     fn rendered(&mut self, context: &Context<Self>, first_render: bool) {
-        self.rescue_focus();
+        self.steady.after_drawing();
         let (true, Some(root), Some(marker)) = (first_render, self.root.cast::<Element>(), self.above_strip.cast())
         else {
             return;
@@ -134,24 +133,6 @@ impl Component for App {
 }
 
 impl App {
-    fn before_drawing(&mut self, is_dragging: bool) {
-        let Some(root) = self.root.cast::<Element>() else { return };
-        if std::mem::replace(&mut self.is_dragging, is_dragging) != is_dragging {
-            // A sentence that grew above a map would move the map under the pointer.
-            browser::pin_heights(&root, ".notice, .cards, .pair, .lead", is_dragging);
-        }
-        let focused = browser::focused().filter(|focused| root.contains(Some(focused)));
-        self.focused =
-            focused.and_then(|focused| focused.closest("[role=tabpanel], .parts").ok()?.map(|panel| (focused, panel)));
-    }
-
-    /// A control that removes itself, such as Dismiss, hands the focus to a neighbour.
-    fn rescue_focus(&mut self) {
-        let is_lost = || browser::focused().is_none_or(|focused| browser::matches(&focused, "body"));
-        if let Some((_, panel)) = self.focused.take().filter(|(focused, _)| !focused.is_connected() && is_lost()) {
-            panel.query_selector("[tabindex='0'], button").ok().flatten().inspect(browser::focus_in_place);
-        }
-    }
     fn rest(&self, screen: &Screen) -> Html {
         let (state, parts) = (&screen.state, screen.state.settings.parts);
         let tells = |part| parts.has(part) && !state.hides_all();

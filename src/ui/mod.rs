@@ -18,6 +18,7 @@ mod print;
 mod quiz;
 mod share;
 mod statistics;
+mod steady;
 mod store;
 mod tabs;
 mod views;

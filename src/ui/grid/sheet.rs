@@ -113,9 +113,27 @@ impl Sheet<'_> {
                 Some(format!("top:{}px", self.geometry.names_height + (row - 1) as f64 * self.geometry.cell_height)),
             ),
         };
+        // Cells flow, with spacers for those out of view: placing each one would make it a paint layer.
+        let (mut cells, mut next, mut gaps) = (Vec::new(), 0, 0);
+        for &column in columns {
+            if column > next && column <= self.geometry.size {
+                let style = format!("width:{}px", (column - next) * self.geometry.cell_width as usize);
+                let mut gap = element(
+                    "div",
+                    &["style", "aria-hidden"],
+                    vec![Some(style.into()), Some("true".into())],
+                    Html::default(),
+                );
+                gap.key = Some(format!("gap {gaps}").into());
+                cells.push(gap.into());
+                gaps += 1;
+            }
+            cells.push(self.kept_cell(Spot { row, column }));
+            next = column + 1;
+        }
         html! {
             <div key={row} {class} {style} role="row" aria-rowindex={(row + 1).to_string()}>
-                {list(columns.iter().map(|&column| self.kept_cell(Spot { row, column })).collect())}
+                {list(cells)}
             </div>
         }
     }
@@ -128,7 +146,7 @@ impl Sheet<'_> {
     }
 
     fn cell(&self, spot: Spot) -> Html {
-        let Geometry { size, names_width, cell_width, .. } = self.geometry;
+        let size = self.geometry.size;
         let target = spot.target(size, self.state.settings.side);
         let mut look = match target {
             Some(Target::Count { actual, predicted }) => self.count(actual, predicted),
@@ -138,11 +156,7 @@ impl Sheet<'_> {
         look.class.push_str(match spot.column {
             0 => " first",
             column if column > size => " last",
-            column => {
-                look.style =
-                    format!("{}left:{}px", look.style, names_width as usize + (column - 1) * cell_width as usize);
-                " inner"
-            }
+            _ => " inner",
         });
         let draft = self.grid.draft(target);
         if let Some(draft) = draft {

@@ -46,8 +46,14 @@ pub(super) fn read(grid: &Grid, text: &str) -> Attempt {
 fn lead(row: Row, alone: bool) -> Option<usize> {
     let first = row.cells().position(is_figure)?;
     let lead = (0..first).rfind(|&column| !is_nil(row.cell(column))).map_or(0, |last| last + 1);
-    let figures = row.cells().skip(first).filter(|cell| is_figure(cell)).count();
-    let texts = row.cells().skip(first).filter(|cell| !is_nil(cell)).count() - figures;
+    let (mut figures, mut texts) = (0, 0);
+    for cell in (first..row.len()).map(|column| row.cell(column)) {
+        if is_figure(cell) {
+            figures += 1;
+        } else if !is_nil(cell) {
+            texts += 1;
+        }
+    }
     let names = row.cells().take(lead).filter(|cell| !cell.is_empty()).count();
     ((row.len() > lead + 1 || lead == 0 && !alone) && figures >= texts && names <= 2).then_some(lead)
 }

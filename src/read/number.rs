@@ -28,7 +28,12 @@ pub(crate) fn typed_count(text: &str) -> Result<f64, Error> {
 }
 
 pub(super) fn is_digits(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+    // By patterns, since a build for size leaves an iterator as calls, and every cell comes through here.
+    let mut rest = text.as_bytes();
+    while let [b'0'..=b'9', after @ ..] = rest {
+        rest = after;
+    }
+    rest.is_empty() && !text.is_empty()
 }
 
 pub(super) fn parse(text: &str, decimal: Decimal) -> Option<f64> {

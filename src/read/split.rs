@@ -41,7 +41,10 @@ pub(super) fn separators(text: &str) -> Vec<Separator> {
         }
         best.1 = 0;
     }
-    order.push(Spaces);
+    // With single tabs as the only white space, splitting at it would repeat what they gave.
+    if order != [Tab] || text.contains(' ') || text.contains("\t\t") {
+        order.push(Spaces);
+    }
     order
 }
 

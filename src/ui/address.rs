@@ -14,6 +14,8 @@ use crate::state::{Action, State};
 
 /// Browsers stop a page that rewrites its address more than about three times a second.
 const PAUSE: u32 = 350;
+/// Rewriting the address blocks the page for a moment, so the change is drawn first.
+const NEXT_FRAME: u32 = 25;
 /// A larger matrix takes long enough to write that it waits for the pause.
 const MOST_CLASSES_AT_ONCE: usize = 30;
 
@@ -42,16 +44,11 @@ pub(crate) fn store(start: &str) -> Store {
                 return;
             }
             let now = js_sys::Date::now();
-            if !after.is_typing()
+            let is_single = !after.is_typing()
                 && after.matrix().size() <= MOST_CLASSES_AT_ONCE
-                && now - written_at.replace(now) > f64::from(PAUSE)
-            {
-                timer.set(None);
-                write(&store);
-            } else {
-                let store = store.clone();
-                timer.set(Some(Timeout::new(PAUSE, move || write(&store))));
-            }
+                && now - written_at.replace(now) > f64::from(PAUSE);
+            let store = store.clone();
+            timer.set(Some(Timeout::new(if is_single { NEXT_FRAME } else { PAUSE }, move || write(&store))));
         }
     })));
 

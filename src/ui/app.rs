@@ -5,15 +5,15 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::class_table::ClassTable;
+use super::findings::standing_out;
 use super::grid::{Grid, MOST_BY_ROLE};
 use super::share::ShareDialog;
 use super::steady::Steady;
 use super::store::{Overlay, Screen, Store};
 use super::tabs::Tabs;
-use super::widgets::{group, hint, list, status, tag, when};
+use super::widgets::{group, list, status, tag, when};
 use super::{cards, explanation, header, intake, lesson, notice, paste_box, print, quiz};
 use crate::browser::{self, Watch};
-use crate::findings::findings;
 use crate::metrics::Rating;
 use crate::settings::{Chips, Choice, Part, Theme, View};
 use crate::state::Source;
@@ -183,25 +183,6 @@ fn top(screen: &Screen) -> Html {
         when(state.settings.parts.has(Part::Cards) && !is_quiz, || cards::cards(screen)),
         when(is_quiz, || html! { <quiz::Quiz ..screen.clone() /> }),
     ])
-}
-
-pub(super) fn standing_out(screen: &Screen) -> Html {
-    let found = findings(&screen.state.analysis());
-    let item = |finding: &crate::findings::Observation| {
-        group("li", "", [tag("b", "", &finding.headline), " ".into(), (&finding.detail).into()])
-    };
-    group(
-        "div",
-        "panel findings",
-        [
-            tag("h2", "", "What stands out"),
-            if found.is_empty() {
-                hint("Nothing stands out in the values that hold.")
-            } else {
-                tag("ul", "", list(found.iter().map(item).collect()))
-            },
-        ],
-    )
 }
 
 fn dialog(screen: &Screen) -> Html {

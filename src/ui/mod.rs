@@ -6,6 +6,7 @@ mod cards;
 mod class_table;
 mod dialog;
 mod explanation;
+mod findings;
 mod grid;
 mod handover;
 mod header;

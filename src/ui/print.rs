@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::app::standing_out;
+use super::findings::standing_out;
 use super::statistics::ASSUMPTIONS;
 use super::store::Screen;
 use super::widgets::{group, hint, list, tag};

@@ -74,3 +74,19 @@ fn every_short_text_reads_as_expected() {
     };
     assert_eq!(fixture("short.jsonl").lines().filter_map(fault).collect::<Vec<_>>(), [""; 0]);
 }
+
+#[test]
+fn labels_that_only_look_alike_are_counted_apart_with_a_warning() {
+    let warns = |one: &str, other: &str| {
+        let reading =
+            unconfuse::read(&format!("actual,predicted\n{one},{one}\n{other},{other}\ndog,dog\ndog,{one}")).unwrap();
+        assert_eq!(reading.matrix.classes().len(), 3);
+        reading.notes.iter().any(|note| note.code == "similar-names")
+    };
+    for (one, other) in
+        [("cat", "CAT"), ("cat", "cat."), ("cat", "ｃａｔ"), ("rosé", "rose\u{301}"), ("sea lion", "sea_lion")]
+    {
+        assert!(warns(one, other), "{one} and {other}");
+    }
+    assert!(!warns("B+", "B-") && !warns("1.5", "15"));
+}

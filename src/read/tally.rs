@@ -63,11 +63,11 @@ impl Labels {
         Ok(self.meanings[spelling])
     }
 
-    fn case_note(&self) -> Option<Note> {
+    fn look_alike_note(&self) -> Option<Note> {
         let mut folded = Names::default();
         let mut names = self.classes.list.iter().enumerate();
-        let (_, name) = names.find(|(index, name)| folded.add(&words::lowercase(name)) != *index)?;
-        let twin = &self.classes.list[folded.add(&words::lowercase(name))];
+        let (_, name) = names.find(|(index, name)| folded.add(&look_alike(name)) != *index)?;
+        let twin = &self.classes.list[folded.add(&look_alike(name))];
         Some(Note::warning("similar-names", format!("{} and {} are counted apart.", quoted(twin), quoted(name))))
     }
 }
@@ -130,7 +130,8 @@ impl<'a> Samples<'a> {
         for (index, (truth, guess)) in pairs.into_iter().enumerate() {
             counts[usize::from(truth)][usize::from(guess)] += weights.get(index).unwrap_or(&1.0);
         }
-        notes.extend(skipped_note(&skipped).into_iter().chain(actual.case_note().or(predicted.case_note())));
+        notes
+            .extend(skipped_note(&skipped).into_iter().chain(actual.look_alike_note().or(predicted.look_alike_note())));
         let crosstab = Crosstab::new(actual.classes.list, predicted.classes.list, counts, axes);
         let caveats = choice.count.is_none().then(Vec::new);
         Crosstab { unordered: true, notes, caveats, ..crosstab }.found()
@@ -291,4 +292,27 @@ fn skipped_note(lines: &[usize]) -> Option<Note> {
     lines
         .first()
         .map(|line| Note::warning("missing-labels", format!("Left out {rows} with a missing value, from line {line}.")))
+}
+
+/// The same for labels that differ only in case, spacing, stray punctuation, the width of their
+/// letters or how an accent is encoded. It is loose enough for a warning, and merges nothing.
+fn look_alike(label: &str) -> String {
+    const ACCENTED: char = 'é';
+    let mut key = String::new();
+    for letter in words::lowercase(label).chars() {
+        match letter {
+            '\u{FF01}'..='\u{FF5E}' => key.push(char::from((u32::from(letter) - 0xFEE0) as u8)),
+            '\u{300}'..='\u{36F}' => {
+                key.pop();
+                key.push(ACCENTED);
+            }
+            '\u{C0}'..='\u{24F}' => key.push(ACCENTED),
+            _ => key.push(letter),
+        }
+    }
+    if key.contains(char::is_alphabetic) {
+        key.retain(|letter| !letter.is_whitespace() && letter != '_');
+        return key.trim_matches(['.', ',', ';', ':', '!', '*']).into();
+    }
+    key
 }

@@ -17,7 +17,7 @@ use crate::Error;
 use crate::matrix::Matrix;
 use crate::metrics::{Analysis, Subject};
 use crate::report::Report;
-use crate::settings::{Metric, Settings};
+use crate::settings::{Choice, Metric, Settings};
 use crate::teach::examples::Example;
 use crate::teach::lesson::Task;
 
@@ -64,7 +64,7 @@ pub(crate) enum Action {
     GoToStep(usize),
     Reply(usize),
     LeaveLesson,
-    /// The host page or the address speaks: this passes `readonly`.
+    /// What a changed address opens. `readonly` does not stop it.
     Open(Document, Settings),
 }
 
@@ -124,7 +124,7 @@ impl State {
 
     /// Whether the parts that show several values must stay hidden.
     pub(crate) fn hides_all(&self) -> bool {
-        [Metric::Precision, Metric::Recall, Metric::Accuracy].into_iter().any(|metric| self.hides(metric))
+        Metric::ALL.iter().any(|&metric| self.hides(metric))
     }
 
     /// Whether the lesson is asking which cell is which, so that the grid must not say.

@@ -283,7 +283,8 @@ impl Sheet<'_> {
             None => format!("{text}: total of all samples"),
         };
         let room = if spot.column > size { self.geometry.totals_width } else { self.geometry.cell_width } - 3.0;
-        let style = format!("font-size:{}px;", (room / format::width_in_ems(&text)).clamp(6.0, 14.0).floor());
+        let largest_font = if self.geometry.is_heat_map { 12.0 } else { 14.0 };
+        let style = format!("font-size:{}px;", (room / format::width_in_ems(&text)).clamp(6.0, largest_font).floor());
         let is_bottom = self.outlined == Some(metric) && whose.is_none_or(|class| class == self.state.positive());
         Look { class: if is_bottom { "total on" } else { "total" }.into(), text, label, style, ..Look::default() }
     }

@@ -344,6 +344,7 @@ view-whatif = What if
 view-statistics = All statistics
 view-lesson = Lesson
 view-practice = Practice
+view-backwards = Work backwards
 theme-auto = Follow the system
 theme-light = Light
 theme-dark = Dark
@@ -721,6 +722,7 @@ caveat-no-true-negatives = TN was not given and stands as 0: { precision } and {
 caveat-row-shares = The cells are shares of each { actual } class, not counts: { recall } holds, but the rest may not.
 caveat-column-shares = The cells are shares of each { predicted } class, not counts: { precision } holds, but the rest may not.
 caveat-background = A detector’s background has no true negatives: { precision } and { recall } of the objects hold, but { accuracy } does not.
+caveat-imagined-total = Only rates were given, so the total is made up: the rates hold, but the counts are not real and have no intervals.
 from-shares = These counts were worked out from shares and class sizes. If the shares were rounded, a count may be a little off.
 sizes-needed =
     { $classes ->
@@ -1362,11 +1364,216 @@ mistake-specificity = That is specificity: you divided by everything that really
 mistake-called = That is { precision }, which is about what was { predicted-as } { $class }. This one is about what was ruled out.
 mistake-negatives-over-all = You divided the true negatives by all samples. The bottom is only a part of them.
 
+## Work backwards
+
+# These six name a count, as the heading of a row or a column and in a formula.
+Positives =
+    { $vocabulary ->
+        [map] Reference positives
+        [medical] Ill
+       *[ml] Actual positives
+    }
+Negatives =
+    { $vocabulary ->
+        [map] Reference negatives
+        [medical] Well
+       *[ml] Actual negatives
+    }
+Predicted-positives =
+    { $vocabulary ->
+        [map] Mapped positives
+        [medical] Positive tests
+       *[ml] Predicted positives
+    }
+Predicted-negatives =
+    { $vocabulary ->
+        [map] Mapped negatives
+        [medical] Negative tests
+       *[ml] Predicted negatives
+    }
+Right-answers = Right answers
+Errors = Errors
+Prevalence = Prevalence
+recall-box =
+    { $vocabulary ->
+        [ml] Recall (sensitivity)
+       *[map] { Recall }
+    }
+precision-box =
+    { $vocabulary ->
+        [ml] Precision (PPV)
+       *[map] { Precision }
+    }
+new-backwards = Work backwards from totals and rates
+# The button of a menu.
+example-menu = Example
+# An order.
+clear-facts = Clear
+facts-help = Fill in what you know, anywhere. The dashed boxes follow.
+facts-key = The bold values are given, and those in dashed boxes follow from them.
+# Before the next two.
+rates-are = The rates are
+rates-exact = exact
+rates-rounded = rounded
+use-this-matrix = Use this matrix
+# An order, beside each of several tables.
+use-table = Use
+fact-not-used = { $name } is not used. { $cause }
+not-a-rate = Write a rate as 90%, 0.9 or 9/10.
+negative-rate = A rate cannot be negative.
+rate-over-all = A rate is at most 100%.
+rate-without-sign = A rate is at most 1, or 100%. If you mean { $percent }, write the percent sign.
+too-many-digits = This has too many digits.
+rounded-needs-whole = With rounded rates, a count must be a whole number.
+no-facts = Nothing is given yet
+no-facts-help = Four facts usually fix the table, such as the total, prevalence, { recall } and specificity. A rate may be written as 90%, 0.9 or 9/10.
+one-table-fits = ✓ One table fits
+shares-fit = ✓ The rates fix the table, but not its size
+shares-fit-help =
+    No count was given, so it is shown for { $total } { $vocabulary ->
+        [medical] people
+       *[ml] samples
+    }. Every rate is the same for any other number.
+several-fit =
+    { $count ->
+        [one] { $count } table fits
+       *[other] { $count } tables fit
+    }
+countless-fit = Over a million billion tables fit
+several-fit-help = The dashed boxes show what they share. More digits or another fact may narrow them down.
+tables-that-fit = The tables that fit
+first-tables = These are the first { $listed }, in order of TP, FP and FN.
+more-is-needed = More is needed
+needs-one-of = Any one of these would settle it: { $names }.
+needs-one-rate = Any one of these would settle every other rate: { $names }.
+needs-size = Rounded rates fit tables of any size. Any one of these would bound it: { $names }.
+needs-more =
+    { $more ->
+        [one] It takes at least one more fact.
+       *[other] No single fact would settle it: it takes { $more } more.
+    }
+no-table = ✗ No table fits
+no-whole-table = ✗ No table of whole numbers fits
+too-many-to-search = Too large to search
+search-too-large = The search takes any total up to { $range }. A larger one, up to { $total }, needs facts that hold TP within a range of { $range }.
+expected-counts = Some counts are not whole, so they are expected counts: what such a group would give on average.
+fits-rounded = Whole counts do fit if the rates were rounded.
+take-as-rounded = Take them as rounded
+frequency-tree = Frequency tree
+# $facts lists the other facts, such as “TP = 30 and FP = 10”. $name is a count or a rate, and $gap a difference.
+clash-fixed = { $name } must be { $allowed }, given { $facts }. Your { $given } is off by { $gap }.
+clash-at-most = { $name } is at most { $allowed }, given { $facts }. Your { $given } is too high by { $gap }.
+clash-at-least = { $name } is at least { $allowed }, given { $facts }. Your { $given } is too low by { $gap }.
+clash-nearest = { $name } comes no nearer to your { $given } than { $allowed }, given { $facts }. That is off by { $gap }.
+clash-undefined = { $name } has no value, given { $facts }: the bottom of its fraction is 0.
+clash-plain = These cannot hold together: { $facts }.
+points-apart =
+    { $points ->
+        [one] { $points } percentage point
+       *[other] { $points } percentage points
+    }
+# The steps. What stands between two pairs of stars is set in bold.
+result-of-step = **{ $value }**
+two-sentences = { $first } { $second }
+step-imagine =
+    No count is given, so imagine **{ $total }** { $vocabulary ->
+        [medical] people
+       *[ml] samples
+    }.
+step-prevalence =
+    { $vocabulary ->
+        [medical] { $rate } of the { $whole } are ill: **{ $part }**.
+       *[ml] { $rate } of the { $whole } really are positive: **{ $part }**.
+    }
+step-recall =
+    { $vocabulary ->
+        [medical] The test finds { $rate } of the { $whole } who are ill: **TP = { $part }**.
+       *[ml] The { model } finds { $rate } of the { $whole } positives: **TP = { $part }**.
+    }
+step-specificity =
+    { $vocabulary ->
+        [medical] The test clears { $rate } of the { $whole } who are well: **TN = { $part }**.
+       *[ml] The { model } rules out { $rate } of the { $whole } negatives: **TN = { $part }**.
+    }
+step-false-positive-rate =
+    { $vocabulary ->
+        [medical] { $rate } of the { $whole } who are well test positive all the same: **FP = { $part }**.
+       *[ml] The { model } wrongly calls { $rate } of the { $whole } negatives positive: **FP = { $part }**.
+    }
+step-precision =
+    { $vocabulary ->
+        [medical] Of the { $whole } who test positive, { $rate } are ill: **TP = { $part }**.
+       *[ml] Of the { $whole } that are { predicted-as } positive, { $rate } really are: **TP = { $part }**.
+    }
+step-npv =
+    { $vocabulary ->
+        [medical] Of the { $whole } who test negative, { $rate } are well: **TN = { $part }**.
+       *[ml] Of the { $whole } that are { predicted-as } negative, { $rate } really are: **TN = { $part }**.
+    }
+step-accuracy = The { model } is right about { $rate } of the { $whole }: **TP + TN = { $part }**.
+step-rest-negatives =
+    { $vocabulary ->
+        [medical] The rest are well: **{ $rest }**.
+       *[ml] The rest are negative: **{ $rest }**.
+    }
+step-rest-fn = The rest are { misses }: **FN = { $rest }**.
+step-rest-fp = The rest are { false-alarms }: **FP = { $rest }**.
+step-rest-tn = The rest are rightly ruled out: **TN = { $rest }**.
+step-rest-wrong = The rest are errors: **FP + FN = { $rest }**.
+step-worked = { $name } = { $formula } = { $working } = { $result }.
+# $rate is the name of one, and $reason an equation.
+step-because = { $rate } says that { $reason }. So { $name } = { $working } = { $result }.
+step-none = With { $fact }, { $name } = { $result }.
+step-equation = { $name } as an equation: { $equation }.
+step-solve-together = Solved together, with no count below 0, these give { $results }.
+step-stands-for = { $fact } stands for anything from { $low } to { $high }.
+step-one-whole = Only one table of whole numbers meets all of this: { $results }.
+f1-by-errors = F1 = 2 × TP ÷ (2 × TP + { Errors })
+f1-by-totals = F1 = 2 × TP ÷ ({ Positives } + { Predicted-positives })
+f1-of-totals = { $f1 } × ({ $actual } + { $predicted }) ÷ 2
+f1-to-errors = 2 × { $tp } × (1 − { $f1 }) ÷ ({ $f1 })
+f1-of-errors = { $f1 } × { $errors } ÷ (1 − { $f1 }) ÷ 2
+equals = { $left } = { $right }
+plus = { $left } + { $right }
+minus = { $left } − { $right }
+times = { $left } × { $right }
+divided = { $left } ÷ { $right }
+fraction-of = { $top }/{ $bottom }
+in-brackets = ({ $sum })
+facts-read =
+    The text holds no matrix, but { $facts ->
+        [one] one fact
+       *[other] { $facts } facts
+    } to work back from.{ $unused ->
+        [0] {""}
+        [one] {" "}One other number in it was not used.
+       *[other] {" "}{ $unused } other numbers in it were not used.
+    }
+report-read =
+    { $others ->
+        [0] These are the report’s
+       *[other] Of several reports, these are the last one’s
+    } rounded scores, with { $name } taken as positive. The other class’s F1 and the averages were not used.
+no-facts-in-text = No facts were taken from this text. Give each once, by its name: “total 1000, { recall } 90%”.
+solved-from-facts = This matrix was worked out from your facts.
+solved-expected = These expected counts were worked out from your facts.
+back-to-facts = Back to the facts
+lost-facts = This replaced your facts in Work backwards.
+lost-placeholder = It replaced the matrix that was here.
+problem-screening = A screening test
+problem-screening-story = Of 1,000 people 2% are ill. A test finds 90% of those, and clears 95% of the others. How far can a positive result be trusted?
+problem-rates = Rates alone
+problem-rates-story = One person in 1,000 is ill. A test finds 99% of them, and clears 95% of the others. No count is needed to find its { precision }.
+problem-open = One fact short
+problem-open-story = A model has a { precision } of 0.8 and a { recall } of 0.5 on 120 positives. That gives its { false-alarms }, but not its { accuracy }.
+problem-paper = A paper’s rounded scores
+problem-paper-story = An invented paper gives three scores on 110 samples, and no matrix. Which matrices could it have had?
+
 ## Pasting, and How it was read
 
 # Between two samples of what can be pasted.
 paste-or = or
-paste-help = Cells from a spreadsheet, what Python, R or another tool printed, two columns of labels, labels with scores, or four counts.
+paste-help = Cells from a spreadsheet, what Python, R or another tool printed, two columns of labels, labels with scores, four counts, or rates by name.
 text-to-read = Text to read
 read-it = Read it
 open-a-file = Open a file…
@@ -1702,6 +1909,8 @@ empty-lists = The lists hold no labels.
 title-unplaced = { $title } may be the title of the rows or of the columns.
 # $outcome is TP, FP, FN or TN.
 repeated-count = { $outcome } has more than one number. Give one set of counts.
+count-from-total = { $outcome } was not given, and is the { $rest } that the total of { $total } leaves.
+other-total = The counts add up to { $sum }, but the text gives a total of { $total }. That total was not used.
 missing-count = { $outcome } is missing. Give TP, FP and FN, and TN if it is known.
 why-outcomes = TP, FP and FN are counted for it.
 rounded-for-display = These numbers were scaled and rounded for display. Print them in full, with mat2str.
@@ -1923,6 +2132,10 @@ bad-positive-type = positive must be a class name.
 bad-undefined-as = undefinedAs must be "zero" or "skip".
 bad-interval = interval must be "wilson" or "exact".
 not-a-string = The text to read must be a string.
+bad-rounded = rounded must be true or false.
+bad-facts = The facts must be an object.
+unknown-fact = There is no fact called “{ $name }”.
+in-fact = { $name }: { $cause }
 bad-options = The options must be an object.
 bad-confidence-type = confidence must be a number.
 bad-beta-type = beta must be a number.

@@ -24,6 +24,7 @@ choice! {
         Statistics = "statistics", view_statistics;
         Lesson = "lesson", view_lesson;
         Practice = "practice", view_practice;
+        Backwards = "backwards", view_backwards;
     }
 }
 

@@ -4,3 +4,4 @@ export type * from "./unconfuse.js";
 export const ready: typeof Unconfuse.ready;
 export const read: typeof Unconfuse.read;
 export const analyze: typeof Unconfuse.analyze;
+export const solve: typeof Unconfuse.solve;

@@ -10,7 +10,7 @@ export interface Reading extends Matrix {
   /** Named by the text, or guessed with a note. */
   positive: string;
   /** What the counts are known to lack. */
-  caveats: ("no-true-negatives" | "row-shares" | "column-shares" | "background")[];
+  caveats: ("no-true-negatives" | "row-shares" | "column-shares" | "background" | "imagined-total")[];
   notes: { level: "info" | "warning"; code: string; message: string }[];
 }
 
@@ -80,7 +80,28 @@ export interface Report {
   options: Required<Pick<Options, "confidence" | "interval" | "beta" | "undefinedAs">>;
 }
 
-/** What `read`, `analyze` and setting `.matrix` throw. */
+export type Name =
+  | "tp" | "fp" | "fn" | "tn" | "total" | "positives" | "negatives" | "predictedPositives" | "predictedNegatives"
+  | "prevalence" | "precision" | "recall" | "specificity" | "npv" | "falsePositiveRate" | "accuracy" | "f1";
+
+/** A rate is written as 0.9, "0.90", "90%" or "9/10". */
+export type Facts = Partial<Record<Name, number | string>>;
+
+export interface Solution {
+  /** "open" means that more facts are needed. */
+  status: "one" | "several" | "open" | "impossible";
+  /** The first 20, in order of tp, fp and fn. */
+  solutions: { tp: number; fp: number; fn: number; tn: number }[];
+  /** Null when open. */
+  count: number | null;
+  /** The facts as given, and every value that all solutions share. */
+  known: Partial<Record<Name, number>>;
+  /** When impossible, a smallest set of facts that cannot hold together. */
+  conflict: Name[];
+  steps: string[];
+}
+
+/** What `read`, `analyze`, `solve` and setting `.matrix` throw. */
 export interface Refusal extends Error {
   code: string;
   /** From 1, or null. */
@@ -98,6 +119,7 @@ declare global {
     ready: Promise<void>;
     read(text: string): Reading;
     analyze(matrix: Matrix | Reading, options?: Options): Report;
+    solve(facts: Facts, options?: { rounded?: boolean }): Solution;
   };
 
   interface HTMLElementTagNameMap {

@@ -1,8 +1,9 @@
-//! What `static/js/` calls: the two functions of the JS API, the app, and the element.
+//! What `static/js/` calls: the functions of the JS API, the app, and the element.
 
 #![allow(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`")]
 
 mod element;
+mod solution;
 mod values;
 
 use wasm_bindgen::prelude::*;
@@ -28,6 +29,11 @@ pub fn analyze(matrix: &JsValue, options: &JsValue) -> Result<JsValue, JsValue> 
     let Document { matrix, context } = values::document(matrix)?;
     let report = analyze_as_read(&matrix, Some(context.positive), &context.caveats, &values::options(options)?)?;
     Ok(values::plain(&report))
+}
+
+#[wasm_bindgen]
+pub fn solve(facts: &JsValue, options: &JsValue) -> Result<JsValue, JsValue> {
+    Ok(solution::solve(facts, options)?)
 }
 
 /// Runs the whole page. `start` is the link to open when the address has none.

@@ -125,7 +125,7 @@ pub(super) fn options(value: &JsValue) -> Result<Options, Error> {
     Ok(options)
 }
 
-fn field(object: &JsValue, key: &str) -> Option<JsValue> {
+pub(super) fn field(object: &JsValue, key: &str) -> Option<JsValue> {
     Reflect::get(object, &key.into()).ok().filter(|value| !value.is_null_or_undefined())
 }
 

@@ -27,6 +27,8 @@ pub(crate) enum Value {
     Exact(f64),
     /// From 0 to 1.
     Percent(f64),
+    /// The same, with just the digits that it has.
+    Level(f64),
     Said(Message),
 }
 

@@ -172,6 +172,7 @@ impl Wording<'_> {
             Some(&Value::Count(count)) => voice.count(count),
             Some(&Value::Exact(number)) => voice.exact(number),
             Some(&Value::Percent(rate)) => voice.percent(rate),
+            Some(&Value::Level(rate)) => voice.level(rate),
             Some(Value::Said(message)) => voice.say(message),
         });
     }

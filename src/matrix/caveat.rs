@@ -13,6 +13,8 @@ choice! {
         ColumnShares = "column-shares", caveat_column_shares;
         /// A detector's background class holds its misses and false alarms, and no true negatives.
         Background = "background", caveat_background;
+        /// Rates alone were given, and the counts are for a round number of samples.
+        ImaginedTotal = "imagined-total", caveat_imagined_total;
     }
 }
 

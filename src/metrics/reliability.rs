@@ -10,7 +10,8 @@ use crate::matrix::Caveat;
 impl Analysis<'_> {
     /// Whether the cells count samples one by one, and are no weights or shares.
     pub(crate) fn holds_samples(&self) -> bool {
-        let is_share = |caveat: &Caveat| matches!(caveat, Caveat::RowShares | Caveat::ColumnShares);
+        let is_share =
+            |caveat: &Caveat| matches!(caveat, Caveat::RowShares | Caveat::ColumnShares | Caveat::ImaginedTotal);
         !self.caveats.iter().any(is_share) && !self.matrix.has_fractions() && self.weighting().is_none()
     }
 }
@@ -26,6 +27,7 @@ impl OneVsRest<'_> {
             Caveat::ColumnShares if is_pair && matches!(statistic, Npv | Statistic::OddsRatio) => true,
             Caveat::RowShares => matches!(statistic, Recall | MissRate | BalancedAccuracy),
             Caveat::ColumnShares => matches!(statistic, Precision | FalseDiscoveryRate),
+            Caveat::ImaginedTotal => !matches!(statistic, Tp | Fp | Fn | Statistic::Tn | Support),
             Caveat::NoTrueNegatives | Caveat::Background => {
                 let ignores_negatives = matches!(
                     statistic,

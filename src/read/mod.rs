@@ -9,6 +9,7 @@
 mod clean;
 pub(crate) mod entry;
 mod excerpt;
+mod facts;
 mod finish;
 mod names;
 mod number;
@@ -25,6 +26,7 @@ use std::rc::Rc;
 
 pub(crate) use clean::{LARGEST_TEXT, check_is_text, check_text_size, needs_encoding, with_line_feeds};
 pub(crate) use excerpt::{Excerpt, Stretch};
+pub(crate) use facts::{Found, facts_in};
 pub(crate) use finish::{Scoring, guess_positive, scoring, shares_in};
 use pace::Pace;
 pub(crate) use propose::{CORNER, FORMAT_VERSION};

@@ -1,5 +1,6 @@
 //! A state as named values, which are the keys of a link and the attributes of the element.
 
+use super::facts;
 use crate::choice::Choice;
 use crate::language::Language;
 use crate::language::Voice;
@@ -61,7 +62,7 @@ macro_rules! flag_key {
 }
 
 /// Every key but those that hold the matrix, in the order in which they are written and applied.
-const KEYS: [Key; 31] = [
+const KEYS: [Key; 35] = [
     Key { name: "positive", get: positive, set: set_positive },
     Key { name: "caveats", get: caveats, set: set_caveats },
     Key { name: "areas", get: areas, set: set_areas },
@@ -71,6 +72,22 @@ const KEYS: [Key; 31] = [
     Key { name: "without", get: without, set: set_without },
     Key { name: "title", get: |document, _| filled(&document.context.caption.title), set: set_title },
     Key { name: "story", get: |document, _| filled(&document.context.caption.story), set: set_story },
+    Key { name: "facts", get: facts::write, set: facts::set },
+    Key {
+        name: "rounded",
+        get: |document, _| document.context.facts.is_rounded.then(String::new),
+        set: |value, document, _| facts::change(document, &|facts| facts.is_rounded = value.is_some()),
+    },
+    Key {
+        name: "positive-name",
+        get: |document, _| filled(&document.context.facts.names[0]),
+        set: |name, document, _| facts::set_name(0, name, document),
+    },
+    Key {
+        name: "negative-name",
+        get: |document, _| filled(&document.context.facts.names[1]),
+        set: |name, document, _| facts::set_name(1, name, document),
+    },
     Key {
         name: "cards",
         get: |_, settings| listed(&mut settings.cards.all().iter().map(|card| card.key().into())),

@@ -10,8 +10,8 @@ use miniz_oxide::deflate::compress_to_vec;
 use super::keys::{self, Pairs};
 use super::unpack::{self, damaged, pairs_of, value_of};
 use crate::matrix::{Matrix, check_size};
-use crate::settings::{Parts, Settings, View};
-use crate::state::{Document, State};
+use crate::settings::{Parts, Settings};
+use crate::state::{Document, Page, State};
 use crate::teach::examples::{EXAMPLES, Example};
 use crate::{Error, format};
 
@@ -91,9 +91,11 @@ fn append_all(link: &mut String, pairs: &Pairs) {
 
 fn append(link: &mut String, key: &str, value: &str) {
     link.extend([if link.is_empty() { "" } else { "&" }, key, if value.is_empty() { "" } else { "=" }]);
-    link.extend(
-        form_urlencoded::byte_serialize(value.as_bytes()).map(|piece| if piece == "%2C" { "," } else { piece }),
-    );
+    link.extend(form_urlencoded::byte_serialize(value.as_bytes()).map(|piece| match piece {
+        "%2C" => ",",
+        "%3A" => ":",
+        _ => piece,
+    }));
 }
 
 /// The state that a link opens. A damaged link gives the default example and an alert.
@@ -128,8 +130,7 @@ pub(crate) fn open_over(link: &str, saved: &str) -> State {
         settings.view = document.usual_view(settings.parts);
     }
     let mut state = State::new(document, settings);
-    state.controls.is_tab_wanted =
-        names_view && alert.is_none() && !matches!(settings.view, View::Lesson | View::Practice if state.has_pages());
+    state.controls.is_tab_wanted = names_view && alert.is_none() && state.page() == Page::Calculate;
     state.alert = alert;
     state
 }
@@ -188,6 +189,7 @@ mod tests {
 
     use super::*;
     use crate::matrix::tests::{any_matrix, named, seeded};
+    use crate::settings::View;
 
     #[test]
     fn a_small_state_is_readable() {

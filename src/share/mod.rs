@@ -1,6 +1,7 @@
 //! A state as a link, a snippet or a file, and back.
 
 pub(crate) mod element;
+mod facts;
 pub(crate) mod keys;
 pub(crate) mod link;
 pub(crate) mod plan;

@@ -8,6 +8,7 @@ use std::rc::Rc;
 use super::classes::Classes;
 use super::source::{Scored, Source};
 use crate::export::Extras;
+use crate::facts::Facts;
 use crate::matrix::{Caption, Caveat, Matrix, check_size};
 use crate::read::{self, Account, Fix, Level, Note, Reading, Role, Topic};
 use crate::same::Same;
@@ -31,6 +32,8 @@ pub(crate) struct Context {
     /// The mapped area of each class. It is empty until one is given.
     pub(crate) areas: Rc<[Option<f64>]>,
     pub(crate) caption: Rc<Caption>,
+    /// What Work backwards holds.
+    pub(crate) facts: Rc<Facts>,
     pub(crate) origin: Origin,
 }
 
@@ -52,6 +55,8 @@ pub(crate) enum Origin {
     },
     /// The address of a picture that the counts are being typed from.
     Picture(Rc<str>),
+    /// Worked out from the facts, and not edited since.
+    Solved,
 }
 
 /// A text that the user brought, and how it was read.
@@ -65,6 +70,8 @@ impl Context {
     pub(super) fn mark_edited(&mut self) {
         if let Origin::Example { edited, .. } | Origin::Read { edited, .. } = &mut self.origin {
             *edited = true;
+        } else if self.origin == Origin::Solved {
+            self.origin = Origin::Unknown;
         }
     }
 
@@ -81,7 +88,7 @@ impl Context {
     pub(crate) fn add_note(&mut self, note: Note) {
         match &mut self.origin {
             Origin::Read { notes, .. } => *notes = notes.iter().cloned().chain([note]).collect(),
-            Origin::Unknown => {
+            Origin::Unknown | Origin::Solved => {
                 self.origin = Origin::Read { notes: [note].into(), swapped: false, edited: false, paste: None }
             }
             Origin::Example { .. } | Origin::Picture(_) => {}
@@ -99,6 +106,7 @@ impl Document {
             caveats: Vec::new(),
             areas: Rc::new([]),
             caption: Rc::default(),
+            facts: Rc::default(),
             origin: Origin::Unknown,
         };
         Self { matrix: Rc::new(matrix), context }
@@ -129,7 +137,7 @@ impl Document {
         let phrases: &[Phrase] = match self.context.origin {
             _ if voice == voice.in_english() => return self.clone(),
             Origin::Example { example, .. } => example.classes,
-            Origin::Unknown => &BUILT_IN_CLASSES,
+            Origin::Unknown | Origin::Solved => &BUILT_IN_CLASSES,
             _ => &[],
         };
         let in_english = |name: &String| {

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::document::{Context, Document, Origin};
 use super::source::Source;
 use crate::Error;
+use crate::facts::Facts;
 use crate::matrix::{Caption, Caveat, Matrix};
 use crate::settings::Side;
 
@@ -37,6 +38,7 @@ pub(crate) enum Edit {
         areas: Vec<Option<f64>>,
     },
     Caption(Caption),
+    Facts(Rc<Facts>),
     /// Turns shares into counts, given the size of each class.
     GiveSizes(Vec<f64>),
     /// The same classes, counted anew from maps or scores.
@@ -206,6 +208,7 @@ impl Edit {
             Self::DropPicture if matches!(context.origin, Origin::Picture(_)) => context.origin = Origin::Unknown,
             Self::ConfirmAxes => context.keep_notes(&|note| !note.doubts_axes()),
             Self::Caption(caption) => context.caption = caption.into(),
+            Self::Facts(facts) => context.facts = facts,
             Self::DropCaveat(caveat) => context.caveats.retain(|kept| *kept != caveat),
             Self::Areas { first, areas } => {
                 let old = |class: usize| context.areas.get(class).copied().flatten();

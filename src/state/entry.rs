@@ -2,6 +2,7 @@
 
 use super::{Edit, State};
 use crate::Error;
+use crate::facts::Quantity;
 use crate::format;
 use crate::language::Message;
 use crate::matrix::Caption;
@@ -17,6 +18,7 @@ pub(crate) enum Field {
     Cost,
     Title,
     Story,
+    Fact(Quantity),
 }
 
 #[derive(Debug, Clone, Default)]
@@ -95,6 +97,7 @@ impl State {
             Field::Threshold => format::score(self.threshold()),
             Field::Cost => format::score(self.settings.sliders.miss_cost),
             Field::Title => self.document.context.caption.title.clone(),
+            Field::Fact(quantity) => self.facts().text(quantity).into(),
             Field::Story => self.document.context.caption.story.clone(),
         })
     }
@@ -138,6 +141,8 @@ impl State {
             }
             Field::Title => self.preview(Edit::Caption(Caption::new(text, &self.document.context.caption.story)?)),
             Field::Story => self.preview(Edit::Caption(Caption::new(&self.document.context.caption.title, text)?)),
+            // A bad one is kept as typed, and left out of the solution.
+            Field::Fact(quantity) => self.preview(self.with_fact(quantity, text)),
             Field::Threshold => self.move_threshold(entry::score(text)?),
             Field::Cost => {
                 let cost = entry::sum(text)?;

@@ -3,9 +3,10 @@
 use crate::settings::{Settings, Side, View};
 use std::rc::Rc;
 
+use super::backwards;
 use super::document::Context;
 use super::edit::{Edit, Reach, Step};
-use super::{Document, Origin, Source, State};
+use super::{Document, Origin, Page, Source, State};
 use crate::Error;
 
 /// Beyond this the oldest steps are dropped. Two matrices of 2,000 classes fit, with their texts.
@@ -36,6 +37,9 @@ pub(crate) enum Lost {
     Rows,
     Scores,
     Maps,
+    Facts,
+    /// An example or an empty table, for a table that was worked out.
+    Placeholder,
 }
 
 impl State {
@@ -156,6 +160,12 @@ impl State {
         self.commit();
         self.entries.refused.clear();
         if let Some((step, _)) = Rc::make_mut(stacks(&mut self.history).0).pop() {
+            // What is undone must be seen.
+            if step.reach < Reach::Document && step.context.facts != self.document.context.facts {
+                self.turn_to(Page::Backwards);
+            } else {
+                self.leave_solver();
+            }
             let back = self.take(&step)?;
             let bytes = back.bytes(&self.document.context);
             Rc::make_mut(stacks(&mut self.history).1).push((back.into(), bytes));
@@ -179,13 +189,12 @@ impl State {
     }
 
     /// Whoever has turned the layout by hand has said what the rows of a bare table are.
-    pub(super) fn under_own_layout(&self, edit: Edit) -> Result<Edit, Error> {
+    pub(super) fn under_own_layout(&self, read: Document) -> Result<Document, Error> {
         let is_turned = self.settings.side == Side::Predicted && self.document.side_in_text().is_none();
-        let Edit::Load(read) = &edit else { return Ok(edit) };
         let is_bare = read.are_axes_assumed() && read.side_in_text() == Some(Side::Actual);
-        match Edit::SwapAxes.into_step(read)?.filter(|_| is_turned && is_bare) {
-            Some(swap) => Ok(Edit::Load(swap.apply(read)?.0)),
-            None => Ok(edit),
+        match Edit::SwapAxes.into_step(&read)?.filter(|_| is_turned && is_bare) {
+            Some(swap) => Ok(swap.apply(&read)?.0),
+            None => Ok(read),
         }
     }
 
@@ -231,15 +240,20 @@ impl State {
     /// What went with the step that `back` undoes, if the user may not have meant it to.
     fn lost_by(&self, back: &Step) -> Option<Lost> {
         let (before, now) = (&back.context, &self.document.context);
+        let facts = backwards::are_lost(&before.facts, &now.facts).then_some(Lost::Facts);
         if let Some(replaced) = back.loaded() {
             let is_work = matches!(before.origin, Origin::Read { edited: true, .. }) || replaced.has_areas();
             let is_kept = replaced.is_blank(self.voice())
                 || replaced.is_made_up(self.voice())
                 || is_read_anew(before, now) && !is_work;
             let is_kept = is_kept && (before.caption.is_empty() || before.caption == now.caption);
-            return (!is_kept).then_some(Lost::Matrix);
+            return (!is_kept)
+                .then_some(Lost::Matrix)
+                .or(facts)
+                .or((now.origin == Origin::Solved).then_some(Lost::Placeholder));
         }
         match (&before.source, &now.source) {
+            _ if facts.is_some() => facts,
             (Source::Rows { .. }, Source::Rows { .. }) | (Source::Maps { .. }, Source::Maps { .. }) => None,
             (Source::Rows { rows, .. }, _) => Some(if rows.scores.is_empty() { Lost::Rows } else { Lost::Scores }),
             (Source::Maps { is_painted: true, .. }, _) => Some(Lost::Maps),

@@ -1,6 +1,7 @@
 //! Everything that one calculator shows, and the one reducer that changes it.
 
 mod areas;
+mod backwards;
 mod classes;
 mod controls;
 mod document;
@@ -54,9 +55,10 @@ use crate::Error;
 use crate::choice::Choice;
 use crate::matrix::Matrix;
 use crate::metrics::{Analysis, Basis, OneVsRest, Weighting};
-use crate::read::Topic;
+use crate::read::{Found, Topic};
 use crate::report::Report;
 use crate::settings::{Metric, Settings, View};
+use crate::solve::Table;
 use crate::teach::examples::Example;
 use crate::teach::lesson::Task;
 
@@ -99,6 +101,9 @@ pub(crate) enum Action {
     /// An empty table of so many classes.
     New(usize),
     TurnTo(Page),
+    TakeFacts(Box<Found>),
+    /// With whether its total is made up.
+    UseTable(Table, bool),
     /// Puts the cursor on the cells of one class, or on the cell of an actual and a predicted one.
     Show(usize, Option<usize>, Option<Metric>),
     /// What a field outside the grid now holds.
@@ -240,14 +245,19 @@ impl State {
             | Action::UndoLoss
             | Action::LoadExample(_)
             | Action::New(_)
+            | Action::TakeFacts(_)
+            | Action::UseTable(..)
             | Action::Fill(..)
             | Action::TurnScores
             | Action::CountLabels
                 if !self.is_editable() => {}
-            Action::Apply(edit) => {
-                self.news += u32::from(matches!(edit, Edit::Load(_)));
-                self.apply(self.under_own_layout(edit)?)?;
+            Action::Apply(Edit::Load(document)) => {
+                self.news += 1;
+                self.load(self.under_own_layout(document)?)?;
             }
+            Action::Apply(edit) => self.apply(edit)?,
+            Action::TakeFacts(found) => self.take_facts(*found)?,
+            Action::UseTable(table, is_imagined) => self.use_table(table, is_imagined)?,
             Action::Commit => {
                 self.end_stroke();
                 self.leave_entry();
@@ -261,12 +271,12 @@ impl State {
             Action::Redo => self.redo()?,
             Action::UndoLoss => self.undo_loss()?,
             Action::LoadExample(example) => {
-                self.apply(Edit::Load(Document::of_example(example).worded(self.voice())))?;
+                self.load(Document::of_example(example).worded(self.voice()))?;
                 self.settings.metric =
                     Some(example.metric).filter(|&it| self.settings.cards.has(it)).unwrap_or(self.settings.metric);
             }
             Action::New(size) => {
-                self.apply(Edit::Load(Document::empty(size, self.voice())?))?;
+                self.load(Document::empty(size, self.voice())?)?;
                 self.selection = Selection::of(Spot::FIRST);
             }
             Action::TurnTo(page) => self.turn_to(page),
@@ -332,6 +342,11 @@ impl State {
             (self.history, self.loss) = (History::default(), None);
         }
         self.follow_page();
+    }
+
+    fn load(&mut self, document: Document) -> Result<(), Error> {
+        self.leave_solver();
+        self.apply(Edit::Load(document))
     }
 
     fn recount(&mut self, counted: Option<Document>) -> Result<(), Error> {

@@ -1,4 +1,4 @@
-//! Calculate, Learn and Practise, and which tab a matrix opens on.
+//! The screens, and which tab a matrix opens on.
 
 use super::{Document, Source, State};
 use crate::choice::choice;
@@ -10,6 +10,16 @@ choice! {
         #[default] Calculate = "calculate", page_calculate;
         Learn = "learn", page_learn;
         Practise = "practise", page_practise;
+        Backwards = "backwards", view_backwards;
+    }
+}
+
+impl Page {
+    /// Those that the header leads to. Work backwards is reached from New.
+    pub(crate) const IN_HEADER: [Self; 3] = [Self::Calculate, Self::Learn, Self::Practise];
+
+    pub(crate) fn in_header(self) -> Self {
+        if self == Self::Backwards { Self::Calculate } else { self }
     }
 }
 
@@ -35,6 +45,7 @@ impl State {
         match self.own().settings.view {
             View::Lesson if self.has_pages() => Page::Learn,
             View::Practice if self.has_pages() => Page::Practise,
+            View::Backwards => Page::Backwards,
             _ => Page::Calculate,
         }
     }
@@ -54,6 +65,7 @@ impl State {
             Page::Calculate => self.controls.tab.unwrap_or_else(|| self.document.usual_view(self.settings.parts)),
             Page::Learn => View::Lesson,
             Page::Practise => View::Practice,
+            Page::Backwards => View::Backwards,
         };
     }
 

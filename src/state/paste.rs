@@ -40,6 +40,7 @@ impl State {
         let is_typed = matches!(place, Place::Field | Place::Number(_)) && (1..=LONG_TEXT).contains(&text.len());
         match (in_grid, place) {
             (Some(route), _) => route,
+            (None, Place::Number(Field::Fact(_))) if self.takes_text() && has_names(text) => Route::Reader,
             // A browser would join the lines with spaces, which part thousands.
             (None, Place::Number(field)) if is_typed && text.trim().contains(['\n', '\t']) => {
                 self.numbers_from(field, text)
@@ -124,6 +125,10 @@ impl State {
 
 fn refusal(cause: Message) -> Route {
     Route::Action(Action::Alert(Some(message!(unchanged, cause))))
+}
+
+fn has_names(text: &str) -> bool {
+    text.replace(" in ", "").chars().filter(|letter| letter.is_alphabetic()).nth(1).is_some() || text.contains("n=")
 }
 
 /// A slip such as `4o` is one too, so that its cell can say what is wrong with it.

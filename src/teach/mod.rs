@@ -7,5 +7,6 @@ pub(crate) mod explain;
 pub(crate) mod lesson;
 pub(crate) mod maps;
 pub(crate) mod practice;
+pub(crate) mod problems;
 pub(crate) mod threshold;
 pub(crate) mod what_if;

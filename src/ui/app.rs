@@ -75,7 +75,7 @@ impl Component for App {
             }
             Message::Paused => {
                 let state = context.props().store.state();
-                let now = if state.hides_all() || state.page() == Page::Practise {
+                let now = if state.hides_all() || matches!(state.page(), Page::Practise | Page::Backwards) {
                     String::new()
                 } else {
                     state.with_leading(|target| explain::summary(target, state.settings.cards.all()))

@@ -5,9 +5,21 @@ use yew::prelude::*;
 use super::store::Screen;
 use super::widgets::picking;
 use crate::browser;
+use crate::choice::Choice;
+use crate::facts::Quantity;
 use crate::state::{Action, Field};
 
 pub(super) fn number_box(screen: &Screen, field: Field, label: String) -> Html {
+    number_box_with(screen, field, label, None, screen.state.refusal(field).is_some())
+}
+
+pub(super) fn number_box_with(
+    screen: &Screen,
+    field: Field,
+    label: String,
+    placeholder: Option<String>,
+    is_invalid: bool,
+) -> Html {
     let (state, send) = (&screen.state, screen.dispatcher());
     let onkeydown = picking(&send, move |key: KeyboardEvent| match key.key().as_str() {
         _ if key.is_composing() => None,
@@ -21,12 +33,13 @@ pub(super) fn number_box(screen: &Screen, field: Field, label: String) -> Html {
             store.dispatch(Action::Leave);
         }
     });
-    // A phone's decimal keys have no minus.
-    let inputmode = (field != Field::Threshold).then_some("decimal");
+    let fact = if let Field::Fact(quantity) = field { Some(quantity) } else { None };
+    // A phone's decimal keys have no minus and no percent sign.
+    let inputmode = (field != Field::Threshold && !fact.is_some_and(Quantity::is_rate)).then_some("decimal");
     let area = if let Field::Area(class) = field { Some(class.to_string()) } else { None };
     html! {
-        <input type="text" class="entry" data-area={area} {inputmode} autocomplete="off" aria-label={label} value={state.text_of(field)}
-            aria-invalid={state.refusal(field).map(|_| "true")} readonly={matches!(field, Field::Area(_)) && !state.is_editable()}
+        <input type="text" class="entry" data-area={area} data-fact={fact.map(|it| it.index().to_string())} {placeholder} {inputmode} autocomplete="off" aria-label={label} value={state.text_of(field)}
+            aria-invalid={is_invalid.then_some("true")} readonly={matches!(field, Field::Area(_) | Field::Fact(_)) && !state.is_editable()}
             oninput={send.reform(move |event: InputEvent| Action::Type(field, browser::value_of(&event)))} {onkeydown} {onblur} />
     }
 }

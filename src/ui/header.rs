@@ -12,7 +12,7 @@ use crate::state::{Action, Page};
 
 pub(super) fn header(screen: &Screen) -> Html {
     let state = &screen.state;
-    let calculates = state.page() == Page::Calculate && state.lesson.is_none();
+    let calculates = state.page().in_header() == Page::Calculate && state.lesson.is_none();
     let (can_load, has_settings) =
         (calculates && state.is_editable(), matches!(screen.chrome.overlay, Overlay::Settings));
     let gear = html! {
@@ -25,7 +25,9 @@ pub(super) fn header(screen: &Screen) -> Html {
             button("main", &say!(screen, paste_or_open), screen.opens(Overlay::Paste))
         }),
         when(!screen.is_embedded, || button("", &say!(screen, share), screen.opens(Overlay::Share))),
-        when(calculates && !state.hides_all(), || button("", &say!(screen, export), screen.opens(Overlay::Export))),
+        when(calculates && state.page() == Page::Calculate && !state.hides_all(), || {
+            button("", &say!(screen, export), screen.opens(Overlay::Export))
+        }),
         gear,
     ];
     let brand = tag(if screen.is_embedded { "b" } else { "h1" }, "brand", "Unconfuse");
@@ -41,12 +43,12 @@ pub(super) fn header(screen: &Screen) -> Html {
 fn pages(screen: &Screen) -> Html {
     let entry = |&page: &Page| {
         html! {
-            <button type="button" aria-current={(page == screen.state.page()).then_some("page")} onclick={screen.sends(Action::TurnTo(page))}>
+            <button type="button" aria-current={(page == screen.state.page().in_header()).then_some("page")} onclick={screen.sends(Action::TurnTo(page))}>
                 {screen.say(page.label())}
             </button>
         }
     };
-    tag(if screen.is_embedded { "div" } else { "nav" }, "pages", list(Page::ALL.iter().map(entry).collect()))
+    tag(if screen.is_embedded { "div" } else { "nav" }, "pages", list(Page::IN_HEADER.iter().map(entry).collect()))
 }
 
 fn settings(screen: &Screen) -> Html {

@@ -8,6 +8,8 @@ use web_sys::{DataTransfer, DragEvent, Element, Event, File, InputEvent, Keyboar
 use super::reading::{take_file, take_text};
 use super::store::{Overlay, Store};
 use crate::browser;
+use crate::choice::Choice;
+use crate::facts::Quantity;
 use crate::read::table_in_copy;
 use crate::state::{Action, Field, Grid, LONG_TEXT, Page, Place, Route};
 
@@ -46,8 +48,9 @@ fn is_in(event: &Event, selector: &str) -> bool {
 }
 
 fn place_of(event: &Event) -> Place {
-    match browser::data_near(event, "data-area") {
-        Some(class) => Place::Number(Field::Area(class)),
+    let fact = || Some(Field::Fact(*Quantity::ALL.get(browser::data_near(event, "data-fact")?)?));
+    match browser::data_near(event, "data-area").map(Field::Area).or_else(fact) {
+        Some(field) => Place::Number(field),
         None if is_in(event, ".editor") => Place::Grid,
         None if is_in(event, ".entry") => Place::Number(Field::Threshold),
         None if is_in(event, "textarea, input[type=text], input[type=number]") => Place::Field,
@@ -74,9 +77,9 @@ fn paste(store: &Store, event: &Event) {
     event.prevent_default();
 }
 
-/// A matrix that is brought to another screen leads back to Calculate.
+/// A matrix that is brought to the lesson or to practice leads back to Calculate.
 fn takes_text(store: &Store) -> bool {
-    if store.state().page() != Page::Calculate && store.state().own().takes_text() {
+    if store.state().page().in_header() != Page::Calculate && store.state().own().takes_text() {
         store.dispatch(Action::TurnTo(Page::Calculate));
     }
     store.state().takes_text()

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::backwards::Backwards;
 use super::class_table::ClassTable;
 use super::dialog::Dialog;
 use super::findings::standing_out;
@@ -22,7 +23,9 @@ pub(super) fn above_notice(screen: &Screen) -> Html {
     list(vec![
         when(!screen.is_embedded && !state.settings.parts.has(Part::Header), || tag("h1", "unseen", "Unconfuse")),
         when(state.lesson.is_some(), || html! { <lesson::Dock ..screen.clone() /> }),
-        when(state.page() == Page::Calculate && !state.document.context.caption.is_empty(), || caption(screen)),
+        when(state.page().in_header() == Page::Calculate && !state.document.context.caption.is_empty(), || {
+            caption(screen)
+        }),
     ])
 }
 
@@ -36,6 +39,8 @@ pub(super) fn top(screen: &Screen, unpin: Option<Callback<MouseEvent>>) -> Html 
     let state = &screen.state;
     if state.page() == Page::Practise {
         return tag("div", "notice", notice::alert(screen));
+    } else if state.page() == Page::Backwards {
+        return notice::about_facts(screen, unpin);
     }
     let is_quiz = state.settings.quiz && state.lesson.is_none();
     list(vec![
@@ -50,6 +55,8 @@ pub(super) fn rest(screen: &Screen, wants_strip: bool) -> Html {
     let (state, parts) = (&screen.state, screen.state.settings.parts);
     if state.page() == Page::Practise {
         return tag("div", "panel practise", html! { <Practice ..screen.clone() /> });
+    } else if state.page() == Page::Backwards {
+        return when(browser::is_whole(), || html! { <Backwards ..screen.clone() /> });
     }
     let tells = |part| parts.has(part) && !state.hides_all();
     // A frame is as tall as its content, so nothing in it can stick to the top of the window.
@@ -102,7 +109,8 @@ pub(super) fn dialog(screen: &Screen) -> Html {
 }
 
 pub(super) fn footer(screen: &Screen) -> Html {
-    let has_ratings = screen.state.settings.chips == Chips::On && screen.state.page() != Page::Practise;
+    let has_ratings =
+        screen.state.settings.chips == Chips::On && matches!(screen.state.page(), Page::Calculate | Page::Learn);
     group(
         "footer",
         "hint",

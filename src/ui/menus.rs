@@ -1,4 +1,4 @@
-//! The menus that drop from a button: New, the cards, the grid, and one class.
+//! The menus that drop from a button: New, the cards, the problems, the grid, and one class.
 
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -10,8 +10,9 @@ use super::widgets::{button, button_if, checkbox, group, hint, list, on_enter, t
 use crate::choice::Choice;
 use crate::matrix::MOST_CLASSES;
 use crate::settings::{Metric, Settings};
-use crate::state::{Action, Edit, Grid, Point, Spot};
+use crate::state::{Action, Edit, Grid, Page, Point, Spot};
 use crate::teach::examples::EXAMPLES;
+use crate::teach::problems::{PROBLEMS, Problem};
 use crate::{browser, format};
 
 /// What an empty table gets until another size is typed.
@@ -35,6 +36,7 @@ pub(super) fn menu(screen: &Screen, menu: Menu, under: Point) -> Html {
     let (title, content) = match menu {
         Menu::New => (say!(screen, new), html! { <New ..screen.clone() /> }),
         Menu::Cards => (say!(screen, choose_cards), cards(screen)),
+        Menu::Problems => (say!(screen, examples), problems(screen)),
         Menu::Grid => (say!(screen, grid_menu), grid(screen)),
         Menu::Class(class) if class < screen.state.matrix().size() => {
             (class_title(screen, class), of_class(screen, class))
@@ -81,9 +83,15 @@ fn New(screen: &Screen) -> Html {
     list(vec![
         button("item", &say!(screen, empty_pair), screen.jumps(Action::New(2))),
         group("div", "any-size", [any_size, button("", &say!(screen, create), create.reform(|_| ()))]),
+        item(screen, true, &say!(screen, new_backwards), Action::TurnTo(Page::Backwards)),
         tag("h2", "", say!(screen, examples)),
         list(EXAMPLES.iter().map(example).collect()),
     ])
+}
+
+fn problems(screen: &Screen) -> Html {
+    let entry = |it: &Problem| item(screen, true, &screen.say(it.title), Action::Apply(Edit::Facts(it.facts().into())));
+    list(PROBLEMS.iter().map(entry).collect())
 }
 
 fn cards(screen: &Screen) -> Html {

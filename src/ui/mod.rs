@@ -4,6 +4,7 @@ pub(crate) mod address;
 mod anchor;
 mod app;
 mod areas;
+mod backwards;
 mod cards;
 mod class_table;
 mod delivery;

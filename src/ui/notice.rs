@@ -11,7 +11,7 @@ use crate::format;
 use crate::language::{Phrase, Value};
 use crate::read::{Fix, Level, Note, Topic};
 use crate::settings::Part;
-use crate::state::{Action, Edit, Loss, Lost, Origin, Source};
+use crate::state::{Action, Edit, Loss, Lost, Origin, Page, Source};
 use crate::teach::examples::Example;
 
 /// `unpin` is given while it keeps to the top of the window, having had news when it was out of view.
@@ -32,6 +32,13 @@ pub(super) fn notice(screen: &Screen, unpin: Option<Callback<MouseEvent>>) -> Ht
                 _ if !tells_origin => Html::default(),
                 Origin::Example { example, edited } if has_header && !has_caption && !(*edited && loss.is_some()) => {
                     story(screen, example, *edited)
+                }
+                Origin::Solved => {
+                    let back = link(&say!(screen, back_to_facts), screen.sends(Action::TurnTo(Page::Backwards)));
+                    let is_expected = state.matrix().has_fractions();
+                    let said =
+                        screen.say(if is_expected { message!(solved_expected) } else { message!(solved_from_facts) });
+                    group("p", "", [said.into(), back])
                 }
                 Origin::Picture(_) => tag("p", "", say!(screen, picture_unread)),
                 Origin::Unknown if has_header && !has_caption && loss.is_none() => tag(
@@ -80,12 +87,28 @@ pub(super) fn notice(screen: &Screen, unpin: Option<Callback<MouseEvent>>) -> Ht
     )
 }
 
+/// The same line on Work backwards.
+pub(super) fn about_facts(screen: &Screen, unpin: Option<Callback<MouseEvent>>) -> Html {
+    let state = &screen.state;
+    // It keeps its room, so that no box moves while it is typed in.
+    let class = if state.facts().is_edited { "spacer" } else { "" };
+    let note = state.facts().note.as_ref().map(|note| tag("span", class, spaced(screen.say(note))));
+    let loss = state.loss.filter(|loss| loss.of == Lost::Facts).map(|loss| what_was_lost(screen, loss));
+    let line: Vec<Html> = note.into_iter().chain(loss).collect();
+    let line = list(vec![busy(screen), when(!line.is_empty(), || tag("p", "", list(line)))]);
+    let class = if unpin.is_some() { "notice pinned" } else { "notice" };
+    let unpin = unpin.map(|unpin| button("unpin", &say!(screen, ok), unpin)).unwrap_or_default();
+    group("div", class, [alert(screen), status("", line), unpin])
+}
+
 fn what_was_lost(screen: &Screen, Loss { of, steps }: Loss) -> Html {
     let said = match of {
         Lost::Matrix => message!(lost_matrix),
         Lost::Rows => message!(lost_rows),
         Lost::Scores => message!(lost_scores),
         Lost::Maps => message!(lost_maps),
+        Lost::Facts => message!(lost_facts),
+        Lost::Placeholder => message!(lost_placeholder),
     };
     let way_back = link(
         &screen.say(if steps == 1 { message!(undo) } else { message!(undo_steps) }),

@@ -10,7 +10,7 @@ use super::store::{Busy, Chrome, Overlay, Store};
 use crate::read::{self, Choices, Job, Outcome};
 use crate::same::Same;
 use crate::settings::Part;
-use crate::state::{Action, Document, Edit, LONG_TEXT, Paste};
+use crate::state::{Action, Document, Edit, LONG_TEXT, Page, Paste};
 use crate::{Error, browser};
 
 /// Merely finding where a list of this length ends may take half a second, so progress shows from the start.
@@ -122,8 +122,26 @@ fn finish(store: &Store, Outcome { result, account }: Outcome, text: Rc<String>,
     if !store.state().takes_text() {
         return cancel(store);
     }
+    let state = store.state();
+    if let Some(found) = (choices == Choices::default()).then(|| state.facts_in(&text, result.is_ok())).flatten() {
+        store.dispatch(Action::TakeFacts(found.into()));
+        return settle(store, &|chrome| {
+            (chrome.overlay, chrome.refused, chrome.is_reviewing) = (Overlay::None, None, false);
+        });
+    }
     let paste = Same::new(Paste { text, account });
     match result {
+        _ if state.page() == Page::Backwards
+            && (result.is_err() || !state.has_calculator())
+            && !paste.account.is_question =>
+        {
+            let cause = result.err().filter(|error| error.code != "no-matrix").map(|error| error.located());
+            let alert = cause.map_or(message!(no_facts_in_text).into(), |cause| {
+                message!(two_sentences, first = message!(no_facts_in_text), second = cause)
+            });
+            store.dispatch(Action::Alert(Some(alert)));
+            settle(store, &|_| {});
+        }
         Ok(reading) => load(store, Document::of_reading(reading, Some(paste)), choices != Choices::default()),
         Err(error) => refuse(store, &error, Some(paste)),
     }
@@ -145,6 +163,9 @@ fn refuse(store: &Store, error: &Error, paste: Option<Same<Paste>>) {
     let paste = paste.filter(|paste| read::check_is_text(&paste.text).is_ok());
     let is_question = paste.as_ref().is_some_and(|paste| paste.account.is_question);
     let goes_on = paste.as_ref().is_some_and(|paste| has_way_on(paste));
+    if is_question && store.state().has_calculator() {
+        store.dispatch(Action::TurnTo(Page::Calculate));
+    }
     let cause = if is_question { message!(unclear_text).into() } else { error.located() };
     store.dispatch(Action::Alert(Some(message!(unchanged, cause))));
     settle(store, &|chrome| {

@@ -68,6 +68,7 @@ pub(crate) enum Overlay {
 pub(crate) enum Menu {
     New,
     Cards,
+    Problems,
     Grid,
     Class(usize),
 }

@@ -30,6 +30,7 @@ fn open_view(screen: &Screen) -> Html {
         View::Statistics => html! { <Statistics ..shown /> },
         View::Lesson => lesson::contents(screen),
         View::Practice => html! { <Practice ..shown /> },
+        View::Backwards => Html::default(),
     }
 }
 
@@ -55,8 +56,8 @@ pub(super) fn Tabs(&TabsProps { ref screen, has_strip }: &TabsProps) -> Html {
             }
         }
     });
-    // With the header, the last two are screens of their own.
-    let views = &View::ALL[..if screen.state.has_pages() { View::Lesson.index() } else { View::ALL.len() }];
+    // With the header, the lesson and practice are screens of their own. Work backwards always is.
+    let views = &View::ALL[..if screen.state.has_pages() { View::Lesson } else { View::Backwards }.index()];
     let has_tabs = settings.parts.has(Part::Tabs);
     let tab = |&view: &View| {
         html! {

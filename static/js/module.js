@@ -7,6 +7,6 @@ import { functions, isStarted, start, unpack } from "./start.js";
 Object.assign(origin, { address: import.meta.url, styles });
 
 export const ready = start(unpack(wasm)).then(() => {});
-export const { read, analyze } = functions;
+export const { read, analyze, solve } = functions;
 
 if (!isStarted()) globalThis.Unconfuse = { ready, ...functions };

@@ -43,6 +43,7 @@ export function bindings(platform: object, webAssembly: Pick<typeof WebAssembly,
   initSync(source: { module: WebAssembly.Module }): unknown;
   read(text: string): Reading;
   analyze(matrix: Matrix, options?: Options): Report;
+  solve: typeof Unconfuse.solve;
   runApp(root: Element, start: string): void;
   Calculator: { new (): Calculator; attributes(): string[] };
 };

@@ -17,6 +17,7 @@ function running() {
 export const functions = {
   read: (text) => running().read(text),
   analyze: (matrix, options) => running().analyze(matrix, options),
+  solve: (facts, options) => running().solve(facts, options),
 };
 
 /** @returns {boolean} Whether another copy of the script came first. */

@@ -178,6 +178,28 @@ function downloads() {
   return `${size("index.html", "app.js", first)} until live, then ${size(rest)}; unconfuse.js ${size("unconfuse.js")}`;
 }
 
+const ROUNDED = {
+  "one rate": { accuracy: "0.9" },
+  "three rates of 1 digit": { accuracy: "0.7", precision: "0.8", recall: "0.7" },
+  "three rates of 3 digits": { accuracy: "92.7%", precision: "96.9%", recall: "95.0%" },
+  "six rates of 1 digit": { accuracy: "0.5", precision: "0.5", recall: "0.5", specificity: "0.5", npv: "0.5", f1: "0.5" },
+  "rates of 1 without digits": { accuracy: 1, precision: 1, recall: 1, f1: 1 },
+  "a clash": { accuracy: "0.90", precision: "0.80", recall: "0.70", specificity: "0.60" },
+  "too many digits to fit": { accuracy: "0.9271234", precision: "0.9691234", recall: "0.9501234" },
+};
+
+/** The first call on a page that has just loaded. */
+const solved = (facts) => async () => {
+  const once = (page) =>
+    page.evaluate((facts) => {
+      const start = performance.now();
+      const { count } = Unconfuse.solve({ total: 100_000, ...facts }, { rounded: true });
+      return [performance.now() - start, count];
+    }, facts);
+  const runs = await repeated(5, () => withPage(site.app, once));
+  return `${ms(median(runs.map(([time]) => time)))}, ${runs[0][1]} tables`;
+};
+
 const measures = {
   "keystroke, 2 classes": keystrokeAt(2),
   "keystroke, 100 classes": keystrokeAt(100),
@@ -203,6 +225,7 @@ const measures = {
   "paste, 1,000,000 scores": pasted(() => scores(1_000_000)),
   "paste, a log as large as the label rows": pasted(() => logOf(labels(1_000_000).length)),
   ...Object.fromEntries(Object.entries(layouts).map(([name, make]) => [`paste, 2,000 classes, ${name}`, pasted(make, 3)])),
+  ...Object.fromEntries(Object.entries(ROUNDED).map(([name, facts]) => [`solve, 100,000, ${name}`, solved(facts)])),
   "memory, 1,000 edits at 1,000 classes": () =>
     withPage(site.app, async (page, metric) => {
       await pasteTime(page, largeMatrix(1000));

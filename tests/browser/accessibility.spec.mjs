@@ -15,6 +15,11 @@ async function everyScreen({ page, open }, check) {
       await check(tab);
     }
   }
+  for (const facts of ["prevalence:1/10000,recall:0.99,specificity:0.95,f1:7/2", "total:110,accuracy:0.927,recall:0.95&rounded&vocabulary=map", "tp:30,fp:10,precision:0.9"]) {
+    await open(`view=backwards&facts=${facts}`);
+    await page.locator(".backwards").waitFor();
+    await check(facts);
+  }
   await open("example=colours&view=practice&seed=1");
   await page.getByLabel("Your answer").fill("1%");
   await press(page, "Check");

@@ -46,9 +46,18 @@ for (const view of ["maps", "charts", "threshold", "whatif", "statistics", "less
   });
 }
 
+test("nor has Work backwards", async ({ page, open }) => {
+  const problems = ["", "prevalence:1/50,recall:90,specificity:95,f1:7/2", "total:110,accuracy:91,precision:96,recall:95", "total:110,recall:95&rounded", "tp:30,fp:10,precision:90", "tp:9,f1:2/3,fp:1"];
+  for (const facts of problems) {
+    await open(`view=backwards&facts=${facts}&${PSEUDO}`);
+    await page.locator(".backwards").waitFor();
+    await expectNoEnglish(page, facts);
+  }
+});
+
 test("nor have the examples, the lesson, practice and the quiz", async ({ page, open }) => {
   await open(PSEUDO);
-  for (let index = 1; index <= 7; index++) {
+  for (let index = 2; index <= 8; index++) {
     await page.locator(".drops").click();
     await page.locator(".item").nth(index).click();
     await expectNoEnglish(page, `example ${index}`);

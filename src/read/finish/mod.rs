@@ -10,6 +10,7 @@ mod tally;
 mod weights;
 
 pub(crate) use caveats::shares_in;
+pub(super) use positive::guess;
 pub(crate) use positive::guess_positive;
 pub(crate) use scoring::{Scoring, scoring};
 

@@ -16,7 +16,7 @@ pub(crate) fn guess_positive(matrix: &Matrix) -> usize {
     guess(matrix.classes())
 }
 
-pub(super) fn guess(classes: &[String]) -> usize {
+pub(in crate::read) fn guess(classes: &[String]) -> usize {
     if let [first, second] = classes {
         if *first == Matrix::default_name(0) && *second == Matrix::default_name(1) {
             return 1;

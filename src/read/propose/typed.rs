@@ -1,6 +1,7 @@
 //! Finds the four counts of two classes where each is named: `TP=12 FP=8 FN=0 TN=30`.
 
 use super::counts::{self, Marks};
+use super::total::Total;
 use super::{Candidate, Content, Findings, Shape, Standing, Table};
 use crate::language::Message;
 use crate::matrix::{Caveat, Outcome};
@@ -76,7 +77,11 @@ pub(super) fn propose(text: &str, passage: Span) -> Vec<Candidate> {
         };
         pairs.extend(line.mentions.iter().filter_map(of));
     }
-    sets(&pairs, text).into_iter().filter_map(|set| set.candidate(text)).collect()
+    let mut sets = sets(&pairs, text);
+    if let [only] = &mut sets[..] {
+        only.total = Total::beside(&only.given.map(|pair| pair.map(|(name, number)| (name.span, number))), text);
+    }
+    sets.iter().filter_map(|set| set.candidate(text)).collect()
 }
 
 /// The outcomes that a line names, but not those in a formula or in the name of a rate.
@@ -236,6 +241,7 @@ struct Set {
     given: [Option<Pair>; 4],
     /// A second, different number for one of its names.
     clash: Option<Pair>,
+    total: Option<Total>,
 }
 
 /// Parts the pairs into sets of counts. A name that comes again with another number starts a new set.
@@ -302,14 +308,15 @@ impl Set {
                 number,
             );
         }
-        if let Some(missing) = self.given[..3].iter().position(Option::is_none) {
+        pairs().nth(1)?;
+        let table = self.table(text);
+        let is_completed = table.as_ref().is_ok_and(|table| table.caveats.is_none());
+        if let Some(missing) = self.given[..3].iter().position(Option::is_none).filter(|_| !is_completed) {
             let message = message!(missing_count, outcome = OUTCOMES[missing].0.symbol());
             return refuse("missing-count", message, extent)
-                .filter(|_| pairs().count() > 1)
                 .map(|candidate| Candidate { standing: Standing::Faint, ..candidate });
         }
         let worth = WORTH * pairs().count() as f64 / 4.0;
-        let table = self.table(text);
         let standing = if table.as_ref().is_ok_and(Table::has_fractions) { Standing::Plain } else { Standing::Sure };
         Some(Candidate::new(table.map(Content::Table), extent, standing, worth))
     }
@@ -330,6 +337,12 @@ impl Set {
             findings.mark(mention.span, Part::Name);
             findings.mark(cell.span, Part::Count);
         }
+        let missing: Vec<usize> = (0..4).filter(|&cell| self.given[cell].is_none()).collect();
+        let rest = self.total.as_ref().and_then(|total| {
+            let missing = missing.iter().map(|&cell| OUTCOMES[cell].0.symbol()).collect::<Vec<_>>();
+            total.rest(counts.concat().iter().sum(), &missing, decimal, text, &mut findings)
+        });
+        rest.into_iter().for_each(|rest| counts[missing[0] / 2][missing[0] % 2] = rest);
         let classes = vec![Label::made("Positive"), Label::made("Negative")];
         Ok(Table {
             rows: classes,
@@ -337,7 +350,7 @@ impl Set {
             counts,
             shape: Shape::Outcomes,
             positive: Some((0, message!(why_outcomes))),
-            caveats: self.given[3].is_none().then(|| vec![Caveat::NoTrueNegatives]),
+            caveats: (!missing.is_empty() && rest.is_none()).then(|| vec![Caveat::NoTrueNegatives]),
             corners: cells
                 .iter()
                 .map(|(_, cell)| (cell.span, cell.span))

@@ -7,6 +7,7 @@ mod report;
 mod sentences;
 
 pub(super) use axes::settle;
+pub(super) use report::{Entry, Header};
 
 use super::propose::{Candidate, Content, Shape, Standing, Table};
 use super::reading::Note;

@@ -19,11 +19,11 @@ pub(super) struct Totals {
 
 /// A rate as it is printed.
 #[derive(Clone, Copy)]
-pub(super) struct Printed {
-    pub(super) value: f64,
+pub(in crate::read) struct Printed {
+    pub(in crate::read) value: f64,
     /// How far the true value may be from it.
     slack: f64,
-    pub(super) span: Span,
+    pub(in crate::read) span: Span,
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -12,19 +12,21 @@ use crate::read::words::sense::{ACCURACY, AVERAGE, PRECISION, RATE, RECALL, SPEC
 use crate::read::words::{self, Role};
 
 /// One class's line.
-struct Entry {
-    name: Label,
-    precision: Printed,
-    recall: Printed,
-    support: Option<(f64, Span)>,
+pub(in crate::read) struct Entry {
+    pub(in crate::read) name: Label,
+    pub(in crate::read) precision: Printed,
+    pub(in crate::read) recall: Printed,
+    pub(in crate::read) f1: Option<Span>,
+    pub(in crate::read) support: Option<(f64, Span)>,
 }
 
 /// Where the figures stand in a report's lines, counted from their end.
-struct Header {
+pub(in crate::read) struct Header {
     title: Label,
     figures: usize,
     precision: usize,
     recall: usize,
+    f1: Option<usize>,
     support: Option<usize>,
 }
 
@@ -88,7 +90,7 @@ fn order(entries: &[Entry], totals: &Totals, rows: Role) -> Option<Vec<usize>> {
 }
 
 impl Header {
-    fn of(line: &str, text: &str) -> Option<Self> {
+    pub(in crate::read) fn of(line: &str, text: &str) -> Option<Self> {
         let words = words::words(line);
         let metrics: Vec<_> = words
             .iter()
@@ -106,11 +108,12 @@ impl Header {
             figures: metrics.len(),
             precision,
             recall,
+            f1: metrics.iter().position(|word| word.is_in("f1 fscore")),
             support,
         })
     }
 
-    fn entry(&self, line: &str, text: &str) -> Option<Entry> {
+    pub(in crate::read) fn entry(&self, line: &str, text: &str) -> Option<Entry> {
         let numbers: Vec<Span> = numbers_in(line, text).into_iter().rev().take(self.figures).collect();
         let before = &text[Span::locate(line, text).start..numbers.get(self.figures - 1)?.start];
         let name = before.trim_matches(|letter: char| letter.is_whitespace() || "|*&,;:".contains(letter));
@@ -122,6 +125,7 @@ impl Header {
             name: Label::slice(name, text),
             precision: Printed::at(numbers[self.precision], text)?,
             recall: Printed::at(numbers[self.recall], text)?,
+            f1: self.f1.map(|place| numbers[place]),
             support: self.support.and_then(support),
         })
     }

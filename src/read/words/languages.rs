@@ -5,8 +5,8 @@
 
 use super::sense::{
     ACCURACY, ACTUAL, AVERAGE, CAPTION, COLUMNS, COUNT, EVERYDAY, FALSE, FILLER, FN, FP, MISSING, NEGATIVE, NO, NOT,
-    PERHAPS_ACTUAL, PERHAPS_PREDICTED, POSITIVE, PRECISION, PREDICTED, RATE, RECALL, ROWS, SCORE, SPECIFICITY, SUPPORT,
-    Sense, TEST, TN, TOTAL, TP, TRUE, VARIABLE, YES,
+    PERHAPS_ACTUAL, PERHAPS_PREDICTED, POSITIVE, PRECISION, PREDICTED, PREVALENCE, RATE, RECALL, ROWS, SAMPLES, SCORE,
+    SPECIFICITY, SUPPORT, Sense, TEST, TN, TOTAL, TP, TRUE, VARIABLE, YES,
 };
 
 type Language = &'static [(Sense, &'static str)];
@@ -40,6 +40,8 @@ const ENGLISH: Language = &[
     (PRECISION, "precision prec user users consumer consumers ua commission comission ppv fdr"),
     (SPECIFICITY, "specificity spec tnr"),
     (ACCURACY, "accuracy acc"),
+    (PREVALENCE, "preval* préval* präval* 患病率"),
+    (SAMPLES, "samples people persons patients subjects participants individuals population instances observations"),
     (RATE, "kappa f1 fscore iou error errors err rate ratio percent percentage correct npv"),
     (AVERAGE, "avg average mean macro micro weighted"),
     (

@@ -51,3 +51,6 @@ pub(in crate::read) const SCORE: Sense = 1 << 30;
 pub(in crate::read) const COUNT: Sense = 1 << 31;
 /// A whole cell that stands for no value. Its letter case counts.
 pub(in crate::read) const MISSING: Sense = 1 << 32;
+pub(in crate::read) const PREVALENCE: Sense = 1 << 33;
+/// What a total is a number of.
+pub(in crate::read) const SAMPLES: Sense = 1 << 34;

@@ -1,6 +1,7 @@
 //! The state, driven as a user drives it.
 
 mod activities;
+mod backwards;
 mod entries;
 mod history;
 mod pastes;

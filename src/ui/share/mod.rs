@@ -62,13 +62,15 @@ fn options(screen: &Screen, local: &Local<Plan>, settings: Settings) -> Html {
         tag("legend", "", say!(screen, for_students)),
         checkbox(&say!(screen, read_only), settings.readonly, local.on(move |plan, _| plan.toggle_readonly(&settings))),
         checkbox(&say!(screen, present), settings.present, present),
-        checkbox(&say!(screen, as_quiz), settings.quiz, local.on(move |plan, _| plan.toggle_quiz(&settings))),
+        when(settings.view != View::Backwards, || {
+            checkbox(&say!(screen, as_quiz), settings.quiz, local.on(move |plan, _| plan.toggle_quiz(&settings)))
+        }),
     ];
     group(
         "div",
         "choices",
         [
-            when(screen.state.page() == Page::Calculate, || caption(screen)),
+            when(screen.state.page().in_header() == Page::Calculate, || caption(screen)),
             group("fieldset", "", [tag("legend", "", say!(screen, parts_to_show)), list(parts.collect())]),
             when(has_tab, || choices(screen, &say!(screen, open_tab), View::LABELS, settings.view.index(), open_tab)),
             group("fieldset", "", for_students),

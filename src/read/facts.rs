@@ -1,0 +1,106 @@
+//! A text that holds no matrix may hold facts to work back from: named figures, or a report on two classes.
+
+use super::finish::guess;
+use super::number::{Number, rounding, score};
+use super::propose::{Figure, figures};
+use super::split::numbers_in;
+use super::text::{Span, quoted};
+use super::weigh::{Entry, Header};
+use super::words::{self, sense::ACCURACY};
+use crate::choice::Choice;
+use crate::facts::{Facts, LONGEST_FACT, Quantity};
+use crate::language::Message;
+
+/// In bytes. A longer text is a log, whose figures belong to many matrices.
+const LONGEST_TEXT: usize = 20_000;
+
+#[derive(Debug, Clone)]
+pub(crate) struct Found {
+    pub(crate) facts: Facts,
+    /// Whether it speaks of sensitivity.
+    pub(crate) is_medical: bool,
+}
+
+#[inline(never)]
+pub(crate) fn facts_in(text: &str) -> Option<Found> {
+    (text.len() <= LONGEST_TEXT).then_some(())?;
+    let is_medical = words::all_words(text).iter().any(|word| word.text.starts_with("sensi"));
+    Some(Found { facts: in_report(text).or_else(|| named(text))?, is_medical })
+}
+
+fn written(number: Span, text: &str) -> String {
+    number.of(text).replace(['\\', '\u{A0}'], "").replace(" %", "%").chars().take(LONGEST_FACT + 1).collect()
+}
+
+fn named(text: &str) -> Option<Facts> {
+    let ((figures, unused), mut facts) = (figures(text, text), Facts::default());
+    for Figure { name, number, .. } in &figures {
+        let mut typed = written(*number, text);
+        if name.is_opposite {
+            typed = opposite(&typed)?;
+        }
+        let place = &mut facts.typed[name.quantity.index()];
+        // Two values under one name are of two matrices.
+        (place.is_empty() || *place == typed).then_some(())?;
+        *place = typed;
+    }
+    facts.note = Some(message!(facts_read, facts = figures.len(), unused));
+    (figures.len() >= unused.max(1)).then_some(facts)
+}
+
+/// 100% less a rate, with as many digits.
+fn opposite(rate: &str) -> Option<String> {
+    if let Some((top, bottom)) = rate.split_once('/').or_else(|| rate.split_once("in")) {
+        let [top, bottom] = [top, bottom].map(|part| Number::of(part.trim()).map(|number| number.value));
+        return Some(format!("{}/{}", bottom? - top?, bottom?));
+    }
+    let (number, places) = (score(rate.trim_end_matches('%'))?, (0.5 / rounding(rate)).log10().round() as usize);
+    Some(if rate.ends_with('%') || number > 1.0 {
+        format!("{:.places$}%", 100.0 - number)
+    } else {
+        format!("{:.places$}", 1.0 - number)
+    })
+}
+
+/// The other class's precision and recall are the NPV and the specificity.
+fn in_report(text: &str) -> Option<Facts> {
+    let lines: Vec<&str> = text.lines().filter(|line| line.contains(char::is_alphanumeric)).collect();
+    let report = |(index, line): (usize, &&str)| {
+        let header = Header::of(line, text)?;
+        let entries: Vec<Entry> = lines[index + 1..].iter().map_while(|line| header.entry(line, text)).collect();
+        (!entries.is_empty()).then(|| (index + entries.len() + 1, entries))
+    };
+    let mut reports: Vec<(usize, Vec<Entry>)> = lines.iter().enumerate().filter_map(report).collect();
+    let (end, entries) = reports.pop().filter(|(_, entries)| entries.len() == 2)?;
+    // Without the sizes, these may as well be two models.
+    entries.iter().all(|entry| entry.support.is_some()).then_some(())?;
+    let names: Vec<String> = entries.iter().map(|entry| entry.name.text.clone()).collect();
+    let positive = guess(&names);
+    let mut facts =
+        Facts { is_rounded: true, names: [positive, 1 - positive].map(|it| names[it].clone()), ..Facts::default() };
+    let mut give = |quantity: Quantity, number: Span| {
+        let sign = if text[number.end..].trim_start_matches([' ', '\\']).starts_with('%') { "%" } else { "" };
+        facts.typed[quantity.index()] = written(number, text) + sign;
+    };
+    let sides = [
+        (&entries[positive], [Quantity::Precision, Quantity::Recall, Quantity::Positives]),
+        (&entries[1 - positive], [Quantity::Npv, Quantity::Specificity, Quantity::Negatives]),
+    ];
+    for (entry, [precision, recall, size]) in sides {
+        let (support, span) = entry.support?;
+        give(size, span);
+        // A tool prints 0 or 1 for a rate that has no value, so one that may have none is left out.
+        (entry.recall.value > 0.0).then(|| give(precision, entry.precision.span));
+        (support > 0.0).then(|| give(recall, entry.recall.span));
+    }
+    entries[positive]
+        .f1
+        .filter(|_| entries[positive].recall.value > 0.0)
+        .into_iter()
+        .for_each(|f1| give(Quantity::F1, f1));
+    let is_accuracy = |line: &&&str| words::all_words(line).first().is_some_and(|word| word.is(ACCURACY));
+    let accuracy = lines.get(end).filter(is_accuracy).and_then(|line| numbers_in(line, text).first().copied());
+    accuracy.into_iter().for_each(|accuracy| give(Quantity::Accuracy, accuracy));
+    let note: Message = message!(report_read, name = quoted(&names[positive]), others = reports.len());
+    Some(Facts { note: Some(note), ..facts })
+}

@@ -1,0 +1,144 @@
+//! One fact, from its text to its exact digits.
+
+use crate::Error;
+use crate::choice::Choice;
+use crate::facts::{Facts, LONGEST_FACT, Quantity};
+use crate::language::{Message, Phrase, Value, Voice};
+use crate::read::entry;
+
+/// They fit into 128 bits.
+const MOST_DIGITS: u32 = 36;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Given {
+    pub(crate) quantity: Quantity,
+    pub(super) top: Decimal,
+    /// Of a rate that is written as a fraction, and so is never rounded.
+    pub(super) bottom: Option<Decimal>,
+    is_percent: bool,
+}
+
+/// `digits` divided by ten to the power of `places`.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) struct Decimal {
+    pub(super) digits: u128,
+    pub(super) places: u32,
+}
+
+impl Decimal {
+    fn of(text: &str) -> Result<Self, Error> {
+        let (number, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+        let (whole, fraction) = number.split_once(['.', ',']).unwrap_or((number, ""));
+        let (digits, exponent) = ([whole, fraction].concat(), exponent.parse::<i16>().ok());
+        let Some(exponent) = exponent.filter(|_| !digits.is_empty() && digits.bytes().all(|it| it.is_ascii_digit()))
+        else {
+            return Err(bad(message!(not_a_rate)));
+        };
+        let places = fraction.len() as i32 - i32::from(exponent);
+        let digits = digits + &"0".repeat(places.min(0).unsigned_abs() as usize);
+        let digits = digits.parse().ok().filter(|&it| it < 10u128.pow(MOST_DIGITS) && places <= MOST_DIGITS as i32);
+        digits.map(|digits| Self { digits, places: places.max(0) as u32 }).ok_or_else(|| bad(message!(too_many_digits)))
+    }
+
+    fn of_count(text: &str) -> Result<Self, Error> {
+        Self::of(&entry::count(text).map_err(|error| Error::new("bad-fact", error.cause))?.to_string())
+    }
+
+    fn text(self, places: u32) -> String {
+        let digits = format!("{:01$}", self.digits, places as usize + 1);
+        let (whole, fraction) = digits.split_at(digits.len() - places as usize);
+        [whole, if places > 0 { "." } else { "" }, fraction].concat()
+    }
+
+    pub(super) fn value(self) -> f64 {
+        self.text(self.places).parse().unwrap_or(0.0)
+    }
+}
+
+fn bad(cause: Phrase) -> Error {
+    Error::new("bad-fact", cause)
+}
+
+impl Given {
+    pub(crate) fn of(quantity: Quantity, text: &str, is_rounded: bool) -> Result<Self, Error> {
+        if text.chars().nth(LONGEST_FACT).is_some() {
+            return Err(bad(message!(too_many_digits)));
+        }
+        let text = entry::plain(text);
+        let (top, bottom, is_percent) = match text.split_once('/').or_else(|| text.split_once(" in ")) {
+            _ if !quantity.is_rate() => (Decimal::of_count(&text)?, None, false),
+            _ if text.starts_with('-') => return Err(bad(message!(negative_rate))),
+            Some((top, bottom)) => (Decimal::of_count(top)?, Some(Decimal::of_count(bottom)?), false),
+            None => {
+                let percent = text.strip_suffix('%');
+                let Decimal { digits, places } = Decimal::of(percent.unwrap_or(&text).trim_end())?;
+                (Decimal { digits, places: places + if percent.is_some() { 2 } else { 0 } }, None, percent.is_some())
+            }
+        };
+        let is_over = bottom.map_or(top.digits > 10u128.pow(top.places), |bottom| top.value() > bottom.value());
+        match bottom {
+            Some(Decimal { digits: 0, .. }) => Err(bad(message!(divides_by_zero))),
+            None if quantity.is_rate() && is_over && !is_percent && top.value() <= 100.0 => {
+                Err(Error::new("bad-fact", message!(rate_without_sign, percent = Value::Level(top.value() / 100.0))))
+            }
+            _ if quantity.is_rate() && is_over => Err(bad(message!(rate_over_all))),
+            _ if !quantity.is_rate() && is_rounded && top.places > 0 => Err(bad(message!(rounded_needs_whole))),
+            _ => Ok(Self { quantity, top, bottom, is_percent }),
+        }
+    }
+
+    /// As a box on the page takes it, where a bare 90 is a percentage. A bare 1.2 is more likely a slip.
+    pub(crate) fn typed(quantity: Quantity, text: &str, is_rounded: bool, voice: Voice) -> Result<Self, Error> {
+        if !quantity.is_rate() || text.contains('/') {
+            entry::check_marks(text, voice)?;
+        }
+        Self::of(quantity, text, is_rounded).or_else(|error| {
+            let percent = Self::of(quantity, &format!("{text}%"), is_rounded).ok();
+            percent.filter(|percent| percent.value() >= 0.02).ok_or(error)
+        })
+    }
+
+    pub(crate) fn value(self) -> f64 {
+        self.top.value() / self.bottom.map_or(1.0, Decimal::value)
+    }
+
+    /// Whether it stands for a range once the rates are taken as rounded.
+    pub(crate) fn can_be_rounded(self) -> bool {
+        self.quantity.is_rate() && self.bottom.is_none()
+    }
+
+    /// With all its digits, in a spelling that is the same in every language.
+    pub(crate) fn text(self) -> String {
+        match self.bottom {
+            Some(bottom) => [self.top, bottom].map(|it| it.text(it.places)).join("/"),
+            None if self.is_percent => self.top.text(self.top.places - 2) + "%",
+            None => self.top.text(self.top.places),
+        }
+    }
+
+    /// As it stands in a sentence.
+    pub(crate) fn shown(self) -> Value {
+        match self.bottom {
+            Some(bottom) => message!(fraction_of, top = self.top.value(), bottom = bottom.value()).into(),
+            None if self.quantity.is_rate() => Value::Level(self.value()),
+            None => self.value().into(),
+        }
+    }
+
+    pub(crate) fn named(self) -> Message {
+        message!(equals, left = self.quantity.label(), right = self.shown())
+    }
+}
+
+impl Facts {
+    /// None for an empty box.
+    pub(crate) fn read(&self, quantity: Quantity, voice: Voice) -> Option<Result<Given, Error>> {
+        let text = self.text(quantity).trim();
+        (!text.is_empty()).then(|| Given::typed(quantity, text, self.is_rounded, voice))
+    }
+
+    /// Those that can be used.
+    pub(crate) fn given(&self, voice: Voice) -> Vec<Given> {
+        Quantity::ALL.iter().filter_map(|&quantity| self.read(quantity, voice)?.ok()).collect()
+    }
+}

@@ -1423,14 +1423,15 @@ not-a-rate = Write a rate as 90%, 0.9 or 9/10.
 negative-rate = A rate cannot be negative.
 rate-over-all = A rate is at most 100%.
 rate-without-sign = A rate is at most 1, or 100%. If you mean { $percent }, write the percent sign.
+rate-either-way = Another rate is a percentage without its sign, so this could be { $small } or { $large }. Write the percent sign.
 too-many-digits = This has too many digits.
 rounded-needs-whole = With rounded rates, a count must be a whole number.
 no-facts = Nothing is given yet
 no-facts-help = Four facts usually fix the table, such as the total, prevalence, { recall } and specificity. A rate may be written as 90%, 0.9 or 9/10.
 one-table-fits = ✓ One table fits
-shares-fit = ✓ The rates fix the table, but not its size
+shares-fit = ✓ The facts fix the table, but not its size
 shares-fit-help =
-    No count was given, so it is shown for { $total } { $vocabulary ->
+    Nothing fixes the total, so it is shown for { $total } { $vocabulary ->
         [medical] people
        *[ml] samples
     }. Every rate is the same for any other number.
@@ -1476,7 +1477,7 @@ points-apart =
 result-of-step = **{ $value }**
 two-sentences = { $first } { $second }
 step-imagine =
-    No count is given, so imagine **{ $total }** { $vocabulary ->
+    Nothing fixes the total, so imagine **{ $total }** { $vocabulary ->
         [medical] people
        *[ml] samples
     }.
@@ -1530,6 +1531,7 @@ step-stands-for = { $fact } stands for anything from { $low } to { $high }.
 step-one-whole = Only one table of whole numbers meets all of this: { $results }.
 f1-by-errors = F1 = 2 × TP ÷ (2 × TP + { Errors })
 f1-by-totals = F1 = 2 × TP ÷ ({ Positives } + { Predicted-positives })
+f1-of-rates = 2 × { $precision } × { $recall } ÷ ({ $precision } + { $recall })
 f1-of-totals = { $f1 } × ({ $actual } + { $predicted }) ÷ 2
 f1-to-errors = 2 × { $tp } × (1 − { $f1 }) ÷ ({ $f1 })
 f1-of-errors = { $f1 } × { $errors } ÷ (1 − { $f1 }) ÷ 2
@@ -1541,7 +1543,7 @@ divided = { $left } ÷ { $right }
 fraction-of = { $top }/{ $bottom }
 in-brackets = ({ $sum })
 facts-read =
-    The text holds no matrix, but { $facts ->
+    The text gave { $facts ->
         [one] one fact
        *[other] { $facts } facts
     } to work back from.{ $unused ->
@@ -1557,7 +1559,7 @@ report-read =
 no-facts-in-text = No facts were taken from this text. Give each once, by its name: “total 1000, { recall } 90%”.
 solved-from-facts = This matrix was worked out from your facts.
 solved-expected = These expected counts were worked out from your facts.
-back-to-facts = Back to the facts
+back-to-facts = Back to Work backwards
 lost-facts = This replaced your facts in Work backwards.
 lost-placeholder = It replaced the matrix that was here.
 problem-screening = A screening test

@@ -98,6 +98,11 @@ pub(crate) fn check_marks(text: &str, voice: Voice) -> Result<(), Error> {
     Ok(())
 }
 
+/// `1.000` is one in English, and a thousand in much of the world.
+pub(crate) fn may_have_thousands(text: &str) -> bool {
+    Number::of(text.trim()).is_some_and(|number| number.spelling == Spelling::Doubtful(Decimal::Point))
+}
+
 /// A spreadsheet's cell may hold one, and `2024-01-05` would come to 2018.
 fn is_date(text: &str) -> bool {
     ['-', '/'].into_iter().any(|mark| {

@@ -8,7 +8,7 @@ use super::text::{Span, quoted};
 use super::weigh::{Entry, Header};
 use super::words::{self, sense::ACCURACY};
 use crate::choice::Choice;
-use crate::facts::{Facts, LONGEST_FACT, Quantity};
+use crate::facts::{Facts, Quantity};
 use crate::language::Message;
 
 /// In bytes. A longer text is a log, whose figures belong to many matrices.
@@ -24,21 +24,14 @@ pub(crate) struct Found {
 #[inline(never)]
 pub(crate) fn facts_in(text: &str) -> Option<Found> {
     (text.len() <= LONGEST_TEXT).then_some(())?;
-    let is_medical = words::all_words(text).iter().any(|word| word.text.starts_with("sensi"));
+    let is_medical = words::all_words(text).iter().any(|word| word.text.starts_with("sensi") || word.is_in("sens se"));
     Some(Found { facts: in_report(text).or_else(|| named(text))?, is_medical })
-}
-
-fn written(number: Span, text: &str) -> String {
-    number.of(text).replace(['\\', '\u{A0}'], "").replace(" %", "%").chars().take(LONGEST_FACT + 1).collect()
 }
 
 fn named(text: &str) -> Option<Facts> {
     let ((figures, unused), mut facts) = (figures(text, text), Facts::default());
-    for Figure { name, number, .. } in &figures {
-        let mut typed = written(*number, text);
-        if name.is_opposite {
-            typed = opposite(&typed)?;
-        }
+    for Figure { name, value, .. } in &figures {
+        let typed = if name.is_opposite { opposite(value)? } else { value.clone() };
         let place = &mut facts.typed[name.quantity.index()];
         // Two values under one name are of two matrices.
         (place.is_empty() || *place == typed).then_some(())?;
@@ -50,10 +43,11 @@ fn named(text: &str) -> Option<Facts> {
 
 /// 100% less a rate, with as many digits.
 fn opposite(rate: &str) -> Option<String> {
-    if let Some((top, bottom)) = rate.split_once('/').or_else(|| rate.split_once("in")) {
+    if let Some((top, bottom)) = rate.split_once('/') {
         let [top, bottom] = [top, bottom].map(|part| Number::of(part.trim()).map(|number| number.value));
         return Some(format!("{}/{}", bottom? - top?, bottom?));
     }
+    (!rate.contains(['e', 'E'])).then_some(())?;
     let (number, places) = (score(rate.trim_end_matches('%'))?, (0.5 / rounding(rate)).log10().round() as usize);
     Some(if rate.ends_with('%') || number > 1.0 {
         format!("{:.places$}%", 100.0 - number)
@@ -80,7 +74,7 @@ fn in_report(text: &str) -> Option<Facts> {
         Facts { is_rounded: true, names: [positive, 1 - positive].map(|it| names[it].clone()), ..Facts::default() };
     let mut give = |quantity: Quantity, number: Span| {
         let sign = if text[number.end..].trim_start_matches([' ', '\\']).starts_with('%') { "%" } else { "" };
-        facts.typed[quantity.index()] = written(number, text) + sign;
+        facts.typed[quantity.index()] = [number.of(text), sign].concat();
     };
     let sides = [
         (&entries[positive], [Quantity::Precision, Quantity::Recall, Quantity::Positives]),

@@ -4,8 +4,9 @@ use super::{keys, link};
 use crate::Error;
 use crate::language::Language;
 use crate::read::{self, Level};
-use crate::settings::Parts;
-use crate::state::{Document, State};
+use crate::settings::{Parts, Settings};
+use crate::state::{Action, Document, State};
+use crate::teach::examples::EXAMPLES;
 
 /// What the host page has given.
 #[derive(Default)]
@@ -27,7 +28,10 @@ impl HostInput {
             None if self.shows_example() => {
                 Document::of_example(link::example_with_id(self.attribute("example").unwrap_or("plants"))?)
             }
-            None => Document::of_reading(read::read(&self.text)?, None),
+            None => match read::read(&self.text) {
+                Ok(reading) => Document::of_reading(reading, None),
+                Err(error) => return self.open_facts().ok_or(error),
+            },
         };
         // Students need to hear of a guess or a warning, but not that a teacher's text was read.
         let names_positive = self.attribute("positive").is_some();
@@ -35,12 +39,26 @@ impl HostInput {
             let is_guess = note.code == "positive-guessed" && !names_positive;
             note.level == Level::Warning || note.doubts_axes() || is_guess
         });
+        let settings = keys::base_settings(&document, Parts::ELEMENT);
+        Ok(self.with_attributes(document, settings))
+    }
+
+    fn with_attributes(&mut self, mut document: Document, mut settings: Settings) -> State {
         self.bare = Some(document.clone());
-        let mut settings = keys::base_settings(&document, Parts::ELEMENT);
         let alert = keys::apply(&self.attributes, &mut document, &mut settings).err();
         let mut state = State::new(document, settings);
         state.alert = alert.map(|error| error.cause);
-        Ok(state)
+        state
+    }
+
+    /// A text of named rates opens Work backwards.
+    fn open_facts(&mut self) -> Option<State> {
+        let mut state =
+            State::new(Document::of_example(&EXAMPLES[0]), Settings { parts: Parts::ELEMENT, ..Settings::default() });
+        let mut found = state.facts_in(&self.text, None)?;
+        found.facts.note = None;
+        state.reduce(Action::TakeFacts(found.into())).ok()?;
+        Some(self.with_attributes(state.document, state.settings))
     }
 
     /// Returns whether the change calls for [`Self::open`]. Else [`Self::follow`] is enough.
@@ -93,6 +111,12 @@ mod tests {
         assert_eq!(input.open().unwrap().matrix().total(), 10.0);
         input.document = Some(Document::guessing(lettered([[7]])));
         assert_eq!(input.open().unwrap().matrix().total(), 7.0);
+    }
+
+    #[test]
+    fn a_text_of_rates_opens_the_solver() {
+        let mut input = HostInput { text: "sensitivity 99%, specificity 95%".into(), ..HostInput::default() };
+        assert_eq!(input.open().unwrap().page(), crate::state::Page::Backwards);
     }
 
     #[test]

@@ -6,16 +6,12 @@ use crate::choice::Choice;
 use crate::facts::{Facts, LONGEST_FACT, Quantity};
 use crate::matrix::LONGEST_NAME;
 use crate::settings::Settings;
-use crate::solve::Given;
 use crate::state::Document;
 
 /// A bad fact stays behind. One that only rounding makes bad does not, since that can be switched off.
 pub(super) fn write(document: &Document, settings: &Settings) -> Option<String> {
-    let facts = &document.context.facts;
-    let written = |&quantity: &Quantity| {
-        let text = Some(facts.text(quantity)).filter(|text| !text.is_empty())?;
-        Some(format!("{}:{}", quantity.key(), Given::typed(quantity, text, false, settings.voice()).ok()?.text()))
-    };
+    let facts = Facts { is_rounded: false, ..Facts::clone(&document.context.facts) };
+    let written = |&it: &Quantity| Some(format!("{}:{}", it.key(), facts.read(it, settings.voice())?.ok()?.text()));
     Some(Quantity::ALL.iter().filter_map(written).collect::<Vec<_>>().join(",")).filter(|list| !list.is_empty())
 }
 
@@ -28,7 +24,9 @@ pub(super) fn set(list: Option<&str>, document: &mut Document, _: &mut Settings)
         let end = next_sign.map_or(Some(after.len()), |sign| after[..sign].trim_end().rfind([',', ';', ' ']))?;
         let text = after[..end].trim_matches([',', ';', ' ', '\n']);
         (text.chars().count() <= LONGEST_FACT).then_some(())?;
-        typed[Quantity::from_key(name)?.index()] = text.into();
+        let alias = crate::choice::position_of_key(&["sensitivity", "ppv"], name)
+            .map(|it| [Quantity::Recall, Quantity::Precision][it]);
+        typed[Quantity::from_key(name).or(alias)?.index()] = text.into();
         rest = after[end..].trim_start_matches([',', ';', ' ']);
     }
     change(document, &|facts| facts.typed.clone_from(&typed))

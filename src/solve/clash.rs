@@ -3,7 +3,7 @@
 use super::condition::{Condition, ratio};
 use super::given::Given;
 use super::region::Region;
-use super::search::{self, Finding, Search, cells_of};
+use super::search::{self, Finding, Search};
 use crate::choice::Choice;
 use crate::language::{Message, Value};
 
@@ -71,12 +71,11 @@ fn gap(clashing: &[Given], odd: usize, is_rounded: bool) -> Option<Message> {
     let nearest = match too_high {
         Some(most) => most.value(),
         None if high.is_below(&least) => least.value(),
-        None if is_rounded && quantity.is_rate() && region.endless() & cells_of(quantity) == 0 => {
-            search::nearest(&conditions, quantity, fact.value())?
-        }
+        None if is_rounded && quantity.is_rate() => search::nearest(&conditions, quantity, fact.value())?,
         None => return None,
     };
-    let [allowed, gap] = told_apart(nearest, (nearest - fact.value()).abs(), quantity.is_rate());
+    let gap = Some((nearest - fact.value()).abs()).filter(|&gap| gap > 1e-11)?;
+    let [allowed, gap] = told_apart(nearest, gap, quantity.is_rate());
     let gap = if quantity.is_rate() { message!(points_apart, points = gap).into() } else { gap };
     Some(match () {
         () if most.as_ref() == Some(&least) => message!(clash_fixed, facts, name, allowed, given, gap),

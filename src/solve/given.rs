@@ -92,6 +92,9 @@ impl Given {
         if !quantity.is_rate() || text.contains('/') {
             entry::check_marks(text, voice)?;
         }
+        if !quantity.is_rate() && entry::may_have_thousands(text) {
+            return Err(bad(message!(several_numbers)));
+        }
         Self::of(quantity, text, is_rounded).or_else(|error| {
             let percent = Self::of(quantity, &format!("{text}%"), is_rounded).ok();
             percent.filter(|percent| percent.value() >= 0.02).ok_or(error)
@@ -112,6 +115,8 @@ impl Given {
         match self.bottom {
             Some(bottom) => [self.top, bottom].map(|it| it.text(it.places)).join("/"),
             None if self.is_percent => self.top.text(self.top.places - 2) + "%",
+            // A count with three decimals could be taken for thousands.
+            None if !self.quantity.is_rate() && self.top.places == 3 => self.top.text(3) + "0",
             None => self.top.text(self.top.places),
         }
     }
@@ -134,7 +139,19 @@ impl Facts {
     /// None for an empty box.
     pub(crate) fn read(&self, quantity: Quantity, voice: Voice) -> Option<Result<Given, Error>> {
         let text = self.text(quantity).trim();
-        (!text.is_empty()).then(|| Given::typed(quantity, text, self.is_rounded, voice))
+        let is_bare_percent = |&rate: &Quantity| {
+            let text = self.text(rate);
+            !text.is_empty() && Given::of(rate, text, false).is_err() && Given::typed(rate, text, false, voice).is_ok()
+        };
+        let given = (!text.is_empty()).then(|| Given::typed(quantity, text, self.is_rounded, voice))?;
+        // Beside a bare 90, a bare 1 or 0.5 may well be a percentage too.
+        let is_bare = |it: &&Given| it.can_be_rounded() && !it.is_percent && it.value() > 0.0;
+        if let Some(bare) = given.as_ref().ok().filter(is_bare).filter(|_| Quantity::RATES.iter().any(is_bare_percent))
+        {
+            let [small, large] = [bare.value() / 100.0, bare.value()].map(Value::Level);
+            return Some(Err(Error::new("bad-fact", message!(rate_either_way, small, large))));
+        }
+        Some(given)
     }
 
     /// Those that can be used.

@@ -140,6 +140,7 @@ fn rounded(facts: &[Given], conditions: &[Condition], region: &Region) -> Result
     let (endless, search) = (region.endless(), Search::new(conditions, region));
     let (count, tables) = match search {
         Ok(search) if endless == 0 && search.is_within_limit() => search.all(MOST_LISTED),
+        Err(Finding::Nothing) => (0, Vec::new()),
         _ if endless == 0 => {
             let message = message!(search_too_large, range = WIDEST_RANGE as f64, total = LARGEST_TOTAL as f64);
             return Err(Error::new("search-too-large", message));

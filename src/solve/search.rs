@@ -72,8 +72,13 @@ impl Search {
         }
         for Condition { quantity, ends } in conditions.iter().filter(|it| cells_of(it.quantity) & endless == 0) {
             // No table has a rate between an end and its neighbour, and the neighbour has few digits.
-            let most = if quantity.is_rate() { 2 * total as i128 + 1 } else { 1 };
-            between(ratio(*quantity), [whole(&ends[0].neighbours(most)[1]), whole(&ends[1].neighbours(most)[0])]);
+            let bottom = region.range([ratio(*quantity)[1], ONE]).and_then(|(_, most)| most);
+            let most = bottom.map_or(1, |most| most.value().ceil() as i128).max(1);
+            let [low, high] = [whole(&ends[0].neighbours(most)[1]), whole(&ends[1].neighbours(most)[0])];
+            if low[0] * high[1] > high[0] * low[1] {
+                return Err(Finding::Nothing);
+            }
+            between(ratio(*quantity), [low, high]);
         }
         let mut rest = count.ok_or(Finding::PastLimit)?;
         let last = last_of(rest);
@@ -143,13 +148,15 @@ pub(super) fn nearest(conditions: &[Condition], quantity: Quantity, wanted: f64)
     const FINEST: f64 = 1e15;
     let within = |gap: f64| {
         let ends = [wanted - gap, wanted + gap].map(|end| Fraction::of((end * FINEST) as i128, FINEST as i128));
-        match find(&[conditions, &[Condition { quantity, ends }]].concat()) {
+        let narrowed = [conditions, &[Condition { quantity, ends }]].concat();
+        (Region::of(&narrowed).endless() & cells_of(quantity) == 0).then_some(())?;
+        match find(&narrowed) {
             Finding::Table(table) => value_in(table, quantity).map(|value| Some(value.value())),
             Finding::Nothing => Some(None),
             Finding::PastLimit => None,
         }
     };
-    let (mut best, mut too_near) = (within(1.0)??, 0.0);
+    let (mut best, mut too_near) = (within(1.0).or_else(|| within(wanted.min(1.0 - wanted) * 0.99))??, 0.0);
     // It asks in turn for one that is much nearer, and for one that is nearer at all.
     for is_halving in (0..ROUNDS).map(|round| round % 2 == 0) {
         let gap = (best - wanted).abs();

@@ -46,7 +46,7 @@ pub(super) fn exact(facts: &[Given], region: &Region, known: &Each<Option<f64>>)
     let mut unexplained: Vec<Quantity> = counts.copied().filter(|_| chain.is_none()).collect();
     let mut closing = Vec::new();
     for &rate in rates.filter(|rate| is_worth_a_step(**rate, region)) {
-        match worked_rate(rate, known).or_else(|| complement(rate, facts)) {
+        match worked_rate(rate, known).or_else(|| complement(rate, facts)).or_else(|| from_rates(rate, facts, known)) {
             Some(step) => closing.push(step),
             None => unexplained.push(rate),
         }
@@ -79,7 +79,7 @@ pub(super) fn rounded(facts: &[Given], only: Option<&Each<Option<f64>>>) -> Vec<
 
 /// With the whole table known, every rate is. Those that a problem seldom asks for get no step.
 fn is_worth_a_step(rate: Quantity, region: &Region) -> bool {
-    !region.is_one_table() || !matches!(rate, Quantity::Prevalence | Quantity::FalsePositiveRate | Quantity::F1)
+    !region.is_one_table() || !matches!(rate, Quantity::Prevalence | Quantity::FalsePositiveRate)
 }
 
 fn shown(quantity: Quantity, known: &Each<Option<f64>>) -> Value {
@@ -129,10 +129,25 @@ fn worked_rate(rate: Quantity, known: &Each<Option<f64>>) -> Option<Message> {
     let is_there = |cell: usize| rate.groups().1 & CELLS[cell] == 0 || known[cell].is_some();
     let over = |[left, right]: [Value; 2]| message!(divided, left, right);
     (rate.is_rate() && (0..4).all(is_there)).then(|| {
-        let formula = over(written(rate, &|cell| cell.label().into()));
-        let working = over(written(rate, &|cell| shown(cell, known)));
+        let with = |write: &dyn Fn(Quantity) -> Value| {
+            let [top, bottom] = written(rate, write);
+            over([top, if rate.groups().1 == EVERY_CELL { write(Quantity::Total) } else { bottom }])
+        };
+        let (formula, working) = (with(&|count| count.label().into()), with(&|count| shown(count, known)));
         message!(step_worked, name = rate.label(), formula, working, result = strong(shown(rate, known)))
     })
+}
+
+/// A rate that follows although its cells do not.
+fn from_rates(rate: Quantity, facts: &[Given], known: &Each<Option<f64>>) -> Option<Message> {
+    let (name, result) = (rate.label(), strong(shown(rate, known)));
+    if let Some(cell) = Quantity::counting(rate.groups().0).filter(|cell| known[cell.index()] == Some(0.0)) {
+        return Some(message!(step_none, fact = message!(equals, left = cell.label(), right = 0.0), name, result));
+    }
+    let given = |wanted| facts.iter().find(|fact| fact.quantity == wanted && rate == Quantity::F1).map(|it| it.shown());
+    let formula = message!(f1_of_rates, precision = Quantity::Precision.label(), recall = Quantity::Recall.label());
+    let working = message!(f1_of_rates, precision = given(Quantity::Precision)?, recall = given(Quantity::Recall)?);
+    Some(message!(step_worked, name, formula, working, result))
 }
 
 /// Specificity and the false positive rate each give the other.

@@ -91,6 +91,7 @@ fn steps_go_backwards_too_and_else_give_the_equations() {
         ("fn=6 recall=34/37", "So Actual positives = 6 ÷ (100% − 34/37) = 74."),
         ("tp=30 fp=10 fn=20 total=100", "TN = Total − TP − FP − FN = 100 − 30 − 10 − 20 = 40."),
         ("tp=90 f1=60/71 fp=4", "So Errors = 2 × 90 × (1 − 60/71) ÷ (60/71) = 33."),
+        ("precision=0.8 recall=0.6", "= 2 × 80% × 60% ÷ (80% + 60%) = 68.6%."),
         ("recall=100% fp=3", "With Recall = 100%, FN = 0."),
         ("specificity=95% recall=0.9", "False positive rate = 100% − Specificity = 100% − 95% = 5.0%."),
         (
@@ -146,6 +147,7 @@ fn a_clash_names_its_facts_and_its_size() {
             &[Positives, Recall],
             "than 85%, given Actual positives = 100. That is off by 0.45",
         ),
+        ("tp=5 recall=0.9", true, &[Tp, Recall], "no nearer to your 90% than 83.3%"),
         ("prevalence=0 precision=0.5", false, &[Prevalence, Precision], "must be 0%"),
     ] {
         assert_eq!(solved(text, is_rounded).status, Status::Impossible(clashing.to_vec()));
@@ -253,7 +255,13 @@ proptest! {
         };
         let (text, is_rounded) = (drawn(table, &chosen, &write), way > 1);
         let outcome = solve(&facts(&text, is_rounded), is_rounded);
-        for (&quantity, known) in Quantity::ALL.iter().zip(outcome.map_or(Each::default(), |it| it.known)) {
+        // Only a rate that is rounded to near 0 can leave the total room to pass the limit.
+        prop_assume!(outcome.is_ok() || !is_rounded);
+        let solution = outcome.unwrap();
+        prop_assert!(!matches!(solution.status, Status::Impossible(_)), "{}", text);
+        let is_listed = solution.tables.contains(&table.map(|count| count as f64));
+        prop_assert!(is_listed || solution.tables.is_empty() || solution.tables.len() == MOST_LISTED, "{}", text);
+        for (&quantity, known) in Quantity::ALL.iter().zip(solution.known) {
             let (top, bottom) = fraction_in(table, quantity);
             let is_true = |known: f64| bottom == 0 || chosen.contains(&quantity) || known == top as f64 / bottom as f64;
             prop_assert!(known.is_none_or(is_true), "{}: {:?} = {:?}", text, quantity, known);

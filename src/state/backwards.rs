@@ -3,10 +3,10 @@
 use super::{Document, Edit, Origin, Page, State};
 use crate::Error;
 use crate::choice::Choice;
-use crate::facts::{Facts, Quantity};
+use crate::facts::{Facts, Quantity, TN};
 use crate::language::Vocabulary;
 use crate::matrix::{Caveat, Matrix};
-use crate::read::{self, Found};
+use crate::read::{self, Found, Reading};
 use crate::settings::Part;
 use crate::solve::Table;
 use crate::teach::problems::PROBLEMS;
@@ -33,14 +33,22 @@ impl State {
         Edit::Facts(facts.into())
     }
 
-    /// The facts that a text is to be taken as. `is_matrix` says whether the reader found a matrix in it.
-    pub(crate) fn facts_in(&self, text: &str, is_matrix: bool) -> Option<Found> {
+    /// The facts that a text is to be taken as, given the matrix that the reader found in it.
+    pub(crate) fn facts_in(&self, text: &str, reading: Option<&Reading>) -> Option<Found> {
         let is_here = self.page() == Page::Backwards;
-        (is_here || !is_matrix && self.has_calculator()).then_some(())?;
+        let lacks_tn = reading.is_some_and(|reading| reading.caveats.contains(&Caveat::NoTrueNegatives));
+        (is_here || (reading.is_none() || lacks_tn) && self.has_calculator()).then_some(())?;
         let found = read::facts_in(text)?;
-        let given = |among: &[Quantity]| among.iter().filter(|it| !found.facts.text(**it).is_empty()).count();
-        let (cells, all) = (given(Quantity::CELLS), given(Quantity::ALL));
-        let is_meant = if is_here { !is_matrix || cells > 1 } else { all > cells.max(1) };
+        let given = |wanted: &dyn Fn(Quantity) -> bool| {
+            Quantity::ALL.iter().filter(|&&it| wanted(it) && !found.facts.text(it).is_empty()).count()
+        };
+        let cells = given(&|it| Quantity::CELLS.contains(&it));
+        let is_meant = match reading {
+            _ if is_here => reading.is_none() || cells > 1,
+            // A total that could give it has been used already.
+            Some(_) => given(&|it| (it.groups().0 | it.groups().1) & TN != 0 && it != Quantity::Total) > 0,
+            None => given(&|_| true) > cells.max(1),
+        };
         is_meant.then_some(found)
     }
 
@@ -68,7 +76,10 @@ impl State {
         let context = &mut document.context;
         context.caveats.extend(is_imagined.then_some(Caveat::ImaginedTotal));
         (context.facts, context.origin) = (facts, Origin::Solved);
-        context.caption = self.document.context.caption.clone();
+        // A teacher's title is about the facts, unless those came later, by a paste.
+        if context.facts.note.is_none() {
+            context.caption = self.document.context.caption.clone();
+        }
         self.load(document)
     }
 }

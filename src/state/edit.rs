@@ -208,7 +208,12 @@ impl Edit {
             Self::DropPicture if matches!(context.origin, Origin::Picture(_)) => context.origin = Origin::Unknown,
             Self::ConfirmAxes => context.keep_notes(&|note| !note.doubts_axes()),
             Self::Caption(caption) => context.caption = caption.into(),
-            Self::Facts(facts) => context.facts = facts,
+            Self::Facts(facts) => {
+                if facts != context.facts && context.origin == Origin::Solved {
+                    context.origin = Origin::Unknown;
+                }
+                context.facts = facts;
+            }
             Self::DropCaveat(caveat) => context.caveats.retain(|kept| *kept != caveat),
             Self::Areas { first, areas } => {
                 let old = |class: usize| context.areas.get(class).copied().flatten();

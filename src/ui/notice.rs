@@ -33,13 +33,6 @@ pub(super) fn notice(screen: &Screen, unpin: Option<Callback<MouseEvent>>) -> Ht
                 Origin::Example { example, edited } if has_header && !has_caption && !(*edited && loss.is_some()) => {
                     story(screen, example, *edited)
                 }
-                Origin::Solved => {
-                    let back = link(&say!(screen, back_to_facts), screen.sends(Action::TurnTo(Page::Backwards)));
-                    let is_expected = state.matrix().has_fractions();
-                    let said =
-                        screen.say(if is_expected { message!(solved_expected) } else { message!(solved_from_facts) });
-                    group("p", "", [said.into(), back])
-                }
                 Origin::Picture(_) => tag("p", "", say!(screen, picture_unread)),
                 Origin::Unknown if has_header && !has_caption && loss.is_none() => tag(
                     "p",
@@ -80,11 +73,24 @@ pub(super) fn notice(screen: &Screen, unpin: Option<Callback<MouseEvent>>) -> Ht
         },
         [
             alert(screen),
-            status("", list([origin].into_iter().chain(caveats).collect())),
+            status("", list([origin, when(tells_origin, || to_facts(screen))].into_iter().chain(caveats).collect())),
             when(chrome.is_too_large_for_address, || tag("p", "warning", too_large)),
             unpin.map(|unpin| button("unpin", &say!(screen, ok), unpin)).unwrap_or_default(),
         ],
     )
+}
+
+fn to_facts(screen: &Screen) -> Html {
+    let state = &screen.state;
+    let said = screen.say(if state.matrix().has_fractions() {
+        message!(solved_expected)
+    } else {
+        message!(solved_from_facts)
+    });
+    let back = || link(&say!(screen, back_to_facts), screen.sends(Action::TurnTo(Page::Backwards)));
+    when(!state.facts().is_empty(), || {
+        group("p", "", [when(state.document.context.origin == Origin::Solved, || said.into()), back()])
+    })
 }
 
 /// The same line on Work backwards.

@@ -123,7 +123,8 @@ fn finish(store: &Store, Outcome { result, account }: Outcome, text: Rc<String>,
         return cancel(store);
     }
     let state = store.state();
-    if let Some(found) = (choices == Choices::default()).then(|| state.facts_in(&text, result.is_ok())).flatten() {
+    if let Some(found) = (choices == Choices::default()).then(|| state.facts_in(&text, result.as_ref().ok())).flatten()
+    {
         store.dispatch(Action::TakeFacts(found.into()));
         return settle(store, &|chrome| {
             (chrome.overlay, chrome.refused, chrome.is_reviewing) = (Overlay::None, None, false);

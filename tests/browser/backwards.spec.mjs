@@ -16,7 +16,7 @@ test("a screening problem is solved as it is typed, and goes on to Calculate and
   await give(page, { Total: "1,000", Prevalence: "2%", Sensitivity: "90" });
   await expectToFollow(page, "TP", "18");
   await expect(verdict(page)).toContainText("Any one of these would settle it: FP, TN");
-  await give(page, { Specificity: "0.95" });
+  await give(page, { Specificity: "95" });
   await expectToFollow(page, "PPV", "26.9%");
   await expect(page.locator(".tree b")).toHaveText(["1,000", "20", "980", "18", "2", "49", "931"]);
   await expect(page.getByRole("listitem").first()).toHaveText("2% of the 1,000 are ill: 20. The rest are well: 980.");
@@ -26,7 +26,7 @@ test("a screening problem is solved as it is typed, and goes on to Calculate and
   await press(page.locator(".notice"), "Undo");
   await expect(values(page)).toHaveText(PLANTS);
   await page.goBack();
-  await expect(box(page, "Specificity")).toHaveValue("0.95");
+  await expect(box(page, "Specificity")).toHaveValue("95%");
 });
 
 test("a bad fact is marked in its box, and a clash in those of its facts", async ({ page, open }) => {

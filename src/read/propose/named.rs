@@ -2,6 +2,7 @@
 
 use crate::facts::Quantity;
 use crate::matrix::Outcome;
+use crate::read::number::is_digits;
 use crate::read::split::numbers_in;
 use crate::read::text::Span;
 use crate::read::words::sense::{
@@ -14,6 +15,7 @@ use crate::read::words::{self, Word};
 const FURTHEST: usize = 30;
 /// Each makes another figure of the name beside it.
 const QUALIFIERS: &str = "balanced top detection class train training baseline null";
+const LINKS: &str = "a the of is are was were has had have and with out among number count actual total there given np int float tensor 32 64";
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(in crate::read) struct Name {
@@ -24,70 +26,104 @@ pub(in crate::read) struct Name {
 
 pub(in crate::read) struct Figure {
     pub(in crate::read) name: Name,
-    pub(in crate::read) label: Span,
-    /// With its percent sign, or its bottom.
     pub(in crate::read) number: Span,
+    /// As a box would take it: `5 per 1 000` is `5/1000`.
+    pub(in crate::read) value: String,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Token {
+struct Token {
+    kind: Kind,
+    span: Span,
+}
+
+#[derive(PartialEq)]
+enum Kind {
     /// None is a figure that is no fact here, such as a macro average.
     Name(Option<Name>),
-    Number,
+    Number(String),
 }
 
-/// The figures, and how many numbers are left over.
+/// The figures, and how many numbers are left over. One that other words might qualify is left over too.
 pub(in crate::read) fn figures(part: &str, text: &str) -> (Vec<Figure>, usize) {
-    let tokens = tokens(part, text);
-    let is_number = |at: usize| tokens[at].0 == Token::Number;
-    let (names, numbers): (Vec<usize>, Vec<usize>) = (0..tokens.len()).partition(|&at| !is_number(at));
-    let between = |at: usize| &text[tokens[at].1.end..tokens[at + 1].1.start];
-    let mut pairs = Vec::new();
-    if names.len() > 1 && names.len() == numbers.len() && names.last() < numbers.first() {
-        pairs.extend(names.into_iter().zip(numbers.iter().copied()));
-    } else {
-        let mut start = 0;
-        for end in 0..tokens.len() {
-            let is_parted = || between(end).contains(['\n', ',', ';', '，']) || between(end).contains(" and ");
-            if end + 1 < tokens.len() && !(is_parted() && (start..=end).any(is_number)) {
-                continue;
-            }
-            let leads_with_numbers = is_number(start) && !is_number(end);
-            for name in (start..=end).filter(|&at| !is_number(at)) {
-                let sides = if leads_with_numbers {
-                    [name.wrapping_sub(1), name + 1]
-                } else {
-                    [name + 1, name.wrapping_sub(1)]
-                };
-                let is_free = |&at: &usize| {
-                    let gap = || between(at.min(name)).split_whitespace().map(str::len).sum::<usize>();
-                    (start..=end).contains(&at)
-                        && is_number(at)
-                        && gap() <= FURTHEST
-                        && pairs.iter().all(|it: &(_, _)| it.1 != at)
-                };
-                pairs.extend(sides.into_iter().find(is_free).map(|number| (name, number)));
-            }
-            start = end + 1;
-        }
-    }
-    let figure = |&(name, number): &(usize, usize)| {
-        let (Token::Name(Some(name)), label) = tokens[name] else { return None };
-        let number = tokens[number].1;
-        (name.quantity.is_rate() || !number.of(text).ends_with('%')).then_some(Figure { name, label, number })
+    let tokens = joined(tokens(part, text), text);
+    let numbers = tokens.iter().filter(|token| matches!(token.kind, Kind::Number(_))).count();
+    let are_percents = ["(%)", "[%]", ", %", "in %"].iter().any(|unit| part.contains(unit));
+    let figure = |(name, number): (usize, usize)| {
+        let (&Kind::Name(Some(own)), Kind::Number(value)) = (&tokens[name].kind, &tokens[number].kind) else {
+            return None;
+        };
+        let (is_rate, is_bare) = (own.quantity.is_rate(), !value.contains(['%', '/']));
+        let is_share = is_rate && (!is_bare || value.starts_with(['0', '.']));
+        let (first, last) = (name.min(number), name.max(number));
+        let is_clear = is_share && !text[tokens[number].span.end..].trim_start().starts_with("per")
+            || (is_rate || is_bare) && stands_alone(&tokens, first, last, is_rate, text);
+        let value = [value.as_str(), if is_rate && is_bare && are_percents { "%" } else { "" }].concat();
+        is_clear.then(|| Figure { name: own, number: tokens[number].span, value })
     };
-    let figures: Vec<Figure> = pairs.iter().filter_map(figure).collect();
-    let unused = numbers.len() - figures.len();
+    let figures: Vec<Figure> = pairs(&tokens, text).into_iter().filter_map(figure).collect();
+    let unused = numbers - figures.len();
     (figures, unused)
 }
 
-fn tokens(part: &str, text: &str) -> Vec<(Token, Span)> {
-    let mut found = Vec::new();
+/// Whether only linking words touch a name and its number, unlike in “total time 12” or “total: 12 ms”.
+fn stands_alone(tokens: &[Token], first: usize, last: usize, is_rate: bool, text: &str) -> bool {
+    let gap = |before: Option<&Token>, after: Option<&Token>| {
+        &text[before.map_or(0, |it| it.span.end)..after.map_or(text.len(), |it| it.span.start)]
+    };
+    let are_links = |text: &str| words::all_words(text).iter().all(|word| word.is_in(LINKS));
+    let is_mark = |letter: char| !letter.is_alphanumeric() && !" _".contains(letter);
+    let before = gap(first.checked_sub(1).map(|at| &tokens[at]), tokens.get(first)).rsplit(is_mark).next();
+    let after = gap(tokens.get(last), tokens.get(last + 1));
+    let is_ratio = after == ":" && tokens.get(last + 1).is_some_and(|next| matches!(next.kind, Kind::Number(_)));
+    let is_tied = last > first + 1 || are_links(gap(tokens.get(first), tokens.get(last)));
+    after.split(is_mark).next().is_none_or(are_links)
+        && !is_ratio
+        && (is_rate || is_tied && before.is_none_or(are_links))
+}
+
+/// The places of each name and its number: a row of names over a row of numbers, or side by side in a clause.
+fn pairs(tokens: &[Token], text: &str) -> Vec<(usize, usize)> {
+    let is_number = |at: usize| matches!(tokens[at].kind, Kind::Number(_));
+    let (names, numbers): (Vec<usize>, Vec<usize>) = (0..tokens.len()).partition(|&at| !is_number(at));
+    if names.len() > 1 && names.len() == numbers.len() && names.last() < numbers.first() {
+        return names.into_iter().zip(numbers).collect();
+    }
+    let between = |at: usize| &text[tokens[at].span.end..tokens[at + 1].span.start];
+    let (mut pairs, mut start) = (Vec::<(usize, usize)>::new(), 0);
+    for end in 0..tokens.len() {
+        let is_parted = || ["\n", ",", ";", "，", ". ", " and "].iter().any(|mark| between(end).contains(mark));
+        if end + 1 < tokens.len() && !(is_parted() && (start..=end).any(is_number)) {
+            continue;
+        }
+        let leads_with_numbers = is_number(start) && !is_number(end);
+        for name in (start..=end).filter(|&at| !is_number(at)) {
+            let is_free = |&at: &usize| {
+                let gap = || between(at.min(name)).split_whitespace().map(str::len).sum::<usize>();
+                (start..=end).contains(&at) && is_number(at) && gap() <= FURTHEST && pairs.iter().all(|it| it.1 != at)
+            };
+            let mut sides = [name + 1, name.wrapping_sub(1)];
+            sides.rotate_left(leads_with_numbers.into());
+            pairs.extend(sides.into_iter().find(is_free).map(|number| (name, number)));
+        }
+        start = end + 1;
+    }
+    pairs
+}
+
+fn tokens(part: &str, text: &str) -> Vec<Token> {
+    let (mut found, has_p) = (Vec::new(), part.contains("P=") || part.contains("P =") || part.contains("P:"));
+    let has_p = has_p && words::any_in(&words::all_words(part), "p") && words::any_in(&words::all_words(part), "n");
+    let number = |span: Span| Token { kind: Kind::Number(span.of(text).into()), span };
     for line in part.lines() {
         let (words, offset, mut at) = (words::all_words(line), Span::locate(line, text).start, 0);
         let mut numbers = numbers_in(line, text).into_iter().peekable();
         while at < words.len() {
-            let Some((name, length)) = name(&words[at..]) else {
+            // Beside a P, an N counts the negatives.
+            let size = [("p", Quantity::Positives), ("n", Quantity::Negatives)]
+                .into_iter()
+                .find(|it| has_p && words[at].is_in(it.0));
+            let size = size.map(|(_, quantity)| (Some(Name { quantity, is_opposite: false }), 1));
+            let Some((name, length)) = size.or_else(|| name(&words[at..])) else {
                 at += 1;
                 continue;
             };
@@ -96,39 +132,61 @@ fn tokens(part: &str, text: &str) -> Vec<(Token, Span)> {
             let is_other = at > 0 && qualifies(&words[at - 1]) && words[at - 1].end + 1 >= words[at].start
                 || words.get(at + length).is_some_and(|next| next.is(AVERAGE) && offset + next.start <= span.end + 2)
                 || text[span.end..].starts_with('@');
-            found.extend(
-                std::iter::from_fn(|| numbers.next_if(|it| it.start < span.start)).map(|it| (Token::Number, it)),
-            );
+            found.extend(std::iter::from_fn(|| numbers.next_if(|it| it.start < span.start)).map(number));
             while numbers.next_if(|it| it.start < span.end).is_some() {}
-            found.push((Token::Name(name.filter(|_| !is_other)), span));
+            found.push(Token { kind: Kind::Name(name.filter(|_| !is_other)), span });
             at += length;
         }
-        found.extend(numbers.map(|number| (Token::Number, number)));
+        found.extend(numbers.map(number));
     }
-    joined(found, text)
+    found
 }
 
-/// Joins a fraction's parts and a name's aliases, and drops the intervals that follow a number.
-fn joined(found: Vec<(Token, Span)>, text: &str) -> Vec<(Token, Span)> {
-    let mut tokens: Vec<(Token, Span)> = Vec::new();
-    for (token, mut span) in found {
+/// Joins the parts of a number and the aliases of a name, and drops confidence intervals.
+fn joined(found: Vec<Token>, text: &str) -> Vec<Token> {
+    let mut tokens: Vec<Token> = Vec::new();
+    for Token { mut kind, mut span } in found {
         let after = text[span.end..].trim_start_matches([' ', '\\', '\u{A0}']);
-        if let Some(rest) = after.strip_prefix(['%', '％']).filter(|_| token == Token::Number) {
+        let sign = ["%", "％", "percent", "per cent"].iter().find_map(|sign| after.strip_prefix(sign));
+        if let (Kind::Number(value), Some(rest)) = (&mut kind, sign) {
             span.end = text.len() - rest.len();
+            value.push('%');
+            if ["CI", "C.I", "IC", "KI", "onfidence"]
+                .iter()
+                .any(|it| rest.trim_start_matches([' ', '-', 'c']).starts_with(it))
+            {
+                continue;
+            }
         }
-        let Some((last, before)) = tokens.last_mut().filter(|(last, _)| *last == token) else {
-            tokens.push((token, span));
+        let Some(last) = tokens.last_mut() else {
+            tokens.push(Token { kind, span });
             continue;
         };
-        let between = &text[before.end..span.start];
+        let between = &text[last.span.end..span.start];
         let is_aside = between.matches(['(', '[']).count() > between.matches([')', ']']).count()
             || ["±", "+/-", "\\pm"].iter().any(|sign| between.contains(sign));
-        match last {
-            Token::Name(Some(_)) => before.end = span.end,
-            Token::Number if matches!(between.trim(), "/" | "in") => before.end = span.end,
-            Token::Number if is_aside && !between.contains('\n') => {}
-            _ => tokens.push((token, span)),
+        match (&mut last.kind, kind) {
+            (Kind::Name(Some(known)), Kind::Name(Some(alias))) if *known == alias => {}
+            (Kind::Number(value), Kind::Number(more))
+                if matches!(between.trim(), "/" | "in" | "of" | "out of" | "per") =>
+            {
+                value.extend(["/", &more]);
+            }
+            (Kind::Number(value), Kind::Number(more))
+                if matches!(between, " " | "\u{A0}")
+                    && more.len() == 3
+                    && is_digits(&more)
+                    && !value.contains(['.', ',', '%']) =>
+            {
+                value.push_str(&more);
+            }
+            (Kind::Number(_), Kind::Number(_)) if is_aside && !between.contains('\n') => continue,
+            (_, kind) => {
+                tokens.push(Token { kind, span });
+                continue;
+            }
         }
+        last.span.end = span.end;
     }
     tokens
 }
@@ -156,8 +214,7 @@ fn name(words: &[Word]) -> Option<(Option<Name>, usize)> {
     let side = |word: &Word| {
         (word.is(POSITIVE | NEGATIVE) && !word.is_in("yes no si present absent")).then(|| word.is(POSITIVE))
     };
-    let with =
-        |senses| 1 + usize::from(next(1).is_some_and(|next| next.is(senses) || next.is_in("error errors score")));
+    let with = |senses| 1 + usize::from(next(1).is_some_and(|next| next.is(senses)));
     let predicted = |is_positive| if is_positive { Quantity::PredictedPositives } else { Quantity::PredictedNegatives };
     let actual = |is_positive| if is_positive { Quantity::Positives } else { Quantity::Negatives };
     let predicts = next(1).is_some_and(|next| next.text.starts_with("pred"));
@@ -172,17 +229,19 @@ fn name(words: &[Word]) -> Option<(Option<Name>, usize)> {
             own(predicted(is_positive), 2)
         }
         (_, Some(_)) if word.is(ACTUAL | TOTAL) => None,
-        _ if word.is_in("fnr omission") => opposite(Recall, with(0)),
-        _ if word.is_in("fdr commission comission") => opposite(Precision, with(0)),
+        _ if word.is_in("fnr omission") => opposite(Recall, 1 + usize::from(is_next(1, "error"))),
+        _ if word.is_in("fdr commission comission") => opposite(Precision, 1 + usize::from(is_next(1, "error"))),
         _ if word.is_in("false") && is_next(1, "discovery") => opposite(Precision, 2),
         _ if word.is_in("error misclassification") && is_next(1, "rate") => opposite(Accuracy, 2),
         _ if word.is_in("fpr fallout") => own(FalsePositiveRate, 1),
         _ if word.is_in("npv vpn") => own(Npv, 1),
         _ if word.is_in("f1 fscore") || word.is_in("f") && is_next(1, "score measure") => own(F1, 1),
-        _ if word.is(PREVALENCE) || word.is_in("base") && is_next(1, "rate") => own(Prevalence, 1),
+        _ if word.is(PREVALENCE) || word.is_in("prev") || word.is_in("base") && is_next(1, "rate") => {
+            own(Prevalence, 1)
+        }
         _ if word.is(PRECISION) => own(Precision, with(ACCURACY)),
-        _ if word.is(RECALL) => own(Recall, with(ACCURACY)),
-        _ if word.is(SPECIFICITY) => own(Specificity, 1),
+        _ if word.is(RECALL) || word.is_in("se sensitive") => own(Recall, with(ACCURACY)),
+        _ if word.is(SPECIFICITY) || word.is_in("sp specific") => own(Specificity, 1),
         _ if word.is(ACCURACY) => own(Accuracy, 1),
         _ if word.is_in("sample") && is_next(1, "size") => own(Quantity::Total, 2),
         _ if word.is(SAMPLES) || word.is_in("n") || word.is(TOTAL) && !word.is_in("all overall") => {

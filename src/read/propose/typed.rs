@@ -340,7 +340,7 @@ impl Set {
         let missing: Vec<usize> = (0..4).filter(|&cell| self.given[cell].is_none()).collect();
         let rest = self.total.as_ref().and_then(|total| {
             let missing = missing.iter().map(|&cell| OUTCOMES[cell].0.symbol()).collect::<Vec<_>>();
-            total.rest(counts.concat().iter().sum(), &missing, decimal, text, &mut findings)
+            total.rest(counts.concat().iter().sum(), &missing, decimal, &mut findings)
         });
         rest.into_iter().for_each(|rest| counts[missing[0] / 2][missing[0] % 2] = rest);
         let classes = vec![Label::made("Positive"), Label::made("Negative")];

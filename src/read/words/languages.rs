@@ -41,7 +41,7 @@ const ENGLISH: Language = &[
     (SPECIFICITY, "specificity spec tnr"),
     (ACCURACY, "accuracy acc"),
     (PREVALENCE, "preval* préval* präval* 患病率"),
-    (SAMPLES, "samples people persons patients subjects participants individuals population instances observations"),
+    (SAMPLES, "samples people persons patients subjects participants individuals population"),
     (RATE, "kappa f1 fscore iou error errors err rate ratio percent percentage correct npv"),
     (AVERAGE, "avg average mean macro micro weighted"),
     (

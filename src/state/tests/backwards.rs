@@ -14,7 +14,7 @@ weighted avg       0.95      0.95      0.95       220";
 
 impl State {
     fn bringing(self, text: &str) -> Self {
-        let found = self.facts_in(text, read::read(text).is_ok()).unwrap_or_else(|| panic!("no facts in {text}"));
+        let found = self.facts_in(text, read::read(text).ok().as_ref()).unwrap_or_else(|| panic!("no facts in {text}"));
         self.then([Action::TakeFacts(found.into())])
     }
 
@@ -53,6 +53,18 @@ fn named_figures_open_the_solver_however_they_are_laid_out() {
             "prevalence=1/1000 recall=90% falsePositiveRate=5/100",
         ),
         ("Sensibilidad: 0,90\nEspecificidad: 0,95\nPrevalencia: 2 %", "prevalence=2% recall=0.90 specificity=0.95"),
+        ("Prevalence (%) 0.8\nSensitivity (%) 90", "prevalence=0.8% recall=90%"),
+        ("prevalence 0.5 percent, sensitivity 45 of 50", "prevalence=0.5% recall=45/50"),
+        (
+            "Sensitivity (95% CI): 85.1% (71.7-93.8)\nSpecificity, % (95% CI)\t92.2 (86.7–95.9)",
+            "recall=85.1% specificity=92.2%",
+        ),
+        ("prevalence 50 per 100,000, n = 10 000", "total=10000 prevalence=50/100000"),
+        ("Of 200 patients 50 are positive. Sensitivity 90%", "total=200 positives=50 recall=90%"),
+        ("P=100, N=900, Se=0.9", "positives=100 negatives=900 recall=0.9"),
+        ("The test is 99% sensitive and 95% specific", "recall=99% specificity=95%"),
+        ("TP=30 FP=10 FN=20 negatives=50", "tp=30 fp=10 fn=20 negatives=50"),
+        ("prevalence 1, sensitivity 99, specificity 95", "recall=99% specificity=95%"),
         ("TP=30 FP=10 total=100", "tp=30 fp=10 total=100"),
         (
             "total 50\nbalanced accuracy 0.7\nnegative predictive value 0.9\npredicted positives 12",
@@ -69,6 +81,31 @@ fn named_figures_open_the_solver_however_they_are_laid_out() {
 }
 
 #[test]
+fn a_number_that_other_words_qualify_is_not_used() {
+    for other in [
+        "total 2 million",
+        "n=10k",
+        "total time: 120",
+        "50 diseased patients",
+        "prevalence 1:1000",
+        "n = 1.000",
+        "prevalence 0.5 per thousand",
+        "CPU times: user 1 s, total: 312 ms",
+        "Trained on 5000 samples.",
+        "GT total: 70",
+        "Total errors: 70",
+        "KNN n=100",
+        "80 patients were excluded",
+    ] {
+        let facts = own().bringing(&format!("recall 0.9, precision 0.8, f1 0.85\n{other}")).listed_facts();
+        assert_eq!(facts, "recall=0.9 precision=0.8 f1=0.85", "{other}");
+        let counts = read::read(&format!("TP=30 FP=10 FN=20\n{other}")).unwrap();
+        assert_eq!((counts.matrix.total(), counts.caveats.len()), (60.0, 1), "{other}");
+    }
+    assert_eq!(read::read("TP=0.3 FP=0.1 FN=0.2 total=100").unwrap().matrix.count(1, 1), 0.0);
+}
+
+#[test]
 fn a_matrix_a_log_and_a_report_on_more_classes_do_not() {
     let three = REPORT.replace("spam ", "eggs 0.5 0.5 0.5 4\nspam ");
     for text in [
@@ -78,7 +115,7 @@ fn a_matrix_a_log_and_a_report_on_more_classes_do_not() {
         "accuracy 0.9",
         &three,
     ] {
-        assert!(own().facts_in(text, read::read(text).is_ok()).is_none(), "{text}");
+        assert!(own().facts_in(text, read::read(text).ok().as_ref()).is_none(), "{text}");
     }
 }
 
@@ -161,7 +198,7 @@ fn facts_that_are_replaced_can_be_had_back() {
 
 #[test]
 fn facts_travel_with_their_digits() {
-    let state = link::open("view=backwards&rounded&facts=total: 1,000, recall=0,90; Prevalence:1/50 f1:85");
+    let state = link::open("view=backwards&rounded&facts=total: 1,000, recall=0,90; Prevalence:1/50 f1:85%25");
     assert_eq!(state.listed_facts(), "total=1000 prevalence=1/50 recall=0.90 f1=85%");
     let again = state.by_link();
     assert_eq!(

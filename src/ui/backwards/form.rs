@@ -29,7 +29,7 @@ pub(super) fn form(screen: &Screen, solved: &Solved) -> Html {
     let rate = |&rate: &Quantity| field(&rate_name(screen, rate), fact_box(screen, solved, rate));
     let refusal = |&quantity: &Quantity| {
         let said = message!(fact_not_used, name = quantity.label(), cause = fault(screen, quantity)?);
-        Some(html! { <p class="refusal" role="alert">{screen.say(said)}</p> })
+        Some(html! { <p role="alert">{screen.say(said)}</p> })
     };
     group(
         "section",
@@ -44,7 +44,7 @@ pub(super) fn form(screen: &Screen, solved: &Solved) -> Html {
             counts(screen, solved),
             tag("div", "rate-boxes", list(Quantity::RATES.iter().map(rate).collect())),
             foot(screen, solved),
-            list(Quantity::ALL.iter().filter_map(refusal).collect()),
+            tag("div", "refusal", list(Quantity::ALL.iter().filter_map(refusal).collect())),
         ],
     )
 }
@@ -110,7 +110,7 @@ pub(super) fn outcome_class(cells: Group) -> &'static str {
 }
 
 /// A class's own name where a paste gave one.
-pub(super) fn heading(screen: &Screen, cells: Group) -> String {
+fn heading(screen: &Screen, cells: Group) -> String {
     let facts = screen.state.facts();
     let name = |class: usize| format::isolated(&facts.names[class], 24);
     match Quantity::counting(cells).unwrap_or_default() {

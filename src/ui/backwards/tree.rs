@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::form::{heading, outcome_class};
+use super::form::outcome_class;
 use crate::choice::Choice;
 use crate::facts::{EVERY_CELL, Each, FN, FP, Group, Quantity, TN, TP};
 use crate::solve::Given;
@@ -27,7 +27,15 @@ pub(super) fn tree(screen: &Screen, facts: &[Given], values: &Each<Option<f64>>)
     let node = |cells: Group| {
         let count = value(cells).map_or_else(|| "?".into(), |count| screen.voice().count(count));
         let size = styled("b", "", format!("--letters:{}", count.chars().count()), count.into());
-        tag("div", "", group("span", outcome_class(cells), [size, tag("small", "", heading(screen, cells))]))
+        tag(
+            "div",
+            "",
+            group(
+                "span",
+                outcome_class(cells),
+                [size, tag("small", "", screen.say(Quantity::counting(cells).unwrap_or_default().label()))],
+            ),
+        )
     };
     let fork = |parts: [Group; 2]| {
         let label = |part: Group| {

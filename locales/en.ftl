@@ -320,6 +320,9 @@ new = New
 choose-cards = Choose the cards
 grid-menu = More for the matrix
 class-menu = Insert, move or remove { $name }
+# Before a menu of the other classes.
+merge-into = Merge into
+leave-out-class = Leave out { $name } and its rows
 # Before a box for their number.
 empty-table-of = Empty table, classes:
 empty-pair = Empty 2×2
@@ -339,6 +342,8 @@ vocabulary-map = Map accuracy
 vocabulary-medical = Medical test
 view-maps = Maps
 view-charts = Charts
+view-compare = Compare
+view-rows = Rows
 view-threshold = Threshold
 view-whatif = What if
 view-statistics = All statistics
@@ -1036,6 +1041,7 @@ separates-4 = very well
 exact-threshold = Exact threshold
 exact-cost = Exact cost
 scores-unusable = These scores are made up. Yours cannot be used, since a threshold parts exactly two classes.
+threshold-is-of-all = This tab shows all rows, and not only the group on top. Moving the threshold puts all rows on top again.
 scores-swapped = The axes were swapped, so the scores are judged against the column that was read as the { predictions }.
 scores-confidence = These are your own scores. They were taken as the confidence in each predicted label, and turned into that in { $class }.
 scores-made-up = These scores are made up. To use your own, paste a column of labels beside a column of scores.
@@ -1364,6 +1370,132 @@ mistake-specificity = That is specificity: you divided by everything that really
 mistake-called = That is { precision }, which is about what was { predicted-as } { $class }. This one is about what was ruled out.
 mistake-negatives-over-all = You divided the true negatives by all samples. The bottom is only a part of them.
 
+## Compare
+
+kind-matrices = Matrices
+kind-models = Models
+kind-groups = Groups
+kind-labels = Labels
+groups-of = Groups of: { $column }
+# Each stands before a menu of what the cards and the grid can show.
+showing-matrix = Showing the matrix
+showing-model = Showing the model
+showing-label = Showing the label
+showing-group = Showing { $column }
+all-groups = All groups
+# The group of rows that have nothing in its column.
+empty-value = (empty)
+current-matrix = Current
+kept-matrix = Kept { $number }
+numbered-matrix = Matrix { $number }
+keep-to-compare = Keep this one to compare
+nothing-kept = There is nothing to compare yet. Keep this matrix, and then edit it or paste another.
+too-many-kept = Twelve matrices are kept already, which is the limit.
+kept-let-go = What you kept to compare has other classes, and was let go. Undo brings it back.
+kept-by-place = The classes of what you kept are matched with these by their order.
+forget-others = Stop comparing
+lost-others = The other matrices were let go.
+export-comparison = Export the comparison
+# $better and $worse are the names of two models, matrices or groups.
+more-accurate = { $better } is more accurate than { $worse }, by more than chance would explain.
+maybe-more-accurate = { $better } scores higher than { $worse }, but chance could explain that.
+cannot-tell = { $better } scores higher than { $worse }, but these numbers cannot tell whether that is chance.
+equally-accurate = { $worse } and { $better } are equally accurate.
+group-is-weaker = The { model } is less accurate for { $worse } than for { $better }, by more than chance would explain.
+group-may-be-weaker = The { model } scores lower for { $worse } than for { $better }, but chance could explain that.
+groups-equal = The { model } is as accurate for { $worse } as for { $better }.
+same-so-far = The two are the same so far. Edit the matrix, or paste another.
+nothing-to-compare = { $name } has no samples to compare.
+only-one-right = Of the { $rows } rows, { $better } alone gets { $ahead } right, and { $worse } alone { $behind } (McNemar’s exact test, { $p }).
+p-below = p < { $p }
+p-is = p = { $p }
+rows-of-both = A row is left out for both if either predicts a class that is left out.
+right-of-each = { $right } of { $total } are right for { $better }, and { $other_right } of { $other_total } for { $worse }.
+not-counts = These are not plain counts of samples, or have a caveat, so there is no test and there are no intervals.
+unpaired = Without the rows, a paired test cannot be made. For one, paste a column of predictions for each.
+unpaired-but-sure = Without the rows, a paired test cannot be made, but it would agree however they pair up.
+unpaired-other-sizes = Without the rows, a paired test cannot be made. The class sizes differ, so the samples are taken as independent.
+small-group = { $name } has fewer than { $least } samples, so its rates say little.
+many-comparisons = There are { $differences } differences to look at here. Where nothing really differs, about 1 in { $one_in } still stands out by chance, so check a lone one on new data.
+intervals-are = Intervals: { $method }. A difference in bold is more than chance would explain.
+method-paired = Bonett and Price’s, for the same rows
+method-independent = Newcombe’s, for independent samples
+method-as-if-independent = Newcombe’s, as if the samples were independent
+within-group = Only the rows whose { $column } is { $name } are counted.
+within-label = This is for the label { $name }.
+within-model = This is for the model { $name }.
+# Of a group.
+small = small
+weakest-first = Weakest first
+Samples = Samples
+accuracy-with-interval = { Accuracy } ({ $level } interval)
+# Percentage points.
+Points = Points
+points-with-interval = Points ({ $level } interval)
+the-differences = The differences
+most-changed-classes = These are the { $shown } classes that differ most. The export has all.
+what-changed = What changed in the matrix
+corner = { Actual } ↓
+corner-turned = { Predicted } ↓
+no-cell-changed = No cell changed.
+changes-in-samples = { $second } less { $first }, in samples.
+changes-in-points = { $second } less { $first }, in percentage points of each { actual } class.
+choose-changed-cell = Choose a cell to see its rows for { $second }.
+weakest-label = The weakest label by F1 is { $name }: missed in { $misses } of the samples, and wrongly given in { $alarms }.
+every-label-right = Every label is right in every sample.
+exact-match = Exact match: all labels are right in { $exact } of the { $rows } rows ({ $share }).
+exact-match-needs-rows = How often all labels of a sample are right at once can be told only from the rows.
+label-averages-help = The micro average pools the counts of all labels. The macro average gives each label the same weight.
+undefined-in-macro = Undefined values in the macro average: { $rule }.
+weakest-labels-only = These are the { $shown } weakest labels. The averages and the export have all.
+# The columns of an export.
+column-measure = Measure
+column-first = First
+column-first-samples = Samples of first
+column-first-value = Value of first
+column-second = Second
+column-second-samples = Samples of second
+column-second-value = Value of second
+column-difference = Difference
+column-from = Low
+column-to = High
+column-level = Confidence
+column-interval-method = Interval
+column-only-first = Only first right
+column-only-second = Only second right
+column-p = McNemar’s exact p
+Label = Label
+All-labels = All labels
+Exact-match = Exact match
+
+## Rows
+
+no-rows = There are no rows here, and a link never holds any. Paste or open a file of predictions to see the samples in each cell.
+Row = Row
+any-class = Any
+all-errors = All errors
+save-rows = Save as CSV
+predicted-from-scores = { Predicted } from the scores
+rows-wrong =
+    { $rows ->
+        [0] No row is wrong.
+        [one] { $rows } row is wrong.
+       *[other] { $rows } rows are wrong.
+    }
+rows-wrong-of-class =
+    { $rows ->
+        [one] { $rows } of these rows is wrong.
+       *[other] { $rows } of these rows are wrong.
+    }
+rows-in-cell =
+    { $rows ->
+        [one] { $rows } row is { $actual }, and was { predicted-as } { $predicted }.
+       *[other] { $rows } rows are { $actual }, and were { predicted-as } { $predicted }.
+    }
+surest-first = The most confident come first.
+rows-help = Choose a cell of the matrix to list its rows, or a row to read it whole.
+rows-cut = The first { $rows } rows and { $columns } columns are shown. The CSV has all.
+
 ## Work backwards
 
 # These six name a count, as the heading of a row or a column and in a formula.
@@ -1575,7 +1707,7 @@ problem-paper-story = An invented paper gives three scores on 110 samples, and n
 
 # Between two samples of what can be pasted.
 paste-or = or
-paste-help = Cells from a spreadsheet, what Python, R or another tool printed, two columns of labels, labels with scores, four counts, or rates by name.
+paste-help = Cells from a spreadsheet, what Python, R or another tool printed, two columns of labels, labels with scores, four counts, or rates by name. A file may also be .xlsx or Parquet.
 text-to-read = Text to read
 read-it = Read it
 open-a-file = Open a file…
@@ -1662,7 +1794,15 @@ truncated = Part of the data was left out (…) when it was printed. Print it in
 report-only = This is a report of scores, which does not hold the counts. Paste the confusion matrix itself.
 text-too-large = The text is larger than 64 MB, which is the limit.
 utf-16 = This text was saved as UTF-16. Save it as UTF-8, or copy and paste it.
-not-text = This is a workbook, a document or an image, not text. Copy the cells and paste them instead.
+not-text = This is a workbook, a document or an image, not text. Copy the cells and paste them instead, or open them as .xlsx or .parquet.
+from-sheet = From the sheet
+part-missing = Reading this kind of file needs { $file } beside the app, and that could not be loaded. Save the data as CSV, or paste its cells.
+workbook-empty = This workbook has no values. Formulas count only once a spreadsheet program has saved their results.
+workbook-locked = This workbook is encrypted with a password, or in the old .xls format. Save a copy as .xlsx or CSV without a password.
+file-encrypted = This file is encrypted. Save a copy without encryption.
+file-codec = This Parquet file is compressed in a way that cannot be read here. Write it with Snappy, zstd, gzip or no compression.
+file-too-large = This file is too large. The limits are { $unpacked } MB unpacked, { $cells } cells, and { $text } MB as text.
+file-damaged = This file is damaged or cut off, or is not of the kind that its name says.
 text-empty = There is nothing to read: the text is empty.
 too-deep = The brackets are nested more than 8 deep, which is the limit.
 unclosed = A bracket that opens here is never closed. Copy the text to its end.
@@ -1817,6 +1957,20 @@ other-accuracy = The text gives an { accuracy } of { $printed }, but these count
 # The class sizes of a report.
 check-supports = the supports
 why-rates = The printed rates are for it.
+why-label = The matrix is that of this label.
+read-as-labels = Each row is taken to have any number of the { $labels } labels.
+count-combinations = Count each combination as one class
+split-labels = Split the labels
+read-as-stack = The { $labels } matrices are taken as one for each label, in scikit-learn’s order: TN, FP, FN, TP.
+too-many-tags = Rows with several labels may have { $most } labels in all, in up to { $sets } combinations.
+# In place of the name of the predicted column.
+likeliest-class = the class with the highest score
+took-likeliest =
+    Each row is predicted as the highest of its { $columns } class scores.{ $ties ->
+        [0] {""}
+        [one] {" "}One tie went to the first column.
+       *[other] {" "}{ $ties } ties went to the first column.
+    }
 stack-of-matrices = These are several matrices, such as one for each label, not one confusion matrix. Paste one of them.
 code-transposes = The code turns the numbers round, so each inner list is a column.
 names-differ-and-more = The row { $row } and the column { $column } are taken as one class, and so on in order.
@@ -1981,6 +2135,7 @@ for-students = For students
 read-only = Read-only
 as-quiz = Quiz: ask for the values
 scores-stay = The matrix travels, but your pasted rows and their scores are left out.
+others-stay = The other matrices of the comparison are too large to travel. Export the comparison instead.
 rows-stay = The matrix travels, but your pasted rows are left out.
 picture-stays = The matrix travels, but your picture is left out.
 told-of-axes = Whoever opens this is told that the axes were assumed.
@@ -2052,6 +2207,7 @@ chart-to-copy = The chart, to copy
 ##
 ## Sentences for a paper, in the past tense. A statistic's value comes with its interval, and $name is the positive class.
 
+export-comparison-content = The comparison
 export-write-up = Write-up for a paper
 format-rich = Rich text, for a word processor
 write-up-field = Field

@@ -25,6 +25,8 @@ extern "C" {
     fn copy_then(text: &str, html: Option<String>, near: &Element, done: JsValue);
     #[wasm_bindgen(js_name = readFile)]
     fn read_file_then(file: &File, encoding: &str, done: JsValue);
+    #[wasm_bindgen(js_name = readWithPart)]
+    fn read_with_part_then(part: &str, file: &File, done: JsValue);
     #[wasm_bindgen(js_name = pictureAddress)]
     fn picture_address_then(file: &File, done: JsValue);
     #[wasm_bindgen(js_name = toPng)]
@@ -131,6 +133,11 @@ pub(crate) fn copy(text: &str, html: Option<String>, near: &Element, done: Done)
 /// A byte-order mark wins over `encoding`. Bytes that are not valid in it become U+FFFD.
 pub(crate) fn read_file(file: &File, encoding: &str, done: Done) {
     read_file_then(file, encoding, once(done));
+}
+
+/// Gives what `read::sheets` takes.
+pub(crate) fn read_with_part(part: &str, file: &File, done: Done) {
+    read_with_part_then(part, file, once(done));
 }
 
 /// Fails if the browser cannot draw the file.

@@ -13,6 +13,7 @@ mod language;
 mod api;
 mod browser;
 mod choice;
+mod compare;
 mod error;
 mod export;
 mod facts;

@@ -19,6 +19,8 @@ choice! {
     pub(crate) enum View {
         #[default] Maps = "maps", view_maps;
         Charts = "charts", view_charts;
+        Compare = "compare", view_compare;
+        Rows = "rows", view_rows;
         Threshold = "threshold", view_threshold;
         WhatIf = "whatif", view_whatif;
         Statistics = "statistics", view_statistics;
@@ -218,6 +220,13 @@ impl Default for Sliders {
     }
 }
 
+/// What Compare shows: a place among the document's sets, and the two members that the user chose of it.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Compared {
+    pub(crate) set: usize,
+    pub(crate) pair: Option<[usize; 2]>,
+}
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Settings {
     pub(crate) metric: Metric,
@@ -231,6 +240,7 @@ pub(crate) struct Settings {
     pub(crate) chips: Chips,
     pub(crate) conventions: Conventions,
     pub(crate) sliders: Sliders,
+    pub(crate) compared: Compared,
     pub(crate) parts: Parts,
     pub(crate) readonly: bool,
     pub(crate) quiz: bool,
@@ -277,6 +287,7 @@ impl Default for Settings {
             chips: Chips::default(),
             conventions: Conventions::default(),
             sliders: Sliders::default(),
+            compared: Compared::default(),
             parts: Parts::PAGE,
             readonly: false,
             quiz: false,

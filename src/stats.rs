@@ -1,4 +1,4 @@
-//! Confidence intervals for a proportion.
+//! Confidence intervals for a proportion, and intervals and a test for the difference of two.
 
 use special::Error;
 
@@ -21,6 +21,36 @@ pub(crate) fn interval(kind: Interval, confidence: f64, hits: f64, trials: f64) 
         Interval::Exact => clopper_pearson(confidence, hits, trials),
     };
     (if hits == 0.0 { 0.0 } else { low.max(0.0) }, if hits == trials { 1.0 } else { high.min(1.0) })
+}
+
+/// Newcombe's hybrid score interval for the second proportion less the first, in independent samples.
+pub(crate) fn difference(confidence: f64, hits: [f64; 2], trials: [f64; 2]) -> (f64, f64) {
+    let [first, second] = [0, 1].map(|side| {
+        let (rate, (low, high)) =
+            (hits[side] / trials[side], interval(Interval::Wilson, confidence, hits[side], trials[side]));
+        [rate, rate - low, high - rate]
+    });
+    let reach = |a: f64, b: f64| (a * a + b * b).sqrt();
+    (second[0] - first[0] - reach(second[1], first[2]), second[0] - first[0] + reach(second[2], first[1]))
+}
+
+/// Bonett and Price's, on the same trials. `only` counts those that just the first has right, and just the second.
+pub(crate) fn paired_difference(confidence: f64, only: [f64; 2], trials: f64) -> (f64, f64) {
+    let [first, second] = only.map(|count| (count + 1.0) / (trials + 2.0));
+    let reach = normal_quantile(confidence) * ((first + second - (second - first).powi(2)) / (trials + 2.0)).sqrt();
+    ((second - first - reach).max(-1.0), (second - first + reach).min(1.0))
+}
+
+/// The two-sided p of the exact test on those. Under about 1e-100 it is 0.
+pub(crate) fn mcnemar([first, second]: [f64; 2]) -> f64 {
+    let (fewer, both) = (first.min(second), first + second);
+    if both - 2.0 * fewer <= 1.0 {
+        return 1.0;
+    } else if both > NEARLY_NORMAL * NEARLY_NORMAL {
+        return 1.0 - ((both - 2.0 * fewer - 1.0) / (2.0 * both).sqrt()).error();
+    }
+    let (tail, rest) = binomial_tails(fewer + 1.0, both, 0.5);
+    if rest < 1e100 { 2.0 * tail / (tail + rest) } else { 0.0 }
 }
 
 fn wilson(confidence: f64, hits: f64, trials: f64) -> (f64, f64) {

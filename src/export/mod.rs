@@ -1,11 +1,13 @@
 //! The matrix and its statistics as text for other programs. Every export of a matrix reads back exactly.
 
+mod comparison;
 mod escape;
 mod markup;
 mod paper;
 mod statistics;
 mod tables;
 
+pub(crate) use comparison::comparison;
 pub(crate) use escape::html;
 pub(crate) use markup::Markup;
 pub(crate) use paper::{Paper, all_statistics, printed, write_up};
@@ -24,6 +26,7 @@ choice! {
         Summary = "summary", export_summary;
         Statistics = "statistics", export_statistics;
         WriteUp = "write-up", export_write_up;
+        Comparison = "comparison", export_comparison_content;
     }
 }
 
@@ -62,6 +65,8 @@ pub(crate) enum Cell {
     Decimal(f64),
     /// From 0 to 1.
     Rate(f64),
+    /// A p, which may be tiny.
+    Chance(f64),
     Undefined,
 }
 
@@ -126,6 +131,16 @@ pub(crate) fn name_cell(name: &str) -> String {
     escape::text(name, Format::Spreadsheet)
 }
 
+/// A number keeps its sign, where other text that starts with one is kept from being a formula.
+pub(crate) fn add_csv_line(csv: &mut String, cells: &mut dyn Iterator<Item = &str>) {
+    for cell in cells {
+        let is_number = cell.parse::<f64>().is_ok_and(f64::is_finite);
+        csv.extend([&if is_number { cell.into() } else { escape::text(cell, Format::Csv) }, ","]);
+    }
+    csv.pop();
+    csv.push('\n');
+}
+
 /// Numbers are in full for a program, and rounded for a reader. As JSON, a sheet is a list of rows.
 pub(crate) fn sheet(sheet: &Sheet, format: Format, voice: Voice) -> String {
     let is_for_reading = format.is_for_reading();
@@ -134,6 +149,9 @@ pub(crate) fn sheet(sheet: &Sheet, format: Format, voice: Voice) -> String {
         Cell::Number(value) if is_for_reading => escape::text(&voice.count(value), format),
         Cell::Rate(rate) if is_for_reading => escape::text(&voice.percent(rate), format),
         Cell::Decimal(value) if is_for_reading => escape::text(&voice.decimal(value), format),
+        Cell::Chance(p) if is_for_reading && p < 0.001 => escape::text(&format!("< {}", voice.exact(0.001)), format),
+        Cell::Chance(p) if is_for_reading => escape::text(&voice.decimal(p), format),
+        Cell::Chance(p) => crate::format::score(p),
         Cell::Number(value) | Cell::Decimal(value) | Cell::Rate(value) => value.to_string(),
         Cell::Undefined if format == Format::Json => "null".into(),
         Cell::Undefined => escape::text(&say!(voice, undefined), format),

@@ -37,6 +37,17 @@ impl Voice {
         self.local(format::score(value))
     }
 
+    /// A difference of two rates, in percentage points and with its sign. A small one gets more decimals.
+    pub(crate) fn points(self, difference: f64) -> String {
+        let size = difference.abs() * 100.0;
+        let decimals = (1..8).find(|&decimals| size == 0.0 || size * 10f64.powi(decimals) >= 3.0).unwrap_or(8);
+        [sign(difference), &self.local(format!("{size:.*}", decimals as usize))].concat()
+    }
+
+    pub(crate) fn signed(self, change: f64) -> String {
+        [sign(change), &self.count(change.abs())].concat()
+    }
+
     /// An interval of two rates.
     pub(crate) fn range(self, (low, high): (f64, f64)) -> String {
         say!(self, range, low = self.percent(low), high = self.percent(high))
@@ -47,6 +58,16 @@ impl Voice {
             Some(translation) => (translation.customs.number)(translation.language.tag(), &english),
             None => english,
         }
+    }
+}
+
+fn sign(value: f64) -> &'static str {
+    if value > 0.0 {
+        "+"
+    } else if value < 0.0 {
+        "−"
+    } else {
+        ""
     }
 }
 

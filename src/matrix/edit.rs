@@ -46,6 +46,11 @@ impl Matrix {
     pub(crate) fn recounted(&self, cells: &mut dyn Iterator<Item = (usize, usize, f64)>) -> Self {
         let mut counts = vec![vec![0.0; self.size()]; self.size()];
         cells.for_each(|(actual, predicted, count)| counts[actual][predicted] += count);
+        self.with_counts(counts)
+    }
+
+    /// For counts that are sums of valid ones.
+    pub(crate) fn with_counts(&self, counts: Vec<Vec<f64>>) -> Self {
         Self::assemble(self.classes.clone(), counts)
     }
 

@@ -5,6 +5,7 @@
 
 mod caption;
 mod caveat;
+mod columns;
 mod edit;
 mod rows;
 mod scores;
@@ -14,6 +15,7 @@ use std::rc::Rc;
 
 pub(crate) use caption::Caption;
 pub(crate) use caveat::Caveat;
+pub(crate) use columns::{BETWEEN_CELLS, CHUNK, Cells, Column, Tags};
 pub(crate) use rows::{ClassId, Rows};
 pub(crate) use scores::Scores;
 

@@ -20,6 +20,7 @@ mod split;
 mod text;
 mod weigh;
 mod words;
+mod workbook;
 
 use std::pin::{Pin, pin};
 use std::rc::Rc;
@@ -30,11 +31,12 @@ pub(crate) use facts::{Found, facts_in};
 pub(crate) use finish::{Scoring, guess_positive, scoring, shares_in};
 use pace::Pace;
 pub(crate) use propose::{CORNER, FORMAT_VERSION};
-pub(crate) use reading::{Account, Choices, ColumnChoice, Fix, Outcome, Part, Picks, Topic};
+pub(crate) use reading::{Account, Choices, ColumnChoice, Companions, Fix, Outcome, Part, Picks, Topic};
 pub use reading::{Level, Note, Orientation, Reading};
 pub(crate) use split::{LATEX_LETTERS, needs_apostrophe};
 pub(crate) use text::is_blank;
 pub(crate) use words::{Role, could_be_margin};
+pub(crate) use workbook::{Sheet, part_for, sheets};
 
 use crate::Error;
 
@@ -52,8 +54,17 @@ const LARGEST_HTML: usize = 4_000_000;
 /// # Errors
 /// If the text holds no matrix, or could be read in more than one way. The error names the cause.
 pub fn read(text: &str) -> Result<Reading, Error> {
+    read_at_once(text, Choices { is_for_program: true, ..Choices::default() })
+}
+
+/// With all that the page can show: several models, labels or matrices, and the other columns.
+pub(crate) fn read_for_page(text: &str) -> Result<Reading, Error> {
+    read_at_once(text, Choices::default())
+}
+
+fn read_at_once(text: &str, choices: Choices) -> Result<Reading, Error> {
     check_text_size(text.len())?;
-    read_as(&with_line_feeds(text), Choices::default()).result
+    read_as(&with_line_feeds(text), choices).result
 }
 
 /// As [`read`], in one go, with the user's choices and with an account of the reading.
@@ -123,7 +134,7 @@ async fn stages(text: &str, choices: Choices, pace: &Pace) -> Outcome {
     if let Some(corners) = choices.corners {
         candidates = vec![propose::between(corners, candidates, clean)];
     }
-    let verdict = weigh::choose(candidates, text, clean, choices.matrix);
+    let verdict = weigh::choose(candidates, text, clean, choices);
     let source = if verdict.candidate.is_cleaned { clean } else { text };
     finish::outcome(verdict, source, text, choices, pace).await
 }

@@ -26,6 +26,15 @@ pub struct Reading {
     /// A class's identity is its place in `matrix`.
     pub(crate) rows: Option<Rows>,
     pub(crate) scoring: Option<Scoring>,
+    pub(crate) companions: Companions,
+}
+
+/// All the matrices of a text that are over the classes of the one that was read, that one too.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Companions {
+    pub(crate) members: Vec<(Message, Matrix, Vec<Caveat>)>,
+    pub(crate) own: usize,
+    pub(crate) are_labels: bool,
 }
 
 /// Whether the text said which axis is the truth.
@@ -76,6 +85,8 @@ pub(crate) enum Topic {
     Threshold,
     /// Something that was taken for granted, and is worth saying though it is seldom wrong.
     Assumption,
+    /// That a cell was taken for several labels.
+    Labels,
     Other,
 }
 
@@ -123,6 +134,10 @@ pub(crate) struct Choices {
     pub(crate) columns: Option<ColumnChoice>,
     /// The first and the last count.
     pub(crate) corners: Option<(Span, Span)>,
+    /// Whether a cell such as `news|sport` is one class.
+    pub(crate) is_one_label: bool,
+    /// A program gets one matrix, or a refusal.
+    pub(crate) is_for_program: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -209,7 +224,7 @@ impl Note {
         Self::new(Level::Warning, code, said.into())
     }
 
-    pub(super) fn about(self, topic: Topic) -> Self {
+    pub(crate) fn about(self, topic: Topic) -> Self {
         Self { topic, ..self }
     }
 

@@ -131,7 +131,7 @@ fn the_account_marks_what_was_used() {
 #[test]
 fn unclear_columns_are_offered_and_then_read_as_chosen() {
     let text = "truth,pred_a,pred_b\nx,y,x\ny,y,y\nx,x,y\nx,x,x";
-    let Outcome { result, account } = read_as(text, Choices::default());
+    let Outcome { result, account } = read_as(text, Choices { is_for_program: true, ..Choices::default() });
     assert_eq!((result.unwrap_err().code, account.is_question), ("choose-columns", true));
     assert_eq!((&*account.columns[1].name.to_string(), &*account.columns[1].preview), ("pred_a", "y, y, x, x"));
     let columns = Some(ColumnChoice { actual: 0, predicted: 2, count: None, score: None });

@@ -28,7 +28,7 @@ impl HostInput {
             None if self.shows_example() => {
                 Document::of_example(link::example_with_id(self.attribute("example").unwrap_or("plants"))?)
             }
-            None => match read::read(&self.text) {
+            None => match read::read_for_page(&self.text) {
                 Ok(reading) => Document::of_reading(reading, None),
                 Err(error) => return self.open_facts().ok_or(error),
             },

@@ -1,6 +1,6 @@
 //! A state as named values, which are the keys of a link and the attributes of the element.
 
-use super::facts;
+use super::{facts, others};
 use crate::choice::Choice;
 use crate::language::Language;
 use crate::language::Voice;
@@ -62,7 +62,7 @@ macro_rules! flag_key {
 }
 
 /// Every key but those that hold the matrix, in the order in which they are written and applied.
-const KEYS: [Key; 35] = [
+const KEYS: [Key; 37] = [
     Key { name: "positive", get: positive, set: set_positive },
     Key { name: "caveats", get: caveats, set: set_caveats },
     Key { name: "areas", get: areas, set: set_areas },
@@ -70,6 +70,8 @@ const KEYS: [Key; 35] = [
     Key { name: "scores", get: built_in, set: set_built_in },
     Key { name: "assumed", get: |document, _| document.are_axes_assumed().then(|| "axes".into()), set: set_assumed },
     Key { name: "without", get: without, set: set_without },
+    Key { name: "others", get: others::write, set: others::set },
+    Key { name: "pair", get: others::write_pair, set: others::set_pair },
     Key { name: "title", get: |document, _| filled(&document.context.caption.title), set: set_title },
     Key { name: "story", get: |document, _| filled(&document.context.caption.story), set: set_story },
     Key { name: "facts", get: facts::write, set: facts::set },

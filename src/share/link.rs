@@ -94,6 +94,7 @@ fn append(link: &mut String, key: &str, value: &str) {
     link.extend(form_urlencoded::byte_serialize(value.as_bytes()).map(|piece| match piece {
         "%2C" => ",",
         "%3A" => ":",
+        "%3B" => ";",
         _ => piece,
     }));
 }

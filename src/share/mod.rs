@@ -4,6 +4,7 @@ pub(crate) mod element;
 mod facts;
 pub(crate) mod keys;
 pub(crate) mod link;
+pub(crate) mod others;
 pub(crate) mod plan;
 pub(crate) mod progress;
 pub(crate) mod snippet;

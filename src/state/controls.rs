@@ -2,6 +2,7 @@
 
 use crate::export::{Content, Format, Markup};
 use crate::figure::Shading;
+use crate::matrix::ClassId;
 use crate::settings::View;
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -19,6 +20,8 @@ pub(crate) struct Controls {
     pub(crate) step: usize,
     /// A link has named the open tab, which has yet to be brought into view.
     pub(crate) is_tab_wanted: bool,
+    /// The actual and the predicted class whose rows are listed.
+    pub(crate) cell: [Option<ClassId>; 2],
     /// The short table by class, and the full one.
     pub(crate) tables: [Arrangement; 2],
 }

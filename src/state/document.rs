@@ -6,11 +6,14 @@ use crate::settings::Side;
 use std::rc::Rc;
 
 use super::classes::Classes;
+use super::counting::Chosen;
+use super::others::Others;
 use super::source::{Scored, Source};
+use crate::compare::Kind;
 use crate::export::Extras;
 use crate::facts::Facts;
 use crate::matrix::{Caption, Caveat, Matrix, check_size};
-use crate::read::{self, Account, Fix, Level, Note, Reading, Role, Topic};
+use crate::read::{self, Account, Companions, Fix, Level, Note, Reading, Role, Topic};
 use crate::same::Same;
 use crate::teach::examples::Example;
 use crate::teach::threshold::BUILT_IN_CLASSES;
@@ -32,6 +35,7 @@ pub(crate) struct Context {
     /// The mapped area of each class. It is empty until one is given.
     pub(crate) areas: Rc<[Option<f64>]>,
     pub(crate) caption: Rc<Caption>,
+    pub(crate) others: Option<Same<Others>>,
     /// What Work backwards holds.
     pub(crate) facts: Rc<Facts>,
     pub(crate) origin: Origin,
@@ -106,6 +110,7 @@ impl Document {
             caveats: Vec::new(),
             areas: Rc::new([]),
             caption: Rc::default(),
+            others: None,
             facts: Rc::default(),
             origin: Origin::Unknown,
         };
@@ -159,7 +164,14 @@ impl Document {
             if let Some(scored) = context.scored.as_mut().filter(|_| rows.predictions.is_empty()) {
                 scored.threshold = Some(scored.start);
             }
-            context.source = Source::Rows { rows: Same::new(rows), is_swapped: false };
+            context.source = Source::Rows { rows: Same::new(rows), is_swapped: false, chosen: Chosen::default() };
+        }
+        let Companions { members, own, are_labels } = reading.companions;
+        if members.len() > 1 {
+            let members =
+                members.into_iter().map(|(name, matrix, caveats)| context.member(name, matrix.into(), caveats));
+            let kind = if are_labels { Kind::Labels } else { Kind::Matrices };
+            context.others = Some(Same::new(Others::of(kind, members.collect(), Some(own))));
         }
         Self { matrix, context }
     }
@@ -196,13 +208,18 @@ impl Document {
     pub(super) fn is_made_up(&self, voice: Voice) -> bool {
         let is_built_in = matches!(self.context.source, Source::BuiltIn(_))
             && self.matrix.classes() == BUILT_IN_CLASSES.map(|name| voice.say(name));
-        (self.example().is_some() || is_built_in) && !self.has_areas()
+        (self.example().is_some() || is_built_in) && !self.has_areas() && self.context.others.is_none()
     }
 
     pub(super) fn is_blank(&self, voice: Voice) -> bool {
         let is_unnamed = |class| self.matrix.name(class) == Matrix::default_name(class);
         let is_new = || Self::empty(2, voice).is_ok_and(|new| new.matrix == self.matrix);
         self.matrix.total() == 0.0 && ((0..self.matrix.size()).all(is_unnamed) || is_new()) && !self.has_areas()
+    }
+
+    /// What tells it from another, without a look at any count.
+    pub(crate) fn identity(&self) -> (Same<Matrix>, Context) {
+        (Same(self.matrix.clone()), self.context.clone())
     }
 
     pub(crate) fn has_areas(&self) -> bool {

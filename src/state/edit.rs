@@ -3,10 +3,12 @@
 use std::rc::Rc;
 
 use super::document::{Context, Document, Origin};
+use super::others::Others;
 use super::source::Source;
 use crate::Error;
 use crate::facts::Facts;
 use crate::matrix::{Caption, Caveat, Matrix};
+use crate::same::Same;
 use crate::settings::Side;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -39,6 +41,7 @@ pub(crate) enum Edit {
     },
     Caption(Caption),
     Facts(Rc<Facts>),
+    Others(Option<Same<Others>>),
     /// Turns shares into counts, given the size of each class.
     GiveSizes(Vec<f64>),
     /// The same classes, counted anew from maps or scores.
@@ -130,6 +133,7 @@ impl Edit {
                     *swapped = !*swapped;
                 }
                 context.swap_source(matrix.classes());
+                context.swap_others();
                 (Change::Transpose, Reach::Places)
             }
             Self::Recount(counted) if counted != *document && counted.matrix.size() == size => {
@@ -214,6 +218,7 @@ impl Edit {
                 }
                 context.facts = facts;
             }
+            Self::Others(others) => context.others = others,
             Self::DropCaveat(caveat) => context.caveats.retain(|kept| *kept != caveat),
             Self::Areas { first, areas } => {
                 let old = |class: usize| context.areas.get(class).copied().flatten();
@@ -314,13 +319,15 @@ impl Step {
         let scores = own.scored.as_ref().map(|scored| &scored.scores);
         let rows = match &own.source {
             Source::Rows { rows, .. }
-                if own.source != beside.source || scores != beside.scored.as_ref().map(|it| &it.scores) =>
+                if !matches!(&beside.source, Source::Rows { rows: same, .. } if same == rows)
+                    || scores != beside.scored.as_ref().map(|it| &it.scores) =>
             {
                 rows.bytes()
             }
             _ => 0,
         };
-        size_of::<Self>() + change + text + rows + 16 * own.areas.len()
+        let others = own.others.as_ref().filter(|_| own.others != beside.others).map_or(0, |others| others.bytes());
+        size_of::<Self>() + others + change + text + rows + 16 * own.areas.len()
     }
 }
 

@@ -69,6 +69,13 @@ impl State {
         &self.entries.refused
     }
 
+    /// The merge that a name asks for, if it was refused for being another class's.
+    pub(crate) fn merge_for(&self, refusal: &Refusal) -> Option<Edit> {
+        let (Field::Name(class), matrix) = (refusal.field, self.matrix()) else { return None };
+        let other = matrix.class_named(refusal.text.trim()).filter(|&other| other != class)?;
+        Some(Edit::Merge(vec![[other, class].map(|it| matrix.name(it).into()).into()]))
+    }
+
     pub(crate) fn refusal(&self, field: Field) -> Option<&Refusal> {
         self.entries.refused.iter().find(|refusal| refusal.field == field)
     }

@@ -72,7 +72,10 @@ impl State {
     pub(super) fn in_grid(&mut self, action: Grid) -> Result<(), Error> {
         let (field, size) = (self.field(), self.matrix().size());
         match (action, field) {
-            (Grid::Go(spot), _) => self.go_to(spot),
+            (Grid::Go(spot), _) => {
+                self.go_to(spot);
+                self.choose_cell_at_cursor();
+            }
             (Grid::Reach(corner), _) => {
                 self.leave_entry();
                 self.selection.corner = Spot { row: corner.row.min(size + 1), column: corner.column.min(size + 1) };

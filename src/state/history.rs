@@ -1,6 +1,6 @@
 //! Edits as they are shown, taken, undone and done again.
 
-use crate::settings::{Settings, Side, View};
+use crate::settings::{Compared, Settings, Side, View};
 use std::rc::Rc;
 
 use super::backwards;
@@ -38,6 +38,7 @@ pub(crate) enum Lost {
     Scores,
     Maps,
     Facts,
+    Others,
     /// An example or an empty table, for a table that was worked out.
     Placeholder,
 }
@@ -225,6 +226,10 @@ impl State {
             if view == before.usual_view(parts) || view == View::Maps && is_examples {
                 self.settings.view = self.document.usual_view(parts);
             }
+            if !self.document.has_data_for(self.settings.view) {
+                self.settings.view = self.document.usual_view(parts);
+            }
+            (self.settings.compared, self.controls.cell) = (Compared::default(), [None; 2]);
             self.settings.side = self.document.side_in_text().unwrap_or(side);
             self.settings.sliders.prevalence = None;
         }
@@ -245,6 +250,8 @@ impl State {
             let is_work = matches!(before.origin, Origin::Read { edited: true, .. }) || replaced.has_areas();
             let is_kept = replaced.is_blank(self.voice())
                 || replaced.is_made_up(self.voice())
+                || now.others.as_ref().is_some_and(|others| others.holds(&replaced.matrix))
+                    && before.source == Source::Counts
                 || is_read_anew(before, now) && !is_work;
             let is_kept = is_kept && (before.caption.is_empty() || before.caption == now.caption);
             return (!is_kept)
@@ -254,6 +261,9 @@ impl State {
         }
         match (&before.source, &now.source) {
             _ if facts.is_some() => facts,
+            _ if before.others.is_some() && now.others.is_none() => Some(Lost::Others),
+            // A matrix that leaves the top takes its source along.
+            _ if before.others != now.others => None,
             (Source::Rows { .. }, Source::Rows { .. }) | (Source::Maps { .. }, Source::Maps { .. }) => None,
             (Source::Rows { rows, .. }, _) => Some(if rows.scores.is_empty() { Lost::Rows } else { Lost::Scores }),
             (Source::Maps { is_painted: true, .. }, _) => Some(Lost::Maps),

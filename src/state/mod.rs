@@ -4,6 +4,7 @@ mod areas;
 mod backwards;
 mod classes;
 mod controls;
+mod counting;
 mod document;
 mod edit;
 mod entry;
@@ -11,12 +12,15 @@ mod gesture;
 mod grid;
 mod history;
 mod lesson;
+mod listing;
+mod others;
 mod pages;
 mod painting;
 mod paste;
 mod pointing;
 mod practice;
 mod quiz;
+mod sets;
 mod sizes;
 mod source;
 mod spot;
@@ -39,6 +43,8 @@ pub(crate) use grid::{Grid, Key};
 use history::History;
 pub(crate) use history::{Loss, Lost};
 pub(crate) use lesson::Lesson;
+pub(crate) use listing::Listing;
+pub(crate) use others::Others;
 pub(crate) use pages::Page;
 pub(crate) use painting::Paint;
 use painting::Painter;
@@ -46,6 +52,7 @@ pub(crate) use paste::{LONG_TEXT, Place, Route};
 pub(crate) use pointing::Pointing;
 pub(crate) use practice::{Practice, Practise};
 pub(crate) use quiz::{Ask, Quiz};
+pub(crate) use sets::Set;
 pub(crate) use sizes::Shares;
 pub(crate) use source::Source;
 pub(crate) use spot::{Selection, Spot};
@@ -101,6 +108,13 @@ pub(crate) enum Action {
     /// An empty table of so many classes.
     New(usize),
     TurnTo(Page),
+    /// Opens a tab, and brings it into view.
+    OpenTab(View),
+    KeepCopy,
+    /// A member of a set, or all of its groups.
+    PutOnTop(Set, Option<usize>),
+    /// The rows of an actual and a predicted class, with a member to put on top first.
+    ShowRows(Option<(Set, usize)>, [Option<usize>; 2]),
     TakeFacts(Box<Found>),
     /// With whether its total is made up.
     UseTable(Table, bool),
@@ -245,6 +259,7 @@ impl State {
             | Action::UndoLoss
             | Action::LoadExample(_)
             | Action::New(_)
+            | Action::KeepCopy
             | Action::TakeFacts(_)
             | Action::UseTable(..)
             | Action::Fill(..)
@@ -253,9 +268,14 @@ impl State {
                 if !self.is_editable() => {}
             Action::Apply(Edit::Load(document)) => {
                 self.news += 1;
-                self.load(self.under_own_layout(document)?)?;
+                self.leave_entry();
+                self.load(self.under_own_layout(document)?.with_kept_of(&self.document))?;
             }
             Action::Apply(edit) => self.apply(edit)?,
+            Action::OpenTab(view) => (self.settings.view, self.controls.is_tab_wanted) = (view, true),
+            Action::KeepCopy => self.keep_copy()?,
+            Action::PutOnTop(set, member) => self.put_on_top(set, member)?,
+            Action::ShowRows(member, cell) => self.show_rows(member, cell)?,
             Action::TakeFacts(found) => self.take_facts(*found)?,
             Action::UseTable(table, is_imagined) => self.use_table(table, is_imagined)?,
             Action::Commit => {

@@ -2,6 +2,7 @@
 
 use super::{Document, Source, State};
 use crate::choice::choice;
+use crate::compare::Kind;
 use crate::settings::{Part, Parts, View};
 
 choice! {
@@ -24,12 +25,21 @@ impl Page {
 }
 
 impl Document {
-    /// The whole page opens on Maps only for a matrix that has some. An embed keeps the tab that it always had.
+    /// The whole page opens on Compare or on Maps only if it has something for them. An embed keeps to Maps.
     pub(crate) fn usual_view(&self, parts: Parts) -> View {
-        if parts == Parts::PAGE && !matches!(self.context.source, Source::Maps { .. }) {
-            View::Charts
-        } else {
-            View::Maps
+        match self.context.source {
+            _ if parts != Parts::PAGE => View::Maps,
+            _ if self.sets().into_iter().any(|set| self.kind(set).0 != Kind::Groups) => View::Compare,
+            Source::Maps { .. } => View::Maps,
+            _ => View::Charts,
+        }
+    }
+
+    pub(super) fn has_data_for(&self, view: View) -> bool {
+        match view {
+            View::Compare => !self.sets().is_empty(),
+            View::Rows => self.rows().is_some_and(|(rows, _)| !rows.columns.is_empty()),
+            _ => true,
         }
     }
 }

@@ -3,6 +3,7 @@
 use crate::language::Voice;
 use std::rc::Rc;
 
+use super::counting::Chosen;
 use super::document::{Context, Document, Origin};
 use crate::matrix::{ClassId, Matrix, Rows, Scores};
 use crate::read::{self, Scoring};
@@ -18,10 +19,10 @@ pub(crate) enum Source {
         layers: Rc<[Vec<ClassId>; 2]>,
         is_painted: bool,
     },
-    /// The other columns are in the text of the paste.
     Rows {
         rows: Same<Rows>,
         is_swapped: bool,
+        chosen: Chosen,
     },
     /// The made-up scores of Threshold, with how far apart their classes lie.
     BuiltIn(f64),
@@ -36,13 +37,15 @@ pub(crate) struct Scored {
     pub(crate) start: f64,
     /// What the matrix is counted at. None while it counts the predicted labels.
     pub(crate) threshold: Option<f64>,
-    pub(crate) was_confidence: bool,
+    /// As in [`Scoring`].
+    pub(crate) confidence: Option<(ClassId, f64)>,
 }
 
 impl Context {
-    pub(super) fn scored(&self, Scoring { scores, ends, start, was_confidence }: Scoring) -> Scored {
+    pub(super) fn scored(&self, Scoring { scores, ends, start, confidence }: Scoring) -> Scored {
         let ends = ends.map(|place| self.classes.id(place));
-        Scored { scores: Same::new(scores), ends, start, threshold: None, was_confidence }
+        let confidence = confidence.map(|(place, most)| (self.classes.id(place), most));
+        Scored { scores: Same::new(scores), ends, start, threshold: None, confidence }
     }
 
     pub(super) fn forget_source(&mut self) {
@@ -87,7 +90,7 @@ impl Context {
     }
 
     fn score_again(&mut self, names: &[String]) {
-        if let Source::Rows { rows, is_swapped } = &self.source {
+        if let Source::Rows { rows, is_swapped, .. } = &self.source {
             let mut scoring = read::scoring(rows, *is_swapped, self.classes.places(), names);
             // The user may have turned them.
             if let Some(scoring) = scoring.as_mut().filter(|it| self.ends() == Some([it.ends[1], it.ends[0]])) {
@@ -107,7 +110,7 @@ impl Document {
 
     /// These classes, counted from made-up scores. `ends` are the places of the low and the high ones.
     pub(crate) fn with_built_in(&self, separation: f64, threshold: f64, ends: [usize; 2]) -> Self {
-        let scoring = Scoring { scores: threshold::built_in(separation), ends, start: 0.5, was_confidence: false };
+        let scoring = Scoring { scores: threshold::built_in(separation), ends, start: 0.5, confidence: None };
         let mut document = self.clone();
         (document.context.source, document.context.scored) =
             (Source::BuiltIn(separation), Some(self.context.scored(scoring)));
@@ -119,11 +122,12 @@ impl Document {
         let (ends, scored) = (self.context.ends()?, self.context.scored.as_ref()?);
         let counts = scored.scores.counts_at(threshold);
         let mut cells = (0..4).map(|cell| (ends[cell / 2], ends[cell % 2], counts[cell / 2][cell % 2]));
-        let scored = Some(Scored { threshold: Some(threshold), ..scored.clone() });
-        Some(Self {
-            matrix: self.matrix.recounted(&mut cells).into(),
-            context: Context { scored, ..self.context.clone() },
-        })
+        let mut context =
+            Context { scored: Some(Scored { threshold: Some(threshold), ..scored.clone() }), ..self.context.clone() };
+        if let Source::Rows { chosen, .. } = &mut context.source {
+            chosen.group = None;
+        }
+        Some(Self { matrix: self.matrix.recounted(&mut cells).into(), context })
     }
 
     /// With high scores standing for the other class.
@@ -135,18 +139,17 @@ impl Document {
         scored.threshold.map_or(Some(turned.clone()), |threshold| turned.at_threshold(threshold))
     }
 
-    /// The pasted rows, if they hold predicted labels.
-    pub(crate) fn labels(&self) -> Option<[&[ClassId]; 2]> {
-        let Source::Rows { rows, is_swapped } = &self.context.source else { return None };
-        let columns = if *is_swapped { [&rows.predictions, &rows.truths] } else { [&rows.truths, &rows.predictions] };
-        (!rows.predictions.is_empty()).then_some(columns.map(Vec::as_slice))
+    /// Whether the pasted rows hold predicted labels.
+    pub(crate) fn has_labels(&self) -> bool {
+        self.rows().is_some_and(|(rows, _)| !rows.predictions.is_empty())
     }
 
     /// Counted from the predicted labels again, after a threshold.
     pub(crate) fn by_labels(&self) -> Option<Self> {
-        let mut context = self.context.clone();
-        context.scored.as_mut()?.threshold = None;
-        Some(Self { matrix: self.counted(self.labels()?), context })
+        let mut document = self.has_labels().then(|| self.clone())?;
+        document.context.scored.as_mut()?.threshold = None;
+        document.matrix = document.counter(self.rows()?.1)?.matrix().into();
+        Some(document)
     }
 
     fn counted(&self, [truths, predictions]: [&[ClassId]; 2]) -> Rc<Matrix> {

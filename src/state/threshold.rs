@@ -19,8 +19,11 @@ pub(crate) enum Effect {
 
 impl State {
     pub(crate) fn effect(&self) -> Effect {
+        let is_of_all = self.document.rows().is_none_or(|(_, chosen)| chosen.group.is_none());
         match &self.document.context.scored {
-            Some(scored) if scored.threshold == Some(self.threshold()) && self.is_editable() => Effect::Follows,
+            Some(scored) if scored.threshold == Some(self.threshold()) && is_of_all && self.is_editable() => {
+                Effect::Follows
+            }
             Some(_) if self.is_editable() => Effect::Recounts,
             None if self.is_editable() && self.document.is_made_up(self.voice()) => Effect::ReplacesExample,
             _ => Effect::StaysInTab,

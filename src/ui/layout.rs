@@ -7,6 +7,7 @@ use super::class_table::ClassTable;
 use super::dialog::Dialog;
 use super::findings::standing_out;
 use super::grid::{Grid, MOST_BY_ROLE};
+use super::on_top::on_top;
 use super::settled::settled;
 use super::share::ShareDialog;
 use super::store::{Overlay, Screen};
@@ -46,6 +47,7 @@ pub(super) fn top(screen: &Screen, unpin: Option<Callback<MouseEvent>>) -> Html 
     list(vec![
         notice::notice(screen, unpin),
         when(review::is_open(screen), || html! { <review::Review ..screen.clone() /> }),
+        when(state.lesson.is_none() && !state.settings.quiz, || on_top(screen)),
         when(state.settings.parts.has(Part::Cards) && !is_quiz, || cards::cards(screen)),
         when(is_quiz, || html! { <quiz::Quiz ..screen.clone() /> }),
     ])

@@ -5,11 +5,12 @@ use yew::prelude::*;
 
 use super::areas;
 use super::dialog::Dialog;
+use super::hooks::use_local;
 use super::store::{Menu, Overlay, Screen, Store};
-use super::widgets::{button, button_if, checkbox, group, hint, list, on_enter, tag, when};
+use super::widgets::{self, button, button_if, checkbox, group, hint, list, on_enter, tag, when};
 use crate::choice::Choice;
 use crate::matrix::MOST_CLASSES;
-use crate::settings::{Metric, Settings};
+use crate::settings::{Metric, Part, Settings};
 use crate::state::{Action, Edit, Grid, Page, Point, Spot};
 use crate::teach::examples::EXAMPLES;
 use crate::teach::problems::{PROBLEMS, Problem};
@@ -116,6 +117,9 @@ fn grid(screen: &Screen) -> Html {
         when(!areas::are_asked_for(screen), || {
             item(screen, true, &say!(screen, weight_by_area), areas::opening(screen))
         }),
+        when(state.settings.parts.has(Part::Tabs), || {
+            item(screen, state.matrix().total() > 0.0, &say!(screen, keep_to_compare), Action::KeepCopy)
+        }),
         item(screen, state.matrix().total() > 0.0, &say!(screen, clear), Action::Apply(Edit::Clear)),
     ])
 }
@@ -138,11 +142,31 @@ fn of_class(screen: &Screen, class: usize) -> Html {
         leads_to(place, place < size, label, Edit::Reorder(order))
     };
     let name = format::isolated(screen.state.matrix().name(class), 24);
+    let has_rows = screen.state.document.rows().is_some();
+    let removal = if has_rows { say!(screen, leave_out_class, name) } else { say!(screen, remove_class, name) };
     list(vec![
         inserts(say!(screen, insert_before), class),
         inserts(say!(screen, insert_after), class + 1),
         moves(say!(screen, move_up), class.wrapping_sub(1)),
         moves(say!(screen, move_down), class + 1),
-        item(screen, size > 1, &say!(screen, remove_class, name), Action::Apply(Edit::RemoveClass(class))),
+        when(size > 1, || html! { <Merge screen={screen.clone()} {class} /> }),
+        item(screen, size > 1, &removal, Action::Apply(Edit::RemoveClass(class))),
     ])
+}
+
+#[derive(Properties, PartialEq)]
+struct MergeProps {
+    screen: Screen,
+    class: usize,
+}
+
+#[component]
+fn Merge(&MergeProps { ref screen, class }: &MergeProps) -> Html {
+    let (into, matrix) = (use_local::<usize>(), screen.state.matrix());
+    let others = matrix.classes().iter().enumerate().filter(|(other, _)| *other != class);
+    let names = others.map(|(_, name)| format::shortened(name, 24)).collect();
+    let (label, place) = (say!(screen, merge_into), *into.get());
+    let edit = Edit::Merge(vec![[place + usize::from(place >= class), class].map(|it| matrix.name(it).into()).into()]);
+    let chooser = widgets::menu(&label, names, place, into.on(|into, place| *into = place));
+    group("div", "merge", [item(screen, true, &label, Action::Apply(edit)), chooser])
 }

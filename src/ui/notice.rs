@@ -9,9 +9,10 @@ use super::{reading, review};
 use crate::choice::Choice;
 use crate::format;
 use crate::language::{Phrase, Value};
-use crate::read::{Fix, Level, Note, Topic};
+use crate::read::{Choices, Fix, Level, Note, Topic};
+use crate::same::Same;
 use crate::settings::Part;
-use crate::state::{Action, Edit, Loss, Lost, Origin, Page, Source};
+use crate::state::{Action, Edit, Loss, Lost, Origin, Page, Paste, Source};
 use crate::teach::examples::Example;
 
 /// `unpin` is given while it keeps to the top of the window, having had news when it was out of view.
@@ -73,6 +74,7 @@ pub(super) fn notice(screen: &Screen, unpin: Option<Callback<MouseEvent>>) -> Ht
         },
         [
             alert(screen),
+            reading::sheet_chooser(screen),
             status("", list([origin, when(tells_origin, || to_facts(screen))].into_iter().chain(caveats).collect())),
             when(chrome.is_too_large_for_address, || tag("p", "warning", too_large)),
             unpin.map(|unpin| button("unpin", &say!(screen, ok), unpin)).unwrap_or_default(),
@@ -114,6 +116,7 @@ fn what_was_lost(screen: &Screen, Loss { of, steps }: Loss) -> Html {
         Lost::Scores => message!(lost_scores),
         Lost::Maps => message!(lost_maps),
         Lost::Facts => message!(lost_facts),
+        Lost::Others => message!(lost_others),
         Lost::Placeholder => message!(lost_placeholder),
     };
     let way_back = link(
@@ -167,11 +170,13 @@ fn what_was_read(screen: &Screen, is_swapped: bool, loss: Option<Html>) -> Html 
     let (document, matrix) = (&screen.state.document, screen.state.matrix());
     let (paste, notes) = (document.context.paste(), document.notes());
     let is_brief = |note: &&&Note| {
-        let is_assumed = note.topic == Topic::Assumption || note.fix.is_some();
+        let is_assumed = matches!(note.topic, Topic::Assumption | Topic::Labels) || note.fix.is_some();
         note.level == Level::Info && (paste.is_none() || note.topic == Topic::Summary || is_assumed)
     };
     let mut line: Vec<Html> = notes.iter().filter(is_brief).map(|note| said(screen, note, is_swapped)).collect();
-    if paste.is_some_and(|paste| paste.account.classes != matrix.size()) {
+    if paste.is_some_and(|paste| paste.account.classes != matrix.size())
+        || document.rows().is_some_and(|(_, chosen)| chosen.group.is_some())
+    {
         line.insert(
             1.min(line.len()),
             spaced(say!(screen, now_counts, classes = matrix.size(), samples = matrix.total())),
@@ -196,6 +201,20 @@ fn what_was_read(screen: &Screen, is_swapped: bool, loss: Option<Html>) -> Html 
     let warnings = notes.iter().filter(|note| note.level == Level::Warning);
     let warnings = warnings.map(|note| tag("p", "", said(screen, note, is_swapped)));
     list((!line.is_empty()).then(|| tag("p", "", list(line))).into_iter().chain(warnings).collect())
+}
+
+/// The way to the other reading of cells such as `news|sport`.
+fn as_one_label(screen: &Screen, note: &Note) -> Html {
+    let (store, are_sets) = (screen.store.clone(), note.topic == Topic::Labels);
+    let is_about_it =
+        |paste: &&Same<Paste>| are_sets || note.code == "multi-label" && paste.account.choices.is_one_label;
+    let Some(paste) = screen.state.document.context.paste().filter(is_about_it).cloned() else {
+        return Html::default();
+    };
+    let read = move |_| {
+        reading::read_as(&store, paste.text.clone(), Choices { is_one_label: are_sets, ..paste.account.choices });
+    };
+    link(&screen.say(if are_sets { message!(count_combinations) } else { message!(split_labels) }), read.into())
 }
 
 fn sizes_link(screen: &Screen) -> Html {
@@ -232,5 +251,11 @@ fn said(screen: &Screen, note: &Note, is_swapped: bool) -> Html {
     let fixes = fixes.into_iter().filter(|_| screen.state.is_editable());
     let fixes = list(fixes.map(|(label, edit)| link(&screen.say(label), screen.sends(Action::Apply(edit)))).collect());
     let class = if note.level == Level::Warning { "warning" } else { "" };
-    list(vec![tag("span", class, message), fixes, when(note.doubts_counts(), || sizes_link(screen)), " ".into()])
+    list(vec![
+        tag("span", class, message),
+        fixes,
+        when(note.doubts_counts(), || sizes_link(screen)),
+        as_one_label(screen, note),
+        " ".into(),
+    ])
 }

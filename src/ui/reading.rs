@@ -5,9 +5,11 @@ use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
 use web_sys::File;
+use yew::Html;
 
-use super::store::{Busy, Chrome, Overlay, Store};
-use crate::read::{self, Choices, Job, Outcome};
+use super::store::{Busy, Chrome, Overlay, Screen, Store};
+use super::widgets::{group, menu, tag};
+use crate::read::{self, Choices, Job, Outcome, Sheet};
 use crate::same::Same;
 use crate::settings::Part;
 use crate::state::{Action, Document, Edit, LONG_TEXT, Page, Paste};
@@ -39,6 +41,9 @@ pub(super) fn take_file(store: &Store, file: &File) {
     if let Err(error) = read::check_text_size(file.size() as usize) {
         return refuse(store, &error, None);
     }
+    if let Some(part) = read::part_for(&file.name()) {
+        return take_workbook(store, file, part);
+    }
     let is_picture = file.type_().starts_with("image/") && store.state().settings.parts.has(Part::Grid);
     let (ticket, store, opened) = (begin(store), store.clone(), file.clone());
     let done = Box::new(move |content: Option<String>| match content {
@@ -51,6 +56,38 @@ pub(super) fn take_file(store: &Store, file: &File) {
         Some(text) => take_text(&store, text),
     });
     if is_picture { browser::picture_address(file, done) } else { browser::read_file(file, "utf-8", done) }
+}
+
+fn take_workbook(store: &Store, file: &File, part: &'static str) {
+    let (ticket, store) = (begin(store), store.clone());
+    let done = move |answer: Option<String>| match read::sheets(&answer.unwrap_or_default(), part) {
+        _ if store.chrome().ticket != ticket => {}
+        Ok((sheets, best)) => {
+            let sheets: Rc<[Sheet]> = sheets.into();
+            store.change_chrome(&|chrome| chrome.sheets = (sheets.len() > 1).then(|| sheets.clone()));
+            read_as(&store, sheets[best].text.clone(), Choices::default());
+        }
+        Err(error) => refuse(&store, &error, None),
+    };
+    browser::read_with_part(part, file, Box::new(done));
+}
+
+/// Says which of a workbook's sheets was read, and offers the others.
+pub(super) fn sheet_chooser(screen: &Screen) -> Html {
+    let (Some(sheets), Some(paste), store) = (screen.chrome.sheets.clone(), screen.paste(), screen.store.clone())
+    else {
+        return Html::default();
+    };
+    let Some(open) = sheets.iter().position(|sheet| Rc::ptr_eq(&sheet.text, &paste.text)) else {
+        return Html::default();
+    };
+    let (label, names) = (say!(screen, from_sheet), sheets.iter().map(|sheet| sheet.name.clone()).collect());
+    let choose = move |sheet: usize| read_as(&store, sheets[sheet].text.clone(), Choices::default());
+    tag(
+        "div",
+        "buttons on-top",
+        group("label", "", [tag("span", "", &label), menu(&label, names, open, choose.into())]),
+    )
 }
 
 #[inline(never)]

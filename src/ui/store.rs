@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use crate::read::Sheet;
 use crate::same::Same;
 use crate::settings::Settings;
 use crate::state::{Action, Controls, Paste, Point, Practice, State};
@@ -33,6 +34,8 @@ pub(crate) struct Chrome {
     pub(crate) ticket: u32,
     /// The last paste, if it could not be read or is waiting for an answer.
     pub(crate) refused: Option<Same<Paste>>,
+    /// Those of the last workbook that had several.
+    pub(crate) sheets: Option<Rc<[Sheet]>>,
     /// Whether How it was read is open.
     pub(crate) is_reviewing: bool,
     /// Shown in place of everything else.

@@ -3,6 +3,8 @@
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
+use super::compare::Compare;
+use super::rows::RowsView;
 use super::settled::settled;
 use super::statistics::Statistics;
 use super::store::Screen;
@@ -25,6 +27,8 @@ fn open_view(screen: &Screen) -> Html {
     match screen.state.settings.view {
         View::Maps => html! { <MapsView ..shown /> },
         View::Charts => html! { <Charts ..shown /> },
+        View::Compare => html! { <Compare ..shown /> },
+        View::Rows => html! { <RowsView ..shown /> },
         View::Threshold => html! { <Threshold ..shown /> },
         View::WhatIf => html! { <WhatIf ..shown /> },
         View::Statistics => html! { <Statistics ..shown /> },
@@ -56,19 +60,19 @@ pub(super) fn Tabs(&TabsProps { ref screen, has_strip }: &TabsProps) -> Html {
             }
         }
     });
-    // With the header, the lesson and practice are screens of their own. Work backwards always is.
-    let views = &View::ALL[..if screen.state.has_pages() { View::Lesson } else { View::Backwards }.index()];
+    let views = screen.state.tabs();
     let has_tabs = settings.parts.has(Part::Tabs);
     let tab = |&view: &View| {
         html! {
-            <button type="button" role="tab" aria-selected={flag(view == settings.view)} tabindex={if view == settings.view { "0" } else { "-1" }}
+            <button key={view.key()} data-view={view.key()} type="button" role="tab" aria-selected={flag(view == settings.view)} tabindex={if view == settings.view { "0" } else { "-1" }}
                 onclick={screen.sends(Action::Configure(Settings { view, ..settings }))}>{screen.say(view.label())}</button>
         }
     };
     let onkeydown = {
         let (store, tabs) = (screen.store.clone(), tabs.clone());
         Callback::from(move |key: KeyboardEvent| {
-            let (count, open) = (views.len(), store.state().settings.view.index());
+            let (views, view) = (store.state().tabs(), store.state().settings.view);
+            let (count, open) = (views.len(), views.iter().position(|&it| it == view).unwrap_or(0));
             let next = match key.key().as_str() {
                 "ArrowRight" => (open + 1) % count,
                 "ArrowLeft" => (open + count - 1) % count,
@@ -77,13 +81,13 @@ pub(super) fn Tabs(&TabsProps { ref screen, has_strip }: &TabsProps) -> Html {
                 _ => return,
             };
             key.prevent_default();
-            store.configure(&|settings| settings.view = View::ALL[next]);
-            browser::focus_within(tabs.cast(), &format!(":nth-child({})", next + 1));
+            store.configure(&|settings| settings.view = views[next]);
+            browser::focus_within(tabs.cast(), &format!("[data-view={}]", views[next].key()));
         })
     };
     // Threshold and What if show their own three values.
     let moves_values = settings.view == View::Maps;
-    let is_about_counts = matches!(settings.view, View::Maps | View::Threshold | View::WhatIf);
+    let is_about_counts = matches!(settings.view, View::Maps | View::Threshold | View::WhatIf | View::Compare);
     html! {
         <div class="panel tabs" ref={panel}>
             {when(has_tabs, || html! { <div role="tablist" aria-label={say!(screen, tabs)} ref={tabs} {onkeydown}>{list(views.iter().map(tab).collect())}</div> })}

@@ -1,6 +1,6 @@
 // Languages other than English are files beside the script. Their numbers and plurals are the browser's own.
 
-import { origin } from "./origin.js";
+import { load } from "./beside.js";
 import { english } from "./packed.js";
 
 /** @type {Map<string, Promise<string | null>>} */
@@ -21,22 +21,14 @@ export function word(name, tag = "") {
 }
 
 /**
- * By a script element, since `fetch` fails from `file://` and in a sandboxed frame.
  * @param {string} tag
  * @returns {Promise<string | null>}
  */
-function request(tag) {
-  return new Promise((resolve) => {
-    const script = /** @type {HTMLScriptElement & { words?: import("./packed.js").Words }} */ (document.createElement("script"));
-    script.onload = script.onerror = () => {
-      const words = script.words?.fits === english.fits ? script.words : undefined;
-      script.remove();
-      if (words) glues.set(tag, words.glue);
-      resolve(words?.table ?? null);
-    };
-    script.src = new URL(`unconfuse.${tag}.js`, origin.address).href;
-    document.head.append(script);
-  });
+async function request(tag) {
+  const words = (await load(tag))?.words;
+  if (words?.fits !== english.fits || !words) return null;
+  glues.set(tag, words.glue);
+  return words.table ?? null;
 }
 
 /**
@@ -60,7 +52,7 @@ function decimalsOf(digits) {
 export const languages = {
   /** @type {(tag: string, done: (table: string | null) => void) => void} */
   fetchLanguage(tag, done) {
-    if (!requests.has(tag)) requests.set(tag, origin.address ? request(tag) : Promise.resolve(null));
+    if (!requests.has(tag)) requests.set(tag, request(tag));
     requests.get(tag)?.then(done);
   },
 

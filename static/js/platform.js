@@ -1,5 +1,6 @@
 // What `src/browser.rs` asks of the browser, where that takes an observer or a promise.
 
+import { readWithPart } from "./beside.js";
 import { fit } from "./frame.js";
 import { origin } from "./origin.js";
 
@@ -100,6 +101,8 @@ export const platform = {
     reader.onloadend = () => done(/** @type {string | null} */ (reader.result));
     reader.readAsText(file, encoding);
   },
+
+  readWithPart,
 
   /** @type {(file: File, done: Done) => void} */
   pictureAddress(file, done) {

@@ -178,6 +178,37 @@ function downloads() {
   return `${size("index.html", "app.js", first)} until live, then ${size(rest)}; unconfuse.js ${size("unconfuse.js")}`;
 }
 
+const predictions = (count) =>
+  rows(count, "id,region,label,pred_a,score_a,pred_b,score_b", (index) => {
+    const guess = (model) => `class${(index % (5 + model * 2) ? index : index >> 3) % 3},0.${5000 + ((index * (7919 + model)) % 4999)}`;
+    return `${index},region${index % 8},class${index % 3},${guess(0)},${guess(1)}`;
+  });
+
+/** From a click to the frame that shows it. */
+const choosing = () =>
+  withPage(site.app, async (page) => {
+    const text = predictions(1_000_000);
+    const results = [`paste ${ms(await pasteTime(page, text))}`];
+    const time = async (selector, turn) => {
+      await page.waitForTimeout(600);
+      return page.locator(selector).nth(turn % 2).evaluate(async (target) => {
+        const start = performance.now();
+        for (const type of ["pointerdown", "pointerup", "click"]) target.dispatchEvent(new PointerEvent(type, { bubbles: true, isPrimary: true, pointerType: "mouse" }));
+        return (await window.painted()) - start;
+      });
+    };
+    const measure = async (name, selector) => results.push(`${name} ${ms(median(await repeated(7, (turn) => time(selector, turn + 1))))}`);
+    await measure("model", ".compared thead button");
+    await page.getByRole("button", { name: "Groups of: region" }).click();
+    await measure("group", ".ranking button");
+    await page.getByLabel("Showing region").selectOption({ index: 0 });
+    await page.getByRole("tab", { name: "Rows" }).click();
+    await measure("cell", ".cell");
+    const listed = await page.locator(".rows [role=status] p").first().textContent();
+    if (!listed.includes(", and were")) throw new Error(listed);
+    return `${results.join(", ")}; memory ${((await page.evaluate(() => window.memory.buffer.byteLength)) / text.length).toFixed(1)} times the text`;
+  });
+
 const ROUNDED = {
   "one rate": { accuracy: "0.9" },
   "three rates of 1 digit": { accuracy: "0.7", precision: "0.8", recall: "0.7" },
@@ -227,6 +258,7 @@ const measures = {
   "paste, a log as large as the label rows": pasted(() => logOf(labels(1_000_000).length)),
   ...Object.fromEntries(Object.entries(layouts).map(([name, make]) => [`paste, 2,000 classes, ${name}`, pasted(make, 3)])),
   ...Object.fromEntries(Object.entries(ROUNDED).map(([name, facts]) => [`solve, 100,000, ${name}`, solved(facts)])),
+  "choosing among 1,000,000 rows": choosing,
   "memory, 1,000 edits at 1,000 classes": () =>
     withPage(site.app, async (page, metric) => {
       await pasteTime(page, largeMatrix(1000));

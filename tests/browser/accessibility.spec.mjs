@@ -1,5 +1,7 @@
+import { readFile } from "node:fs/promises";
 import axe from "axe-core";
 import { TABS, cell, expect, named, openTab, paste, press, test } from "./fixtures.mjs";
+import { root } from "./site.mjs";
 
 const TWELVE = named(
   Array.from({ length: 12 }, (_, index) => `Deciduous broadleaf forest ${index}`),
@@ -20,6 +22,15 @@ async function everyScreen({ page, open }, check) {
     await page.locator(".backwards").waitFor();
     await check(facts);
   }
+  await open();
+  await paste(page, await readFile(`${root}tests/rows/tickets.csv`, "utf8"));
+  for (const name of ["Models", "Groups of: language", "Models", "+16", "All errors"]) {
+    await press(page, name);
+    await check(name);
+  }
+  await paste(page, await readFile(`${root}tests/rows/tags.csv`, "utf8"));
+  await openTab(page, "Compare");
+  await check("labels");
   await open("example=colours&view=practice&seed=1");
   await page.getByLabel("Your answer").fill("1%");
   await press(page, "Check");

@@ -46,6 +46,19 @@ for (const view of ["maps", "charts", "threshold", "whatif", "statistics", "less
   });
 }
 
+test("nor have Compare and Rows", async ({ page, open }) => {
+  await open(PSEUDO);
+  await paste(page, `y_true,y_pred_α,y_pred_β,γ\n${"α,α,β,δ\nβ,β,β,ε\nα,β,α,\n".repeat(9)}`);
+  for (const choice of [".compare [aria-pressed] >> nth=0", ".compare [aria-pressed] >> nth=1", ".ranking button >> nth=0", "[data-view=rows]", ".rows tbody button >> nth=0"]) {
+    await page.locator(choice).click();
+    await expectNoEnglish(page, choice);
+  }
+  for (const others of ["matrices:|1,2;3,9::α|::β", "labels:|1,2;3,4::α|::β", "x"]) {
+    await open(`${named(["α", "β"], "4,3;2,1")}&view=compare${others === "x" ? "" : `&others=${others}`}&${PSEUDO}`);
+    await expectNoEnglish(page, others);
+  }
+});
+
 test("nor has Work backwards", async ({ page, open }) => {
   const problems = ["", "prevalence:1/50,recall:90,specificity:95,f1:7/2", "total:110,accuracy:91,precision:96,recall:95", "total:110,recall:95&rounded", "tp:30,fp:10,precision:90", "tp:9,f1:2/3,fp:1"];
   for (const facts of problems) {

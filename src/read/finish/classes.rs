@@ -57,7 +57,7 @@ pub(super) fn matrix(
         for truth in &mut samples.truths {
             *truth = places[usize::from(*truth)];
         }
-        for guess in &mut samples.predictions {
+        for guess in samples.predictions.iter_mut().chain(samples.rivals.iter_mut().flatten()) {
             *guess = places[of_columns[usize::from(*guess)]];
         }
     }

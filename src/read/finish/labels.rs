@@ -50,6 +50,10 @@ impl Labels {
         Ok(truths.class(truth)?.zip(guesses.class(guess)?))
     }
 
+    pub(super) fn is_class(&self, cell: &Piece) -> bool {
+        self.spellings.find(&cell.text).is_some_and(|spelling| self.meanings[spelling].is_some())
+    }
+
     pub(super) fn class(&mut self, cell: &Piece) -> Result<Option<u16>, Fault> {
         let spelling = self.spellings.add(&cell.text);
         if spelling == self.meanings.len() {

@@ -2,10 +2,14 @@
 
 mod caveats;
 mod classes;
+mod companions;
+mod guesses;
+mod keep;
 mod labels;
 mod pass;
 mod positive;
 mod scoring;
+mod tags;
 mod tally;
 mod weights;
 
@@ -16,7 +20,7 @@ pub(crate) use scoring::{Scoring, scoring};
 
 use super::pace::Pace;
 use super::propose::{Content, Findings, Samples, Table};
-use super::reading::{Account, Choices, Mark, Note, Orientation, Outcome, Part, Reading, Topic};
+use super::reading::{Account, Choices, Companions, Mark, Note, Orientation, Outcome, Part, Reading, Topic};
 use super::text::{Fault, quoted};
 use super::weigh::{self, Verdict};
 use super::words::Role;
@@ -39,13 +43,16 @@ struct Settled {
 
 /// `source` is the version of `text` that the candidate was found in.
 pub(super) async fn outcome(verdict: Verdict, source: &str, text: &str, choices: Choices, pace: &Pace) -> Outcome {
-    let Verdict { candidate, matrices, chosen, is_open } = verdict;
+    let Verdict { candidate, matrices, chosen, is_open, tables } = verdict;
+    let mut stack = None;
     let choices = Choices { matrix: chosen, ..choices };
     let mut account =
         Account { extent: candidate.extent, matrices, choices, is_question: is_open, ..Account::default() };
     let settled = match candidate.content {
         _ if is_open => Err(Error::new("ambiguous", message!(two_readings)).into()),
+        Ok(Content::Table(Table { stack: Some(stack), .. })) if choices.is_for_program => Err(stack.refusal),
         Ok(Content::Table(mut table)) => {
+            stack = table.stack.take();
             let (rows, orientation, axes) = weigh::settle(&mut table);
             account.rows = (table.shape != super::propose::Shape::Outcomes).then_some(rows);
             Ok(Settled { table, rows, orientation, axes, samples: None, scoring: None })
@@ -53,7 +60,13 @@ pub(super) async fn outcome(verdict: Verdict, source: &str, text: &str, choices:
         Ok(Content::Samples(samples)) => count(samples, source, &mut account, pace).await,
         Err(fault) => Err(fault),
     };
-    let result = settled.and_then(|settled| reading(settled, text, &mut account));
+    let mut result = settled.and_then(|settled| reading(settled, text, &mut account));
+    if let Ok(reading) = &mut result {
+        reading.companions = match stack {
+            Some(stack) => companions::of_stack(stack, reading),
+            None => companions::of_tables(tables, reading, account.rows),
+        };
+    }
     if let Err(Fault { span: Some(span), .. }) = result {
         account.marks.push(Mark { span, part: Part::Trouble });
     }
@@ -64,8 +77,9 @@ pub(super) async fn outcome(verdict: Verdict, source: &str, text: &str, choices:
 
 async fn count(mut samples: Samples, text: &str, account: &mut Account, pace: &Pace) -> Result<Settled, Fault> {
     account.columns = std::mem::take(&mut samples.columns);
+    let is_open = samples.is_among_models && account.choices.is_for_program;
     let is_users = account.choices.columns.is_some();
-    account.choices.columns = account.choices.columns.or(samples.choice);
+    account.choices.columns = account.choices.columns.or(samples.choice.filter(|_| !is_open));
     let Some(choice) = account.choices.columns else {
         account.is_question = true;
         let mut names = account.columns.iter().take(MOST_LISTED).map(|column| message!(quoted, text = &column.name));
@@ -79,13 +93,16 @@ async fn count(mut samples: Samples, text: &str, account: &mut Account, pace: &P
         (samples.doubt, samples.printed, samples.is_stated) = (None, None, true);
     }
     samples.notes.extend(samples.doubt.take());
-    tally::count(samples, choice, text, pace).await
+    tally::count(samples, choice, account.choices, text, pace).await
 }
 
 fn reading(settled: Settled, text: &str, account: &mut Account) -> Result<Reading, Fault> {
     let Settled { mut table, rows, orientation, axes, mut samples, scoring: scored } = settled;
     account.marks = std::mem::take(&mut table.findings.marks);
-    let (matrix, named) = classes::matrix(&mut table, rows, samples.as_mut())?;
+    let (matrix, named) = classes::matrix(&mut table, rows, samples.as_mut().filter(|rows| rows.tags.is_none()))?;
+    if let Some(rows) = samples.as_mut().filter(|rows| rows.tags.is_none()) {
+        rows.spellings = matrix.classes().to_vec();
+    }
     account.classes = matrix.size();
     let Findings { notes: mut others, checks, .. } = std::mem::take(&mut table.findings);
     let ignored = positive::marks_to_ignore(&matrix, table.shape, &mut others);
@@ -110,7 +127,18 @@ fn reading(settled: Settled, text: &str, account: &mut Account) -> Result<Readin
         notes.push(Note::warning("not-utf-8", message));
     }
     let (positive, areas, caption) = (matrix.name(positive).into(), table.areas, table.caption);
-    Ok(Reading { matrix, orientation, positive, notes, caveats, areas, caption, rows: samples, scoring })
+    Ok(Reading {
+        matrix,
+        orientation,
+        positive,
+        notes,
+        caveats,
+        areas,
+        caption,
+        rows: samples,
+        scoring,
+        companions: Companions::default(),
+    })
 }
 
 fn summary(matrix: &Matrix) -> Note {

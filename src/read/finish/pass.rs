@@ -17,6 +17,8 @@ pub(super) struct Pass<'a> {
     rows: Box<dyn Rows<'a> + 'a>,
     pub(super) row: Vec<Piece<'a>>,
     pub(super) taken: usize,
+    /// How many rows so far had their separators and nothing else.
+    pub(super) empty_rows: usize,
     /// The first of the lines since the last row that are no rows, and how many there are.
     misfit: Option<(Fault, usize)>,
     /// The first row with a missing value, and how many there are.
@@ -37,6 +39,7 @@ impl<'a> Pass<'a> {
             rows: samples.source.open(text),
             row: Vec::new(),
             taken: 0,
+            empty_rows: 0,
             misfit: None,
             skipped: None,
             findings,
@@ -52,7 +55,9 @@ impl<'a> Pass<'a> {
                 return Ok(false);
             }
             let is_usual = self.row.len() == names.len() && !self.row[actual].text.is_empty();
-            if !is_usual && (self.row.iter().all(|cell| cell.text.is_empty()) || !self.is_sample()?) {
+            let is_empty = !is_usual && self.row.iter().all(|cell| cell.text.is_empty());
+            if is_empty || !is_usual && !self.is_sample()? {
+                self.empty_rows += usize::from(is_empty && self.row.len() == names.len());
                 continue;
             }
             // Files that were joined repeat their header.

@@ -12,8 +12,9 @@ pub(crate) struct Scoring {
     pub(crate) ends: [usize; 2],
     /// The usual threshold, or else one that gives the predicted labels.
     pub(crate) start: f64,
-    /// Whether the column held the confidence in whichever label was predicted.
-    pub(crate) was_confidence: bool,
+    /// If the column held the confidence in whichever label was predicted: the class that the scores were made to
+    /// stand for, and the most that one can be.
+    pub(crate) confidence: Option<(usize, f64)>,
 }
 
 /// The lowest and the highest score that was predicted as a class.
@@ -84,7 +85,12 @@ pub(crate) fn scoring(
         false if parted == Some(high) && !(below < usual && usual <= above) => above,
         false => usual,
     };
-    Some(Scoring { scores, ends: [classes[1 - high], classes[high]].map(usize::from), start, was_confidence })
+    Some(Scoring {
+        scores,
+        ends: [classes[1 - high], classes[high]].map(usize::from),
+        start,
+        confidence: was_confidence.then_some((classes[high].into(), whole)),
+    })
 }
 
 /// `prob_cat` names a class.

@@ -1,5 +1,7 @@
 //! Counts rows of labels, or collects their scores, in one pass.
 
+use super::guesses::Guesses;
+use super::keep::Keeper;
 use super::labels::{self, Labels};
 use super::pass::Pass;
 use super::weights::Weights;
@@ -11,27 +13,50 @@ use crate::matrix::{ClassId, Rows};
 use crate::read::number::{is_fraction, score};
 use crate::read::pace::Pace;
 use crate::read::propose::{Samples, Shape, Table, pairing};
-use crate::read::reading::{ColumnChoice, Fix, Note, Orientation, Topic};
+use crate::read::reading::{Choices, ColumnChoice, Fix, Note, Orientation, Topic};
 use crate::read::split::is_ellipsis;
 use crate::read::text::{Fault, Label, Piece, quoted};
 use crate::read::words::{self, Margin, Role};
 
-pub(super) async fn count(samples: Samples, choice: ColumnChoice, text: &str, pace: &Pace) -> Result<Settled, Fault> {
+pub(super) async fn count(
+    samples: Samples,
+    choice: ColumnChoice,
+    choices: Choices,
+    text: &str,
+    pace: &Pace,
+) -> Result<Settled, Fault> {
     let ColumnChoice { actual, predicted, .. } = choice;
     let used: Vec<usize> = choice.picks().into_iter().flatten().collect();
     if used.iter().enumerate().any(|(at, column)| *column >= samples.names.len() || used[..at].contains(column)) {
         return Err(Error::new("bad-columns", message!(same_column)).into());
     }
-    let (are_numbers, has_fractions) = samples.are_numbers[predicted];
+    let (keeps_all, (are_numbers, has_fractions)) = (!choices.is_for_program, samples.are_numbers[predicted]);
+    let guesses = Guesses::new(&samples, choice, keeps_all);
+    let are_numbers = are_numbers && !guesses.is_likeliest;
     let may_be_scores = are_numbers && !samples.are_numbers[actual].1;
     let are_scores = may_be_scores && has_fractions || are_numbers && words::is_score(&samples.names[predicted].text);
+    let predicted_title =
+        if guesses.is_likeliest { message!(likeliest_class).into() } else { title(&samples, predicted) };
+    let kept = if keeps_all { &samples.names[..] } else { &[] };
     let mut pass = Pass::new(&samples, choice, text);
-    let counted = if are_scores { None } else { pass.labels(may_be_scores, pace).await? };
-    let (mut table, rows, scoring) = if let Some((table, rows)) = counted {
+    let mut counted = if are_scores { Ok(None) } else { pass.labels(guesses, kept, may_be_scores, pace).await };
+    let may_be_sets = match &counted {
+        Ok(counted) => {
+            counted.iter().flat_map(|(table, _)| &table.findings.notes).any(|note| note.code == "multi-label")
+        }
+        Err(fault) => matches!(fault.error.code, "too-many-classes" | "no-common-names"),
+    };
+    if may_be_sets && keeps_all && !choices.is_one_label && choice.count.is_none() {
+        let mut again = Pass::new(&samples, choice, text);
+        if let Some((table, rows)) = again.tags(pace).await? {
+            (pass, counted) = (again, Ok(Some((table, Some(rows)))));
+        }
+    }
+    let (mut table, rows, scoring) = if let Some((table, rows)) = counted? {
         (table, rows, None)
     } else {
         pass = Pass::new(&samples, choice, text);
-        pass.scores(pace).await.map(|(table, rows, scoring)| (table, Some(rows), Some(scoring)))?
+        pass.scores(kept, pace).await.map(|(table, rows, scoring)| (table, Some(rows), Some(scoring)))?
     };
     pass.findings.notes.append(&mut table.findings.notes);
     table.findings = pass.finish();
@@ -40,8 +65,7 @@ pub(super) async fn count(samples: Samples, choice: ColumnChoice, text: &str, pa
         table.findings.notes.push(Note::warning("several-matrices", message));
     }
     let (orientation, axes) = if samples.is_stated {
-        let sentence =
-            message!(columns_stated, actual = opening_title(&samples, actual), predicted = title(&samples, predicted));
+        let sentence = message!(columns_stated, actual = opening_title(&samples, actual), predicted = predicted_title);
         (Orientation::Stated, Note::info("orientation-stated", sentence))
     } else {
         (
@@ -67,9 +91,19 @@ fn title(samples: &Samples, column: usize) -> Message {
 
 impl Pass<'_> {
     /// The counts, with the rows if each is one sample. None if the predictions turn out to be scores.
-    async fn labels(&mut self, may_be_scores: bool, pace: &Pace) -> Result<Option<(Table, Option<Rows>)>, Fault> {
+    async fn labels(
+        &mut self,
+        mut more: Guesses<'_>,
+        kept: &[Label],
+        may_be_scores: bool,
+        pace: &Pace,
+    ) -> Result<Option<(Table, Option<Rows>)>, Fault> {
         let ColumnChoice { actual, predicted, count, score: scored } = self.choice;
-        let mut rows = Rows::default();
+        // One column of scores cannot be that of several models.
+        let mut scored = scored.filter(|_| more.models.len() == 1);
+        let pair = more.pair_of_scores();
+        scored = pair.map(|(column, _)| *column).or(scored);
+        let (mut rows, mut keeper) = (Rows::default(), Keeper::new(kept, actual, &more.label_columns()));
         let (mut truths, mut guesses) =
             (Labels::new(title(self.samples, actual)), Labels::new(title(self.samples, predicted)));
         let (mut counts, mut weights) = (Vec::<Vec<f64>>::new(), Weights::default());
@@ -82,9 +116,15 @@ impl Pass<'_> {
                 group = self.row[first].clone();
             }
             let known = truths.classes.len() + guesses.classes.len();
-            let Some((truth, guess)) =
-                Labels::pair(&mut truths, &mut guesses, &self.row[actual], &self.row[predicted])?
-            else {
+            let likeliest = if more.is_plain() { None } else { more.likeliest(&self.row) };
+            let stand_in = more
+                .is_likeliest
+                .then(|| Piece { text: likeliest.unwrap_or_default().0.into(), ..self.row[predicted].clone() });
+            let guess = stand_in.as_ref().unwrap_or(&self.row[predicted]);
+            let lacks_label = !more.is_plain() && more.lacks_label(&self.row, &guesses);
+            let labels =
+                if lacks_label { None } else { Labels::pair(&mut truths, &mut guesses, &self.row[actual], guess)? };
+            let Some((truth, guess)) = labels else {
                 if count.is_some() && words::margin(&self.row[first].text) == Some(Margin::Total) {
                     self.taken -= 1;
                 } else {
@@ -101,6 +141,10 @@ impl Pass<'_> {
                 if let Some(column) = scored {
                     rows.scores.push(score(&self.row[column].text).unwrap_or(f64::NAN));
                 }
+                if !more.is_plain() {
+                    more.add(&self.row, likeliest.map(|it| it.1), &mut guesses, &mut rows)?;
+                }
+                keeper.take(&self.row);
             }
             let (truth, guess) = (usize::from(truth), usize::from(guess));
             let is_new = truths.classes.len() + guesses.classes.len() > known;
@@ -139,14 +183,16 @@ impl Pass<'_> {
         check_are_classes(&truths, &guesses, samples, count.is_some())?;
         let caveats = count.is_none().then(Vec::new);
         if let Some(column) = scored {
-            rows.score_title.clone_from(&self.samples.names[column].text);
+            rows.score_title.clone_from(pair.map_or(&self.samples.names[column].text, |(_, class)| class));
             self.findings.notes.extend(unscored_note(&rows, &title(self.samples, column)));
         }
+        self.findings.notes.extend(more.note());
+        rows.columns = keeper.columns();
         let table = Table { caveats, ..paired(truths.classes, guesses.classes, counts)? };
         Ok(Some((table, count.is_none().then_some(rows))))
     }
 
-    async fn scores(&mut self, pace: &Pace) -> Result<(Table, Rows, Scoring), Fault> {
+    async fn scores(&mut self, kept: &[Label], pace: &Pace) -> Result<(Table, Rows, Scoring), Fault> {
         let ColumnChoice { actual, predicted, count, .. } = self.choice;
         let (mut labels, scores_title) = (Labels::new(title(self.samples, actual)), title(self.samples, predicted));
         if count.is_some() {
@@ -155,6 +201,7 @@ impl Pass<'_> {
         let message = message!(scores_need_two, scores = &scores_title, column = &labels.title);
         let not_two = || Fault::from(Error::new("scores-need-two-classes", message.clone()));
         let mut rows = Rows { score_title: self.samples.names[predicted].text.clone(), ..Rows::default() };
+        let mut keeper = Keeper::new(kept, actual, &[]);
         while self.advance()? {
             let (cell, at) = (&self.row[predicted], self.row[actual.min(predicted)].span.end);
             match (labels.class(&self.row[actual])?, score(&cell.text)) {
@@ -162,6 +209,7 @@ impl Pass<'_> {
                 (Some(class), Some(score)) => {
                     rows.truths.push(class);
                     rows.scores.push(score);
+                    keeper.take(&self.row);
                 }
                 (Some(_), None) if is_ellipsis(&cell.text) => return Err(Fault::truncated(cell.span)),
                 (Some(_), None) if !words::is_missing(&cell.text) => {
@@ -177,6 +225,7 @@ impl Pass<'_> {
                 pace.pause(at).await;
             }
         }
+        rows.columns = keeper.columns();
         let names: Vec<String> = labels.classes.into_iter().map(|class| class.text).collect();
         let scoring = (names.len() == 2).then(|| scoring(&rows, false, &[Some(0), Some(1)], &names));
         let scoring = scoring.flatten().ok_or_else(not_two)?;

@@ -1,7 +1,8 @@
 //! Finds matrices and labels in bracketed lists.
 
 use super::frame::{self, Frame};
-use super::{Candidate, Content, MOST_LINES, Standing, celled, rows};
+use super::{Candidate, Content, MOST_LINES, Shape, Stack, Standing, Table, celled, rows};
+use crate::matrix::{MOST_CLASSES, Tags};
 use crate::read::number::is_number;
 use crate::read::pace::Pace;
 use crate::read::split::literal::{Named, Value};
@@ -82,12 +83,8 @@ pub(super) async fn table(mut list: Value<'_>, text: &str, pace: &Pace) -> Vec<C
         .find(|cell| !Value(grid.text_of(cell)).is_plain() && !text[..cell.span.start].ends_with(['"', '\'']))
     {
         let message = message!(stack_of_matrices);
-        return vec![Candidate::new(
-            Err(Fault::new("several-matrices", message, inner.span)),
-            extent,
-            Standing::Plain,
-            extent.len() as f64,
-        )];
+        let content = stack(list, text, Fault::new("several-matrices", message, inner.span)).map(Content::Table);
+        return vec![Candidate::new(content, extent, Standing::Plain, extent.len() as f64)];
     }
     let is_numeric = first.cells.iter().all(|cell| !cell.is_text() && !cell.is_empty());
     let is_tall = grid.height() > first.len();
@@ -106,6 +103,36 @@ pub(super) async fn table(mut list: Value<'_>, text: &str, pace: &Pace) -> Vec<C
         (candidate.extent, candidate.worth) = (extent, candidate.worth + BRACKETS);
     }
     found
+}
+
+/// Layers of 2×2 that all count as many samples are taken for scikit-learn's `[[TN, FP], [FN, TP]]` of each label.
+fn stack(list: Value, text: &str, refusal: Fault) -> Result<Table, Fault> {
+    let layer = |layer: Value| {
+        let mut grid = Grid::new(text, Dialect::Brackets);
+        let rows = Source::Tuples(Span::locate(Some(layer).filter(|it| is_table(*it))?.inside(), text));
+        (grid.sample(&mut *rows.open(text), MOST_LINES, rows::SAMPLE_CELLS) && grid.height() > 1).then_some(())?;
+        let Ok(Content::Table(table)) = Frame::bare(&grid).candidate().content else { return None };
+        Some(table)
+    };
+    let tables: Option<Vec<Table>> = list.items().take(MOST_CLASSES + 1).map(|item| layer(item.value)).collect();
+    let are_alike = |tables: &Vec<Table>| {
+        (2..=MOST_CLASSES).contains(&tables.len()) && tables.iter().all(|it| it.counts.len() == tables[0].counts.len())
+    };
+    let Some(mut tables) = tables.filter(are_alike) else { return Err(refusal) };
+    let are_labels =
+        tables.iter().all(|it| it.counts.len() == 2 && !it.has_fractions() && it.total() == tables[0].total());
+    let mut layers: Vec<_> = tables.iter().map(|table| table.counts.clone()).collect();
+    let mut first = tables.swap_remove(0);
+    if are_labels {
+        layers.iter_mut().for_each(|it| *it = vec![vec![it[1][1], it[1][0]], vec![it[0][1], it[0][0]]]);
+        first = Table {
+            counts: layers[0].clone(),
+            shape: Shape::Outcomes,
+            findings: first.findings,
+            ..Table::of_label(&Tags::numbered(0))
+        };
+    }
+    Ok(Table { stack: Some(Stack { layers, are_labels, refusal }), ..first })
 }
 
 /// Takes in the rows of a matrix, or the first of a longer list. Says whether that was all of them.
@@ -137,6 +164,7 @@ fn is_transposed(list: &Named, text: &str) -> bool {
 fn transpose(candidate: &mut Candidate) {
     if let Ok(Content::Table(table)) = &mut candidate.content
         && table.rows.is_empty()
+        && table.stack.is_none()
     {
         table.counts =
             (0..table.counts.len()).map(|column| table.counts.iter().map(|row| row[column]).collect()).collect();
@@ -148,7 +176,7 @@ fn transpose(candidate: &mut Candidate) {
 
 /// Names a bare matrix by the one list beside it that has a distinct name for each of its rows.
 pub(super) fn name_classes(candidate: &mut Candidate, lists: &[Named], text: &str) {
-    let Ok(Content::Table(table)) = &mut candidate.content else { return };
+    let Ok(Content::Table(table @ Table { stack: None, .. })) = &mut candidate.content else { return };
     let is_called_so = |list: &&Named| {
         words::any_in(&words::words(list.name), "labels classes names columns index categories cats levels")
     };

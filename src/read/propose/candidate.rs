@@ -1,5 +1,6 @@
 //! What a proposer hands on to be weighed.
 
+use super::models::Predictors;
 use crate::language::{Message, Phrase};
 use crate::matrix::{Caption, Caveat};
 use crate::read::reading::{Column, ColumnChoice, Mark, Note, Part};
@@ -66,6 +67,15 @@ pub(in crate::read) struct Table {
     /// The first and the last count.
     pub(in crate::read) corners: (Span, Span),
     pub(in crate::read) findings: Findings,
+    pub(in crate::read) stack: Option<Stack>,
+}
+
+/// The layers of a list of matrices, of which the table is the first.
+pub(in crate::read) struct Stack {
+    pub(in crate::read) layers: Vec<Vec<Vec<f64>>>,
+    pub(in crate::read) are_labels: bool,
+    /// For a program.
+    pub(in crate::read) refusal: Fault,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -93,6 +103,9 @@ pub(in crate::read) struct Samples {
     /// None where the header does not tell.
     pub(in crate::read) choice: Option<ColumnChoice>,
     pub(in crate::read) is_stated: bool,
+    pub(in crate::read) predictors: Predictors,
+    /// Whether `choice` is only the first of several models.
+    pub(in crate::read) is_among_models: bool,
     /// How many rows were looked at, and whether there are more.
     pub(in crate::read) seen: usize,
     pub(in crate::read) goes_on: bool,

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::models::Predictors;
 use super::{Candidate, Content, Samples, Standing};
 use crate::format::{isolated, shortened};
 use crate::read::names::{Names, canonical, folded};
@@ -14,7 +15,7 @@ use crate::read::words::{self, Role};
 /// The first rows of a list.
 pub(super) struct Sample<'g> {
     grid: &'g Grid<'g>,
-    names: Vec<Label>,
+    pub(super) names: Vec<Label>,
     has_header: bool,
     rows: Range<usize>,
 }
@@ -32,7 +33,20 @@ impl<'g> Sample<'g> {
 
     /// `seen` is how many rows are known to be there.
     pub(super) fn candidate(self, source: Source, seen: usize, goes_on: bool) -> Option<Candidate> {
-        let by_header = self.by_header();
+        let mut by_header = self.by_header();
+        let predictors = match (&by_header, &self.with_role(Role::Actual)[..]) {
+            (Some(Verdict::Pair(actual, ..)), _) | (_, [actual])
+                if self.has_header && self.distinct(*actual).len() < self.rows.len() =>
+            {
+                self.predictors(*actual)
+            }
+            _ => Predictors::default(),
+        };
+        let has_labels = matches!(by_header, Some(Verdict::Pair(_, predicted, _)) if !self.holds_scores(predicted));
+        let is_among_models = !has_labels && predictors.models.len() > 1;
+        let likeliest = predictors.class_scores.first().filter(|_| !has_labels && predictors.models.is_empty());
+        let first = predictors.models.first().filter(|_| is_among_models).map(|it| it.0).or(likeliest.map(|it| it.0));
+        by_header = first.map(|first| Verdict::Pair(predictors.actual, first, true)).or(by_header);
         let is_headed = by_header.is_some();
         let mut doubt = None;
         let (choice, is_stated) = match by_header.or_else(|| self.by_values())? {
@@ -49,8 +63,12 @@ impl<'g> Sample<'g> {
             ),
             Verdict::Ask => (None, false),
         };
+        // Counts in long form are not kept as rows, so only one model could be read.
+        let choice = choice.filter(|choice| first.is_none() || choice.count.is_none());
         // Columns of probabilities are named after the classes, as those of a matrix are.
-        let explained = 2 + self.names.iter().filter(|name| words::is_score(&name.text)).count().max(1);
+        let scores =
+            self.names.iter().filter(|name| words::is_score(&name.text)).count().max(predictors.class_scores.len());
+        let explained = 1 + predictors.models.len().max(1) + scores.max(1);
         let cells = self
             .rows
             .clone()
@@ -62,7 +80,7 @@ impl<'g> Sample<'g> {
         // However far the rows go on, a cell takes two bytes.
         let cells = if choice.is_some() { cells } else { cells.min(self.grid.text.len() as f64 / 2.0) };
         let (standing, worth) = match (choice, is_headed) {
-            (Some(choice), true) if self.are_related(choice) => (Standing::Sure, cells + 10.0),
+            (Some(choice), true) if first.is_some() || self.are_related(choice) => (Standing::Sure, cells + 10.0),
             (Some(_), true) => (Standing::Plain, cells),
             (Some(_), false) => (Standing::Plain, cells * 0.8),
             (None, _) => (Standing::Plain, cells * 0.3 + f64::from(u8::from(is_headed))),
@@ -80,6 +98,8 @@ impl<'g> Sample<'g> {
             are_numbers,
             choice,
             is_stated,
+            predictors,
+            is_among_models,
             seen,
             goes_on,
             doubt,
@@ -90,12 +110,12 @@ impl<'g> Sample<'g> {
         Some(Candidate::new(Ok(Content::Samples(samples)), Span::default(), standing, worth * strictness))
     }
 
-    fn cells(&self, column: usize) -> impl Iterator<Item = &'g str> + use<'g> {
+    pub(super) fn cells(&self, column: usize) -> impl Iterator<Item = &'g str> + use<'g> {
         let grid = self.grid;
         self.rows.clone().map(move |row| grid.row(row).text(column))
     }
 
-    fn name(&self, column: usize) -> &str {
+    pub(super) fn name(&self, column: usize) -> &str {
         &self.names[column].text
     }
 
@@ -114,7 +134,7 @@ impl<'g> Sample<'g> {
         })
     }
 
-    fn holds_scores(&self, column: usize) -> bool {
+    pub(super) fn holds_scores(&self, column: usize) -> bool {
         self.cells(column).take(20).all(|cell| words::is_missing(cell) || score(cell).is_some())
             && self.cells(column).any(is_fraction)
     }
@@ -349,7 +369,7 @@ impl<'g> Sample<'g> {
         self.cells(column).all(str::is_empty) || self.names.len() > 2 && (counts_up() || is_id() || is_unnamed())
     }
 
-    fn distinct(&self, column: usize) -> Names {
+    pub(super) fn distinct(&self, column: usize) -> Names {
         let (mut spellings, mut values) = (Names::default(), Names::default());
         for cell in self.cells(column).filter(|cell| !cell.is_empty() && spellings.insert(cell)) {
             values.add(&if is_number(cell) { canonical(cell) } else { folded(cell) });

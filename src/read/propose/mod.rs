@@ -15,6 +15,7 @@ mod figures;
 mod frame;
 mod header;
 mod margins;
+mod models;
 mod named;
 mod objects;
 pub(super) mod pairing;
@@ -27,7 +28,7 @@ mod total;
 mod typed;
 mod wrapped;
 
-pub(super) use candidate::{Candidate, Clue, Content, Findings, Rank, Samples, Shape, Standing, Table};
+pub(super) use candidate::{Candidate, Clue, Content, Findings, Rank, Samples, Shape, Stack, Standing, Table};
 pub(super) use counts::{Marks, count};
 pub(super) use named::{Figure, figures};
 pub(crate) use objects::FORMAT_VERSION;

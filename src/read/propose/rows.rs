@@ -3,7 +3,7 @@
 use super::columns::Sample;
 use super::{Candidate, MOST_LINES, Standing, header};
 use crate::read::names::{Names, lowercase};
-use crate::read::number::is_number;
+use crate::read::number::{is_fraction, is_number};
 use crate::read::split::gutters::Columns;
 use crate::read::split::literal::Value;
 use crate::read::split::{Dialect, Grid, Row, Source, tells_of_omission};
@@ -56,7 +56,8 @@ fn names_both_axes(row: Row) -> bool {
     let role = |text: &str| if words::is_score(text) { Some(Role::Predicted) } else { words::faint_role(text) };
     let names = row.cells.iter().zip(row.texts()).filter(|(cell, _)| cell.is_text());
     let roles: Vec<Role> = names.filter_map(|(_, text)| role(text)).collect();
-    roles.contains(&Role::Predicted)
+    row.filled() > 1
+        && roles.contains(&Role::Predicted)
         && (roles.contains(&Role::Actual)
             || row.figures() == 0 && row.texts().any(|name| words::without_axis_word(name).0.is_some()))
 }
@@ -219,7 +220,11 @@ fn is_header(grid: &Grid, index: usize) -> bool {
     let names: Vec<String> = head.texts().filter(|name| !name.is_empty()).take(50).map(lowercase).collect();
     let comes_back = |row: usize| grid.row(row).texts().take(50).any(|cell| names.contains(&lowercase(cell)));
     let is_numbering = head.text(0).is_empty() && head.text(1) == "0" && head.text(2) == "1";
+    // Columns of probabilities may be named by their classes alone.
+    let is_over_scores =
+        head.figures() == 0 && grid.row(index + 1).texts().take(50).filter(|it| is_fraction(it)).count() > 1;
     is_numbering
+        || is_over_scores
         || head.len() < grid.row(index + 1).len()
         || !head.texts().any(is_number) && !(index + 1..grid.height()).take(300).any(comes_back)
 }

@@ -10,7 +10,7 @@ pub(super) use axes::settle;
 pub(super) use report::{Entry, Header};
 
 use super::propose::{Candidate, Content, Shape, Standing, Table};
-use super::reading::Note;
+use super::reading::{Choices, Note};
 use super::text::{Fault, Span, line_at, line_end, line_start, quoted};
 use super::words;
 use crate::Error;
@@ -31,14 +31,17 @@ pub(super) struct Verdict {
     pub(super) chosen: Option<usize>,
     /// Whether the user must say which is meant.
     pub(super) is_open: bool,
+    /// The name of each table of a text that has a few, with the table unless it is the chosen one.
+    pub(super) tables: Vec<(Message, Option<Table>)>,
 }
 
-/// `wanted` is the user's choice among [`Verdict::matrices`].
-pub(super) fn choose(candidates: Vec<Candidate>, text: &str, clean: &str, wanted: Option<usize>) -> Verdict {
+pub(super) fn choose(candidates: Vec<Candidate>, text: &str, clean: &str, choices: Choices) -> Verdict {
+    let wanted = choices.matrix;
     let (found, rival) = best_in_each_place(without_tables_as_rows(candidates));
     let mut matrices = meant(found);
     let rival = rival.filter(|rival| matches!(&matrices[..], [only] if only.extent.overlaps(rival.extent)));
     let is_open = rival.is_some() && wanted.is_none();
+    let are_compared = rival.is_none() && !choices.is_for_program && matrices.len() > 1;
     matrices.extend(rival);
     let found = matrices.len();
     matrices.drain(..matrices.len().saturating_sub(MOST_OFFERED));
@@ -51,6 +54,7 @@ pub(super) fn choose(candidates: Vec<Candidate>, text: &str, clean: &str, wanted
             matrices: Vec::new(),
             chosen: None,
             is_open: false,
+            tables: Vec::new(),
         };
     };
     let end_before = |index: usize| matrices[..index].last().map_or(0, |before| before.extent.end);
@@ -58,8 +62,17 @@ pub(super) fn choose(candidates: Vec<Candidate>, text: &str, clean: &str, wanted
         .filter(|_| found > 1)
         .map(|index| description(&matrices[index], end_before(index), text))
         .collect();
-    let earliest = end_before(chosen);
-    let mut candidate = matrices.swap_remove(chosen);
+    let starts: Vec<usize> = (0..matrices.len()).map(end_before).collect();
+    let names = if are_compared { names(&matrices, &starts, text) } else { Vec::new() };
+    let mut candidate = matrices.remove(chosen);
+    let table = |(place, mut other): (usize, Candidate)| {
+        weigh_evidence(&mut other, starts[place + usize::from(place >= chosen)], text, clean);
+        if let Ok(Content::Table(table)) = other.content { Some(table) } else { None }
+    };
+    let mut tables: Vec<Option<Table>> = matrices.into_iter().filter(|_| are_compared).enumerate().map(table).collect();
+    tables.insert(chosen.min(tables.len()), None);
+    let is_member = |(place, (_, table)): &(usize, (Message, Option<Table>))| *place == chosen || table.is_some();
+    let tables = names.into_iter().zip(tables).enumerate().filter(is_member).map(|(_, member)| member).collect();
     if wanted.is_none() && lines.len() > 1 {
         let which = if chosen + 1 == lines.len() { message!(last_matrix, found) } else { message!(last_table, found) };
         let note = Note::warning("several-matrices", which);
@@ -69,18 +82,22 @@ pub(super) fn choose(candidates: Vec<Candidate>, text: &str, clean: &str, wanted
             Err(_) => {}
         }
     }
-    let extent = candidate.extent;
+    weigh_evidence(&mut candidate, starts[chosen], text, clean);
+    Verdict { candidate, chosen: (!lines.is_empty() && !is_open).then_some(chosen), matrices: lines, is_open, tables }
+}
+
+/// `earliest` is where the matrix before it ends.
+fn weigh_evidence(candidate: &mut Candidate, earliest: usize, text: &str, clean: &str) {
     if let Ok(Content::Table(table)) = &mut candidate.content
         && table.shape != Shape::Export
+        && table.stack.is_none()
     {
-        let source = if candidate.is_cleaned { clean } else { text };
-        let around = Around::of(source, extent, earliest);
+        let around = Around::of(if candidate.is_cleaned { clean } else { text }, candidate.extent, earliest);
         sentences::weigh(table, &around);
         report::weigh(table, &around);
         rates::weigh_supports(table, &around);
         rates::weigh(table, &around);
     }
-    Verdict { candidate, chosen: (!lines.is_empty() && !is_open).then_some(chosen), matrices: lines, is_open }
 }
 
 /// The text on both sides of a matrix.
@@ -135,7 +152,9 @@ fn without_tables_as_rows(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
     };
     let is_scored = |rows: &Candidate| {
         rows.standing == Standing::Sure
-            && rows.samples().is_some_and(|it| it.choice.is_some_and(|it| it.score.is_some()))
+            && rows.samples().is_some_and(|it| {
+                it.choice.is_some_and(|it| it.score.is_some()) || !it.predictors.class_scores.is_empty()
+            })
     };
     candidates.retain(|candidate| candidate.samples().is_none() || is_scored(candidate) || !is_tables(candidate));
     candidates
@@ -207,14 +226,33 @@ fn meant(mut found: Vec<Candidate>) -> Vec<Candidate> {
     meant
 }
 
-/// `earliest` is where the matrix before it ends.
-fn description(candidate: &Candidate, earliest: usize, text: &str) -> Message {
-    let line = line_at(text, candidate.table().map_or(0, |table| table.corners.0.start).max(candidate.extent.start));
+/// The lines above a matrix that may be its title, the nearest first.
+fn titles<'a>(candidate: &Candidate, earliest: usize, text: &'a str) -> Vec<&'a str> {
     let above = text[earliest.min(candidate.extent.start)..candidate.extent.start].lines().rev().take(4);
     let is_title = |line: &&str| {
         (3..50).contains(&line.len()) && line.starts_with(char::is_alphabetic) && words::role(line).is_none()
     };
-    let title = above.map(|line| line.trim_matches([' ', '\r', '#', '*', ':', '=', '-'])).find(is_title);
+    above.map(|line| line.trim_matches([' ', '\r', '#', '*', ':', '=', '-'])).filter(is_title).collect()
+}
+
+/// Titles that tell the matrices apart, or else numbers.
+fn names(matrices: &[Candidate], starts: &[usize], text: &str) -> Vec<Message> {
+    let titles: Vec<Vec<&str>> = matrices.iter().zip(starts).map(|(it, &start)| titles(it, start, text)).collect();
+    let distinct = |nearness: usize| {
+        let mut seen = super::names::Names::default();
+        let own = |titles: &Vec<&str>| {
+            titles.get(nearness).filter(|it| seen.insert(it)).map(|&text| message!(verbatim, text))
+        };
+        titles.iter().map(own).collect::<Option<Vec<_>>>()
+    };
+    (0..4)
+        .find_map(distinct)
+        .unwrap_or_else(|| (1..=titles.len()).map(|number| message!(numbered_matrix, number)).collect())
+}
+
+fn description(candidate: &Candidate, earliest: usize, text: &str) -> Message {
+    let line = line_at(text, candidate.table().map_or(0, |table| table.corners.0.start).max(candidate.extent.start));
+    let title = titles(candidate, earliest, text).first().copied();
     let content = match &candidate.content {
         Ok(Content::Table(table)) => {
             message!(found_table, classes = table.counts.len(), total = table.total())

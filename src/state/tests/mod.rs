@@ -2,6 +2,7 @@
 
 mod activities;
 mod backwards;
+mod compare;
 mod entries;
 mod history;
 mod pastes;

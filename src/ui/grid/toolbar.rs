@@ -10,7 +10,7 @@ use crate::settings::{Cells, Part, Settings};
 use crate::state::{Action, Edit, Field, Spot};
 use crate::teach::explain;
 use crate::ui::store::{Menu, Overlay, Screen, Store};
-use crate::ui::widgets::{basis, button, button_if, by_width, group, hint, menu, styled, tag, when};
+use crate::ui::widgets::{basis, button, button_if, by_width, group, hint, link, menu, styled, tag, when};
 use crate::ui::{areas, menus};
 
 pub(super) fn around(screen: &Screen, grid: &Grid, sheet: Html) -> Html {
@@ -92,7 +92,9 @@ fn note(screen: &Screen, grid: &Grid) -> Html {
     let looked_at = grid.pointed_at.or(grid.has_focus.then_some(state.selection.cursor)).and_then(target);
     let last = || state.refusals().iter().rfind(|refusal| refusal.field.is_in_grid());
     if let Some(refusal) = looked_at.and_then(|field| state.refusal(field)).or_else(last) {
-        return html! { <p class="hint alert" role="alert">{screen.say(refusal.sentence())}</p> };
+        let merge =
+            state.merge_for(refusal).map(|merge| link(&say!(screen, merge_them), screen.sends(Action::Apply(merge))));
+        return html! { <p class="hint alert" role="alert">{screen.say(refusal.sentence())}{merge}</p> };
     }
     hint(match looked_at {
         _ if state.asks_for_cell() => say!(screen, click_to_answer),

@@ -14,6 +14,7 @@ use super::widgets::{checkbox, checkbox_if, choices, field, group, link as text_
 use crate::browser;
 use crate::choice::Choice;
 use crate::settings::{Part, Settings, View};
+use crate::share::others;
 use crate::share::plan::{HEIGHTS, Plan, Way};
 use crate::state::{Action, Edit, Field, Origin, Page, Source};
 use preview::Preview;
@@ -38,7 +39,7 @@ pub(super) fn ShareDialog(screen: &Screen) -> Html {
                 group("div", "choices", [
                     tag("div", "buttons", list(ways.collect())),
                     result::result(screen, &plan, &settings, &delivery),
-                    left_behind(screen),
+                    left_behind(screen, &settings),
                     delivery.outcome(screen),
                 ]),
                 options(screen, &local, settings),
@@ -56,7 +57,15 @@ fn options(screen: &Screen, local: &Local<Plan>, settings: Settings) -> Html {
         checkbox_if(Plan::can_toggle(part, &settings), &screen.say(part.label()), settings.parts.has(part), toggled)
     });
     let has_tab = settings.parts.has(Part::Tabs) || settings.parts.has(Part::View);
-    let open_tab = local.on(move |plan, index: usize| plan.change(Settings { view: View::ALL[index], ..settings }));
+    let travels = |view: &View| match view {
+        View::Compare if !screen.state.document.sets().is_empty() => true,
+        View::Compare | View::Rows => *view == settings.view,
+        _ => true,
+    };
+    let views: Vec<View> = View::ALL.iter().copied().filter(travels).collect();
+    let labels: Vec<_> = views.iter().map(|view| view.label()).collect();
+    let open = views.iter().position(|&view| view == settings.view).unwrap_or(0);
+    let open_tab = local.on(move |plan, index: usize| plan.change(Settings { view: views[index], ..settings }));
     let present = local.on(move |plan, _| plan.change(Settings { present: !settings.present, ..settings }));
     let for_students = [
         tag("legend", "", say!(screen, for_students)),
@@ -72,7 +81,7 @@ fn options(screen: &Screen, local: &Local<Plan>, settings: Settings) -> Html {
         [
             when(screen.state.page().in_header() == Page::Calculate, || caption(screen)),
             group("fieldset", "", [tag("legend", "", say!(screen, parts_to_show)), list(parts.collect())]),
-            when(has_tab, || choices(screen, &say!(screen, open_tab), View::LABELS, settings.view.index(), open_tab)),
+            when(has_tab, || choices(screen, &say!(screen, open_tab), &labels, open, open_tab)),
             group("fieldset", "", for_students),
         ],
     )
@@ -116,7 +125,7 @@ fn caption(screen: &Screen) -> Html {
 }
 
 /// What does not travel, and what does that the sender may not expect.
-fn left_behind(screen: &Screen) -> Html {
+fn left_behind(screen: &Screen, settings: &Settings) -> Html {
     let document = &screen.state.document;
     let left = match (&document.context.source, &document.context.origin) {
         (Source::Rows { .. }, _) if document.has_own_scores() => {
@@ -132,5 +141,6 @@ fn left_behind(screen: &Screen) -> Html {
         });
         group("p", "hint", [say!(screen, told_of_axes).into(), confirm])
     };
-    list(vec![when(!left.is_empty(), || tag("p", "warning", left)), when(document.are_axes_assumed(), assumed)])
+    let others = when(others::are_left_out(document, settings), || tag("p", "warning", say!(screen, others_stay)));
+    list(vec![when(!left.is_empty(), || tag("p", "warning", left)), others, when(document.are_axes_assumed(), assumed)])
 }

@@ -18,7 +18,9 @@ const ROWS_IN_PREVIEW: usize = 30;
 
 #[component]
 pub(crate) fn Export(screen: &Screen) -> Html {
-    let (delivery, Controls { content, format, markup, .. }) = (use_delivery(), screen.state.controls.clone());
+    let (delivery, Controls { format, markup, .. }) = (use_delivery(), screen.state.controls.clone());
+    let (content, offered) =
+        (content(&screen.state), Content::ALL.len() - usize::from(screen.state.document.sets().is_empty()));
     let chooses = |choose: fn(&mut Controls, usize)| {
         let reset = delivery.resets();
         screen.adjusts(move |controls, place| {
@@ -44,8 +46,13 @@ pub(crate) fn Export(screen: &Screen) -> Html {
         delivery.copies(make.clone())
     };
     let choose_content = chooses(|controls, place| controls.content = Content::ALL[place]);
-    let contents =
-        choices(screen, &say!(screen, what_to_export), Content::LABELS, content.index(), choose_content.clone());
+    let contents = choices(
+        screen,
+        &say!(screen, what_to_export),
+        &Content::LABELS[..offered],
+        content.index(),
+        choose_content.clone(),
+    );
     // A frame may be barred from printing, and would not say so.
     let print = when(!screen.is_embedded && !browser::is_framed(), || {
         button("", &say!(screen, print_a_report), Callback::from(|_| drop(browser::window().print())))
@@ -84,11 +91,24 @@ fn write_up(state: &State) -> Paper {
     state.with_leading(|target| export::write_up(target, state.settings.vocabulary, state.settings.side))
 }
 
+/// The comparison that was last exported may be gone.
+fn content(state: &State) -> Content {
+    Some(state.controls.content)
+        .filter(|&it| it != Content::Comparison || !state.document.sets().is_empty())
+        .unwrap_or_default()
+}
+
 fn exported(state: &State) -> String {
-    let (document, Controls { content, format, markup, .. }) = (state.for_programs(), &state.controls);
+    let (document, Controls { format, markup, .. }) = (state.for_programs(), &state.controls);
+    let content = &content(state);
     let counts = Analysis { matrix: &document.matrix, voice: state.voice().in_english(), ..state.analysis() };
     match (content, *format) {
         (Content::WriteUp, _) => write_up(state).written(*markup),
+        (Content::Comparison, format) => {
+            let voice = if format.is_for_reading() { state.voice() } else { counts.voice };
+            let sheet = |it| export::sheet(&export::comparison(&it, state.settings.conventions, voice), format, voice);
+            document.comparison(state.settings.compared).map(sheet).unwrap_or_default()
+        }
         (Content::Matrix, format) => export::matrix(counts.matrix, document.extras(), format),
         (_, Format::Json) => export::json(counts.matrix, document.extras(), Some(&state.report())),
         (_, format) if format.is_for_reading() => statistics(&state.leading(), *content, format),

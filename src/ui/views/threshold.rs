@@ -76,6 +76,7 @@ fn doubt(state: &State) -> Option<Phrase> {
     match state.document.context.source {
         _ if !state.document.has_own_scores() => None,
         _ if state.separation().is_some() => Some(message!(scores_unusable)),
+        Source::Rows { chosen, .. } if chosen.group.is_some() => Some(message!(threshold_is_of_all)),
         Source::Rows { is_swapped: true, .. } => Some(message!(scores_swapped)),
         _ => None,
     }
@@ -131,7 +132,7 @@ fn choices(screen: &Screen, shown: &Shown, summary: &Rc<Summary>) -> Html {
         threshold::cost(&if shown.is_low_positive() { outcomes.of_other() } else { outcomes }, miss_cost)
     });
     let typed = |label: Phrase, which| field(&screen.say(label), number_box(screen, which, screen.say(label)));
-    let has_left_labels = state.effect() == Effect::Follows && state.document.labels().is_some();
+    let has_left_labels = state.effect() == Effect::Follows && state.document.has_labels();
     group(
         "div",
         "choices",
@@ -170,7 +171,7 @@ fn choices(screen: &Screen, shown: &Shown, summary: &Rc<Summary>) -> Html {
 
 fn whose_scores(state: &State) -> OfClass {
     match &state.document.context.scored {
-        Some(scored) if scored.was_confidence => {
+        Some(scored) if scored.confidence.is_some() => {
             message!(scores_confidence)
         }
         _ if state.separation().is_some() => OfClass(message!(scores_made_up)),

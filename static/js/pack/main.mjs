@@ -45,6 +45,8 @@ const files = {
   ...Object.fromEntries(names.map((name, index) => [name, parts[index]])),
   "offline.html": filled(read("static/offline.html"), { start: "", script: classic }),
   "unconfuse.js": classic,
+  "unconfuse.xlsx.js": await bundle("parts/xlsx.js", { alias: { fflate: "./static/js/parts/unzip.js", "fflate/browser": "fflate/browser" } }),
+  "unconfuse.parquet.js": await bundle("parts/parquet.js"),
   "unconfuse.mjs": await bundle("module.js", { format: "esm" }),
   ...Object.fromEntries(["unconfuse.d.ts", "unconfuse.d.mts", "node.mjs"].map((name) => [name, read("static", name)])),
   ...Object.fromEntries(

@@ -9,15 +9,15 @@ const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "refere
 
 /** Code that mentions these is in the first part only if that calls it directly. Yew's `destroy` is shared by many. */
 const LATE = [
-  "read::(clean|split|propose|weigh|finish|excerpt|facts|pace|stages|Job)",
+  "read::(clean|split|propose|weigh|finish|workbook|excerpt|facts|pace|stages|Job)",
   "ui::views::(charts|threshold|score_plot|what_if)",
-  "ui::(backwards|statistics|review|share|print|paper|reading|paste_box|encoding|sizes|delivery)",
-  "(figure|export|report)::",
+  "ui::(backwards|compare|rows|statistics|review|share|print|paper|reading|paste_box|encoding|sizes|delivery)",
+  "(figure|export|report|compare|state::listing)::",
   "solve::(?!given)",
 ];
 
 /** These are left out although it calls them. Each must be `#[inline(never)]`. */
-const DOORS = ["read::read_as", "read::table_in_copy", "ui::reading::read_as", "ui::print::report", "share::link::packed", "report::analyze_as_read", "read::facts::facts_in", "api::solution::solve"];
+const DOORS = ["read::read_as", "read::table_in_copy", "ui::reading::read_as", "ui::print::report", "share::link::packed", "report::analyze_as_read", "read::facts::facts_in", "read::workbook::sheets", "api::solution::solve"];
 
 /** Equal functions are merged under one of their names, so a late name proves nothing up to this many expressions. */
 const SMALL = 150;

@@ -1,0 +1,203 @@
+//! Matrices over the same classes, side by side: how far they differ, and whether chance would explain it.
+
+mod labels;
+mod verdict;
+
+pub(crate) use labels::Labelled;
+pub(crate) use verdict::Verdict;
+
+use crate::choice::choice;
+use crate::language::Message;
+use crate::matrix::Matrix;
+use crate::order;
+use crate::stats;
+
+/// Under this, a group's rates say little.
+pub(crate) const SMALL_GROUP: f64 = 30.0;
+
+choice! {
+    pub(crate) enum Kind {
+        #[default] Matrices = "matrices", kind_matrices;
+        Models = "models", kind_models;
+        Groups = "groups", kind_groups;
+        Labels = "labels", kind_labels;
+    }
+}
+
+pub(crate) enum Comparison {
+    Pair(Box<Pair>),
+    Labels(Labelled),
+}
+
+pub(crate) struct Tally {
+    pub(crate) name: Message,
+    pub(crate) right: f64,
+    pub(crate) total: f64,
+}
+
+/// Two of a set, with the accuracy of all.
+pub(crate) struct Pair {
+    pub(crate) kind: Kind,
+    pub(crate) tallies: Vec<Tally>,
+    pub(crate) members: [usize; 2],
+    pub(crate) matrices: [Matrix; 2],
+    pub(crate) design: Design,
+}
+
+/// How the samples of the two are related.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Design {
+    /// The same rows. For each class, how many of them only the first has right, and only the second.
+    Paired {
+        only: Vec<[f64; 2]>,
+        has_same_classes: bool,
+    },
+    Independent,
+    /// Counts alone, which may or may not be of the same samples.
+    Unknown,
+    /// Shares, weights, or counts with a caveat.
+    Uncounted,
+}
+
+/// Accuracy, or the recall of one class.
+#[derive(Debug, Default)]
+pub(crate) struct Line {
+    pub(crate) class: Option<usize>,
+    pub(crate) hits: [f64; 2],
+    pub(crate) totals: [f64; 2],
+    /// Of the second's rate less the first's.
+    pub(crate) interval: Option<(f64, f64)>,
+    /// The rows that only one has right, and the p of the exact test on those.
+    pub(crate) test: Option<([f64; 2], f64)>,
+    /// Whether it is more than chance. None where that cannot be told.
+    pub(crate) stands_out: Option<bool>,
+}
+
+impl Tally {
+    pub(crate) fn accuracy(&self) -> Option<f64> {
+        (self.total > 0.0).then(|| self.right / self.total)
+    }
+}
+
+impl Line {
+    pub(crate) fn rates(&self) -> [Option<f64>; 2] {
+        [0, 1].map(|side| (self.totals[side] > 0.0).then(|| self.hits[side] / self.totals[side]))
+    }
+
+    pub(crate) fn difference(&self) -> Option<f64> {
+        let ([first, second], [of_first, of_second]) = (self.hits, self.totals);
+        (of_first > 0.0 && of_second > 0.0).then(|| (second * of_first - first * of_second) / (of_first * of_second))
+    }
+}
+
+/// From the least accurate on. Those without samples come last.
+pub(crate) fn weakest_first(tallies: &[Tally]) -> Vec<usize> {
+    order::ranked(tallies.len(), &|member| tallies[member].accuracy().unwrap_or(2.0))
+}
+
+impl Pair {
+    /// Unless the user has chosen: the weakest group that is not small and the largest, or the first and the one on top.
+    pub(crate) fn choose(
+        kind: Kind,
+        tallies: &[Tally],
+        wanted: Option<[usize; 2]>,
+        on_top: Option<usize>,
+    ) -> Option<[usize; 2]> {
+        let wanted = wanted.filter(|&[first, second]| first != second && first.max(second) < tallies.len());
+        (tallies.len() > 1).then_some(())?;
+        wanted.or_else(|| {
+            if kind != Kind::Groups {
+                return Some([0, on_top.filter(|&top| top > 0 && kind == Kind::Matrices).unwrap_or(1)]);
+            }
+            let ranked = weakest_first(tallies);
+            let weakest = ranked.iter().copied().find(|&it| tallies[it].total >= SMALL_GROUP).unwrap_or(ranked[0]);
+            let by_size = order::ascending(&ranked, &|member| -tallies[member].total);
+            Some([weakest, by_size.into_iter().find(|&other| other != weakest)?])
+        })
+    }
+
+    pub(crate) fn names(&self) -> [&Message; 2] {
+        self.members.map(|member| &self.tallies[member].name)
+    }
+
+    pub(crate) fn size(&self) -> usize {
+        self.matrices[0].size()
+    }
+
+    pub(crate) fn has_same_sizes(&self) -> bool {
+        (0..self.size()).all(|class| self.matrices[0].row_total(class) == self.matrices[1].row_total(class))
+    }
+
+    pub(crate) fn line(&self, class: Option<usize>, confidence: f64) -> Line {
+        let each = |value: &dyn Fn(&Matrix) -> f64| self.matrices.each_ref().map(value);
+        let hits = each(&|matrix| class.map_or(matrix.correct(), |class| matrix.count(class, class)));
+        let totals = each(&|matrix| class.map_or(matrix.total(), |class| matrix.row_total(class)));
+        let mut line = Line { class, hits, totals, ..Line::default() };
+        let is_rare = |only: [f64; 2]| stats::mcnemar(only) < 1.0 - confidence;
+        match &self.design {
+            _ if line.difference().is_none() => {}
+            Design::Uncounted => {}
+            Design::Paired { has_same_classes: false, .. } if class.is_some() => {}
+            Design::Paired { only, .. } => {
+                let only =
+                    [0, 1].map(|side| class.map_or_else(|| only.iter().map(|it| it[side]).sum(), |it| only[it][side]));
+                line.interval = Some(stats::paired_difference(confidence, only, totals[0]));
+                (line.test, line.stands_out) = (Some((only, stats::mcnemar(only))), Some(is_rare(only)));
+            }
+            design => {
+                let (low, high) = stats::difference(confidence, hits, totals);
+                (line.interval, line.stands_out) = (Some((low, high)), Some(low > 0.0 || high < 0.0));
+                // If they are the same samples, the test lies between its values for the fewest and the most disagreements.
+                if *design == Design::Unknown && self.has_same_sizes() {
+                    let gap = (hits[1] - hits[0]).abs();
+                    let classes = class.map_or(0..self.size(), |class| class..class + 1);
+                    let most: f64 = classes.map(|class| self.most_disagreements(class)).sum();
+                    let [at_best, at_worst] =
+                        [gap, most].map(|both| is_rare([(both - gap) / 2.0, f64::midpoint(both, gap)]));
+                    line.stands_out = line.stands_out.filter(|&it| it == at_best && it == at_worst);
+                }
+            }
+        }
+        line
+    }
+
+    fn most_disagreements(&self, class: usize) -> f64 {
+        let right: f64 = self.matrices.iter().map(|matrix| matrix.count(class, class)).sum();
+        right.min(2.0 * self.matrices[0].row_total(class) - right)
+    }
+
+    /// The classes whose recall differs most, in their own order.
+    pub(crate) fn most_changed(&self, most: usize) -> Vec<usize> {
+        order::lowest(self.size(), most, &|class| -self.share_change(class, class).unwrap_or(0.0).abs())
+    }
+
+    fn share_change(&self, actual: usize, predicted: usize) -> Option<f64> {
+        let [first, second] = self
+            .matrices
+            .each_ref()
+            .map(|it| (it.row_total(actual) > 0.0).then(|| it.count(actual, predicted) / it.row_total(actual)));
+        Some(second? - first?)
+    }
+
+    /// The second's cell less the first's: in samples, or as a share of the actual class.
+    pub(crate) fn change(&self, actual: usize, predicted: usize, in_samples: bool) -> Option<f64> {
+        let [first, second] = &self.matrices;
+        if in_samples {
+            Some(second.count(actual, predicted) - first.count(actual, predicted))
+        } else {
+            self.share_change(actual, predicted)
+        }
+    }
+
+    /// The cells that changed most, as their actual and predicted class.
+    pub(crate) fn largest_changes(&self, most: usize) -> Vec<(usize, usize)> {
+        let (size, in_samples) = (self.size(), self.has_same_sizes());
+        let amount = |cell: usize| self.change(cell / size, cell % size, in_samples).unwrap_or(0.0).abs();
+        let changed: Vec<usize> = (0..size * size).filter(|&cell| amount(cell) > 0.0).collect();
+        order::ascending(&changed, &|cell| -amount(cell))
+            .into_iter()
+            .take(most)
+            .map(|cell| (cell / size, cell % size))
+            .collect()
+    }
+}

@@ -1,0 +1,95 @@
+//! What a comparison comes to, in words that claim no more than its data allow.
+
+use super::{Design, Kind, Line, Pair, SMALL_GROUP};
+use crate::format;
+use crate::language::{Message, Phrase, Value, Voice};
+
+/// From so many differences on, one will soon stand out by chance.
+const MANY: usize = 5;
+
+pub(crate) struct Verdict {
+    pub(crate) headline: Message,
+    pub(crate) grounds: Vec<Message>,
+    pub(crate) cautions: Vec<Message>,
+}
+
+impl Pair {
+    pub(crate) fn short_names(&self, voice: Voice) -> [String; 2] {
+        self.names().map(|name| format::isolated(&voice.say(name), 40))
+    }
+
+    pub(crate) fn verdict(&self, confidence: f64, voice: Voice) -> Verdict {
+        let (line, names) = (self.line(None, confidence), self.short_names(voice));
+        let Some(difference) = line.difference() else {
+            let headline = message!(nothing_to_compare, name = &names[usize::from(line.totals[0] > 0.0)]);
+            return Verdict { headline, grounds: Vec::new(), cautions: Vec::new() };
+        };
+        let side = usize::from(difference >= 0.0);
+        let (better, worse, is_groups) = (&names[side], &names[1 - side], self.kind == Kind::Groups);
+        let headline = match line.stands_out {
+            _ if self.matrices[0] == self.matrices[1] && self.kind == Kind::Matrices => message!(same_so_far).into(),
+            _ if difference == 0.0 && is_groups => message!(groups_equal, better, worse),
+            _ if difference == 0.0 => message!(equally_accurate, better, worse),
+            Some(true) if is_groups => message!(group_is_weaker, better, worse),
+            Some(false) if is_groups => message!(group_may_be_weaker, better, worse),
+            Some(true) => message!(more_accurate, better, worse),
+            Some(false) => message!(maybe_more_accurate, better, worse),
+            None => message!(cannot_tell, better, worse),
+        };
+        Verdict { headline, grounds: self.grounds(&line, side, &names), cautions: self.cautions(confidence, voice) }
+    }
+
+    fn grounds(&self, line: &Line, side: usize, names: &[String; 2]) -> Vec<Message> {
+        let (better, worse) = (&names[side], &names[1 - side]);
+        if let Some((only, p)) = line.test {
+            let p = if p < 0.001 {
+                message!(p_below, p = Value::Exact(0.001))
+            } else {
+                message!(p_is, p = Value::Exact((p * 1e3).round() / 1e3))
+            };
+            let counted = message!(
+                only_one_right,
+                rows = line.totals[0],
+                better,
+                ahead = only[side],
+                worse,
+                behind = only[1 - side],
+                p
+            );
+            let are_fewer = self.members.iter().any(|&member| self.tallies[member].total > line.totals[0]);
+            return [counted].into_iter().chain(are_fewer.then(|| message!(rows_of_both).into())).collect();
+        }
+        let [right, total, other_right, other_total] =
+            [line.hits[side], line.totals[side], line.hits[1 - side], line.totals[1 - side]];
+        let counted = message!(right_of_each, better, right, total, worse, other_right, other_total);
+        match (&self.design, self.has_same_sizes(), line.stands_out) {
+            (Design::Uncounted, ..) => vec![message!(not_counts).into()],
+            (Design::Independent, ..) => vec![counted],
+            (_, true, Some(true)) => vec![counted, message!(unpaired_but_sure).into()],
+            (_, true, _) => vec![counted, message!(unpaired).into()],
+            (_, false, _) => vec![counted, message!(unpaired_other_sizes).into()],
+        }
+    }
+
+    fn cautions(&self, confidence: f64, voice: Voice) -> Vec<Message> {
+        let (members, mut cautions) = (self.tallies.len(), Vec::new());
+        let is_small = |&side: &usize| self.kind == Kind::Groups && self.matrices[side].total() < SMALL_GROUP;
+        let small = |side: usize| message!(small_group, name = &self.short_names(voice)[side], least = SMALL_GROUP);
+        cautions.extend((0..2).filter(is_small).map(small));
+        let differences = (self.size() + 1) * members * (members - 1) / 2;
+        if differences >= MANY && self.design != Design::Uncounted {
+            cautions.push(message!(many_comparisons, differences, one_in = (1.0 / (1.0 - confidence)).round()));
+        }
+        cautions
+    }
+
+    /// What the intervals are, for a note and for exports.
+    pub(crate) fn method(&self) -> Option<Phrase> {
+        match self.design {
+            Design::Paired { .. } => Some(message!(method_paired)),
+            Design::Independent => Some(message!(method_independent)),
+            Design::Unknown => Some(message!(method_as_if_independent)),
+            Design::Uncounted => None,
+        }
+    }
+}

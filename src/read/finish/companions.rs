@@ -1,0 +1,50 @@
+//! The other matrices of a text, in the classes of the one that was read.
+
+use super::{caveats, classes};
+use crate::language::Message;
+use crate::matrix::{Matrix, Tags};
+use crate::read::propose::{Stack, Table};
+use crate::read::reading::{Companions, Note, Orientation, Reading, Topic};
+use crate::read::weigh;
+use crate::read::words::Role;
+
+/// `rows` is what the rows of the one that was read were taken for. It holds for any other that does not tell.
+pub(super) fn of_tables(tables: Vec<(Message, Option<Table>)>, reading: &Reading, rows: Option<Role>) -> Companions {
+    let (own, mut companions) = (&reading.matrix, Companions::default());
+    let member = |mut table: Table| {
+        let (its_rows, orientation, _) = weigh::settle(&mut table);
+        let rows = rows.filter(|_| orientation == Orientation::Assumed).unwrap_or(its_rows);
+        let (matrix, _) = classes::matrix(&mut table, rows, None).ok().filter(|it| it.0.size() == own.size())?;
+        let order: Vec<usize> = own.classes().iter().map(|name| matrix.class_named(name)).collect::<Option<_>>()?;
+        let caveats = table.caveats.unwrap_or_else(|| caveats::evident(&matrix, table.is_in_percent, &mut Vec::new()));
+        Some((matrix.rearranged(&order).ok()?, caveats))
+    };
+    for (name, table) in tables {
+        if table.is_none() {
+            companions.own = companions.members.len();
+        }
+        let found = table.map_or_else(|| Some((own.clone(), reading.caveats.clone())), member);
+        companions.members.extend(found.map(|(matrix, caveats)| (name, matrix, caveats)));
+    }
+    companions
+}
+
+pub(super) fn of_stack(Stack { layers, are_labels, .. }: Stack, reading: &mut Reading) -> Companions {
+    let member = |(place, counts)| {
+        let matrix = Matrix::new(reading.matrix.classes().to_vec(), counts).ok()?;
+        let name = if are_labels {
+            message!(verbatim, text = Tags::numbered(place))
+        } else {
+            message!(numbered_matrix, number = place + 1)
+        };
+        let caveats = if are_labels { Vec::new() } else { caveats::evident(&matrix, false, &mut Vec::new()) };
+        Some((name, matrix, caveats))
+    };
+    let members: Vec<_> = layers.into_iter().enumerate().filter_map(member).collect();
+    if are_labels {
+        reading
+            .notes
+            .push(Note::info("multi-label", message!(read_as_stack, labels = members.len())).about(Topic::Assumption));
+    }
+    Companions { members, own: 0, are_labels }
+}

@@ -1,0 +1,69 @@
+//! A line for each label of multi-label data, and their averages.
+
+use yew::prelude::*;
+
+use super::rates::{heading, percent, table};
+use super::{shows, within};
+use crate::choice::Choice;
+use crate::compare::Labelled;
+use crate::facts::Quantity;
+use crate::format::isolated;
+use crate::language::Value;
+use crate::metrics::Averaging;
+use crate::state::Set;
+use crate::ui::store::Screen;
+use crate::ui::widgets::{bar, group, hint, hue, list, status, tag, when};
+
+const MOST_LABELS: usize = 60;
+
+pub(super) fn labels(screen: &Screen, set: Set, labels: &Labelled) -> Html {
+    let (ranked, voice) = (labels.weakest_first(), screen.voice());
+    let row = |name: Html, rates: [Option<f64>; 3], counts: Option<[f64; 4]>| {
+        let rate = |place: usize| {
+            group(
+                "td",
+                Some(hue(Labelled::STATISTICS[place])).filter(|it| !it.is_empty()).unwrap_or("f1"),
+                [percent(screen, rates[place]).into(), bar(rates[place].unwrap_or(0.0))],
+            )
+        };
+        let count = |cell: usize| tag("td", "", counts.map(|counts| voice.count(counts[cell])).unwrap_or_default());
+        group("tr", "", [heading("row", name), list((0..3).map(rate).chain((0..4).map(count)).collect())])
+    };
+    let own = |&label: &usize| {
+        row(shows(screen, set, label, &labels.names[label]), labels.rates(label), Some(labels.tables[label]))
+    };
+    let undefined_as = screen.state.settings.conventions.undefined_as;
+    let averages = [
+        row(screen.say(Averaging::Micro.label()).into(), labels.micro(), Some(labels.summed())),
+        row(screen.say(Averaging::Macro.label()).into(), labels.macro_average(undefined_as), None),
+    ];
+    let titles = [message!(weakest_first), message!(Precision), message!(Recall), message!(f1)];
+    let top = titles
+        .into_iter()
+        .chain(Quantity::CELLS.iter().map(|cell| cell.label()))
+        .map(|it| heading("col", screen.say(it)));
+    let [_, alarms, misses, _] = labels.tables[ranked[0]];
+    let name = isolated(&screen.say(&labels.names[ranked[0]]), 40);
+    let headline = if alarms + misses > 0.0 {
+        say!(screen, weakest_label, name, misses, alarms)
+    } else {
+        say!(screen, every_label_right)
+    };
+    let exact = labels.exact.map_or_else(
+        || say!(screen, exact_match_needs_rows),
+        |exact| say!(screen, exact_match, exact, rows = labels.total(), share = Value::Percent(exact / labels.total())),
+    );
+    let has_undefined = ranked.iter().any(|&label| labels.rates(label).contains(&None));
+    list(vec![
+        status("", list(vec![tag("h3", "", headline), tag("p", "grounds", exact), within(screen, set)])),
+        table(
+            "dot-table by-label",
+            &say!(screen, kind_labels),
+            top.collect(),
+            ranked.iter().take(MOST_LABELS).map(own).chain(averages).collect(),
+        ),
+        hint(say!(screen, label_averages_help)),
+        when(has_undefined, || hint(say!(screen, undefined_in_macro, rule = undefined_as.label()))),
+        when(ranked.len() > MOST_LABELS, || hint(say!(screen, weakest_labels_only, shown = MOST_LABELS))),
+    ])
+}

@@ -1,0 +1,147 @@
+//! The tab Compare.
+
+mod changes;
+mod labels;
+mod rates;
+
+use yew::prelude::*;
+
+use super::store::{Overlay, Screen};
+use super::widgets::{button, group, hint, list, menu, status, tag, toggle, when};
+use crate::choice::Choice;
+use crate::compare::{Comparison, Kind, Pair, Verdict};
+use crate::export::Content;
+use crate::format::shortened;
+use crate::settings::{Compared, Settings};
+use crate::state::{Action, Edit, Set};
+
+#[component]
+pub(super) fn Compare(screen: &Screen) -> Html {
+    let (state, compared) = (&screen.state, screen.state.settings.compared);
+    let comparison = use_memo((state.document.identity(), compared), |_| state.document.comparison(compared));
+    let (Some(set), Some(comparison)) = (state.document.set(compared), &*comparison) else {
+        let keep = || button("", &say!(screen, keep_to_compare), screen.sends(Action::KeepCopy));
+        return list(vec![tag("p", "lead", say!(screen, nothing_kept)), when(state.is_editable(), keep)]);
+    };
+    let (choosers, content) = match comparison {
+        Comparison::Pair(pair) => (choosers(screen, pair), of_pair(screen, set, pair)),
+        Comparison::Labels(labelled) => (Html::default(), labels::labels(screen, set, labelled)),
+    };
+    let (adjust, open) =
+        (screen.adjusts(|controls, _| controls.content = Content::Comparison), screen.opens(Overlay::Export));
+    let export =
+        Callback::from(move |click: MouseEvent| [&adjust, &open].into_iter().for_each(|it| it.emit(click.clone())));
+    let forget = || button("", &say!(screen, forget_others), screen.sends(Action::Apply(Edit::Others(None))));
+    let tools =
+        [button("", &say!(screen, export_comparison), export), when(set == Set::Others && state.is_editable(), forget)];
+    group(
+        "div",
+        "compare",
+        [group("div", "buttons", [sets(screen, set), choosers]), content, group("div", "buttons quiet", tools)],
+    )
+}
+
+fn compares(screen: &Screen, compared: Compared) -> Action {
+    Action::Configure(Settings { compared, ..screen.state.settings })
+}
+
+/// A button for each kind of set, and a menu where several columns make groups.
+fn sets(screen: &Screen, open: Set) -> Html {
+    let (document, sets) = (&screen.state.document, screen.state.document.sets());
+    let label = |set: Set| match document.kind(set) {
+        (Kind::Groups, title) => say!(screen, groups_of, column = shortened(&screen.say(title), 30)),
+        (kind, _) => screen.say(kind.label()),
+    };
+    let columns = sets.iter().filter(|set| matches!(set, Set::Groups(_))).count();
+    let buttons = if columns > 2 { sets.len() - columns } else { sets.len() };
+    let choice = |set: usize| {
+        toggle(
+            "",
+            label(sets[set]).into(),
+            sets[set] == open,
+            screen.sends(compares(screen, Compared { set, pair: None })),
+        )
+    };
+    let by_column = || {
+        let (shown, is_open) = (screen.clone(), sets[buttons..].iter().position(|&set| set == open));
+        let prompt = usize::from(is_open.is_none());
+        let options = (prompt > 0)
+            .then(|| screen.say(Kind::Groups.label()))
+            .into_iter()
+            .chain(sets[buttons..].iter().map(|&set| label(set)));
+        let choose =
+            move |place: usize| compares(&shown, Compared { set: buttons + place.saturating_sub(prompt), pair: None });
+        menu(
+            &screen.say(Kind::Groups.label()),
+            options.collect(),
+            is_open.unwrap_or(0),
+            screen.dispatcher().reform(choose),
+        )
+    };
+    list(vec![list((0..buttons).map(choice).collect()), when(buttons < sets.len(), by_column)])
+}
+
+/// Choosing the other's member exchanges the two.
+fn choosers(screen: &Screen, pair: &Pair) -> Html {
+    let chooser = |side: usize| {
+        let (shown, members) = (screen.clone(), pair.members);
+        let choose = move |member: usize| {
+            let mut pair = if member == members[1 - side] { [members[1], members[0]] } else { members };
+            pair[side] = member;
+            compares(&shown, Compared { pair: Some(pair), ..shown.state.settings.compared })
+        };
+        let names = pair.tallies.iter().map(|tally| shortened(&screen.say(&tally.name), 30)).collect();
+        let label = screen.say([message!(column_first), message!(column_second)][side]);
+        group(
+            "span",
+            "side",
+            [rates::mark(side), menu(&label, names, members[side], screen.dispatcher().reform(choose))],
+        )
+    };
+    group("div", "buttons sides", [chooser(0), chooser(1)])
+}
+
+fn of_pair(screen: &Screen, set: Set, pair: &Pair) -> Html {
+    let Verdict { headline, grounds, cautions } =
+        pair.verdict(screen.state.settings.conventions.confidence, screen.voice());
+    let said = |sentences: Vec<_>| sentences.iter().map(|sentence| screen.say(sentence)).collect::<Vec<_>>().join(" ");
+    let method = pair.method().map(|method| message!(intervals_are, method));
+    list(vec![
+        status(
+            "",
+            list(vec![tag("h3", "", screen.say(headline)), tag("p", "grounds", said(grounds)), within(screen, set)]),
+        ),
+        when(pair.kind == Kind::Groups || pair.tallies.len() > 2, || rates::ranking(screen, set, pair)),
+        group("div", "compared", [rates::differences(screen, set, pair), changes::changes(screen, set, pair)]),
+        hint(said(method.into_iter().chain(cautions).collect())),
+    ])
+}
+
+/// What else is chosen, and so narrows this comparison.
+fn within(screen: &Screen, open: Set) -> Html {
+    let document = &screen.state.document;
+    let is_groups = |set| matches!(set, Set::Groups(_));
+    let narrows =
+        |&set: &Set| set != open && ![set, open].contains(&Set::Others) && !(is_groups(set) && is_groups(open));
+    let said = |set: Set| {
+        let name = shortened(&screen.say(document.names(set).get(document.on_top(set)?)?), 40);
+        Some(tag(
+            "p",
+            "grounds",
+            match document.kind(set) {
+                (Kind::Groups, column) => say!(screen, within_group, column, name),
+                (Kind::Labels, _) => say!(screen, within_label, name),
+                _ => say!(screen, within_model, name),
+            },
+        ))
+    };
+    list(document.sets().into_iter().filter(narrows).filter_map(said).collect())
+}
+
+/// A member's name, which puts it on top.
+fn shows(screen: &Screen, set: Set, member: usize, name: &crate::language::Message) -> Html {
+    let (document, name) = (&screen.state.document, screen.say(name));
+    let is_on_top = document.on_top(set) == Some(member);
+    let wanted = Some(member).filter(|_| !is_on_top || document.kind(set).0 != Kind::Groups);
+    toggle("link", tag("bdi", "", shortened(&name, 28)), is_on_top, screen.sends(Action::PutOnTop(set, wanted)))
+}

@@ -1,0 +1,158 @@
+//! Rates as dots on one scale: the accuracy of every member, and the differences of two.
+
+use yew::prelude::*;
+
+use super::shows;
+use crate::compare::{self, Design, Kind, Line, Pair, SMALL_GROUP};
+use crate::format;
+use crate::state::Set;
+use crate::stats;
+use crate::ui::store::Screen;
+use crate::ui::widgets::{group, hint, list, scroller, styled, tag, when};
+
+const MOST_CLASSES: usize = 15;
+
+/// From a round number to 100%.
+#[derive(Clone, Copy)]
+struct Scale(f64);
+
+impl Scale {
+    fn from(rates: &mut dyn Iterator<Item = f64>) -> Self {
+        let least = rates.fold(1.0, f64::min);
+        Self([0.99, 0.9, 0.5].into_iter().find(|&start| least >= start).unwrap_or(0.0))
+    }
+
+    fn at(self, rate: f64) -> f64 {
+        (rate - self.0) / (1.0 - self.0) * 100.0
+    }
+
+    fn track(self, ends: Option<(f64, f64)>, dots: [Option<f64>; 2]) -> Html {
+        let span = |(a, b): (f64, f64)| {
+            format!("left:{:.2}%;width:{:.2}%", self.at(a.min(b)), (self.at(a) - self.at(b)).abs())
+        };
+        let reach = ends.map(|ends| styled("i", "reach", span(ends), Html::default()));
+        let dot =
+            |side: usize| Some(styled("i", MARKS[side], format!("left:{:.2}%", self.at(dots[side]?)), Html::default()));
+        tag("td", "plot", tag("div", "track", list(reach.into_iter().chain((0..2).filter_map(dot)).collect())))
+    }
+
+    fn heading(self, screen: &Screen) -> Html {
+        tag("td", "plot", group("div", "ends", [self.0, 1.0].map(|end| tag("span", "", screen.voice().level(end)))))
+    }
+}
+
+const MARKS: [&str; 2] = ["mark", "mark second"];
+
+pub(super) fn mark(side: usize) -> Html {
+    tag("i", MARKS[side], Html::default())
+}
+
+pub(super) fn heading(scope: &'static str, content: impl Into<Html>) -> Html {
+    html! { <th {scope}>{content.into()}</th> }
+}
+
+pub(super) fn percent(screen: &Screen, rate: Option<f64>) -> String {
+    rate.map_or_else(|| say!(screen, undefined), |rate| screen.voice().percent(rate))
+}
+
+pub(super) fn table(class: &'static str, label: &str, top: Vec<Html>, rows: Vec<Html>) -> Html {
+    scroller(
+        class,
+        label,
+        group("table", "", [tag("thead", "", tag("tr", "", list(top))), tag("tbody", "", list(rows))]),
+    )
+}
+
+pub(super) fn ranking(screen: &Screen, set: Set, pair: &Pair) -> Html {
+    let conventions = screen.state.settings.conventions;
+    let interval = |tally: &compare::Tally| {
+        let is_counted =
+            tally.total > 0.0 && pair.design != Design::Uncounted && tally.right.fract() + tally.total.fract() == 0.0;
+        is_counted.then(|| stats::interval(conventions.interval, conventions.confidence, tally.right, tally.total))
+    };
+    let scale =
+        Scale::from(&mut pair.tallies.iter().filter_map(|it| interval(it).map(|ends| ends.0).or(it.accuracy())));
+    let row = |member: usize| {
+        let tally = &pair.tallies[member];
+        let is_small = pair.kind == Kind::Groups && tally.total < SMALL_GROUP;
+        let range = interval(tally)
+            .map(|ends| tag("span", "range", say!(screen, in_brackets, sum = screen.voice().range(ends))));
+        let cells = [
+            heading("row", shows(screen, set, member, &tally.name)),
+            group(
+                "td",
+                "",
+                [
+                    screen.voice().count(tally.total).into(),
+                    when(is_small, || tag("span", "chip fair", say!(screen, small))),
+                ],
+            ),
+            scale.track(interval(tally), [None, tally.accuracy()]),
+            group("td", "", [tag("b", "", percent(screen, tally.accuracy())), " ".into(), range.unwrap_or_default()]),
+        ];
+        group("tr", "", cells)
+    };
+    let level = screen.voice().level(conventions.confidence);
+    let top = vec![
+        heading("col", say!(screen, weakest_first)),
+        heading("col", say!(screen, Samples)),
+        scale.heading(screen),
+        heading("col", say!(screen, accuracy_with_interval, level)),
+    ];
+    table(
+        "dot-table ranking",
+        &say!(screen, weakest_first),
+        top,
+        compare::weakest_first(&pair.tallies).into_iter().map(row).collect(),
+    )
+}
+
+pub(super) fn differences(screen: &Screen, set: Set, pair: &Pair) -> Html {
+    let (confidence, voice) = (screen.state.settings.conventions.confidence, screen.voice());
+    let classes = [None].into_iter().chain(pair.most_changed(MOST_CLASSES).into_iter().map(Some));
+    let lines: Vec<Line> = classes.map(|class| pair.line(class, confidence)).collect();
+    let scale = Scale::from(&mut lines.iter().flat_map(Line::rates).flatten());
+    let row = |line: &Line| {
+        let name = line.class.map(|class| format::shortened(pair.matrices[0].name(class), 24));
+        let name = name.map_or_else(|| say!(screen, Accuracy), |name| voice.say_of(&name, message!(recall_of)));
+        let [first, second] = line.rates();
+        let range =
+            line.interval.map(|(low, high)| message!(range, low = voice.points(low), high = voice.points(high)));
+        let difference = [
+            tag(
+                if line.stands_out == Some(true) { "b" } else { "span" },
+                "",
+                line.difference().map(|it| voice.points(it)).unwrap_or_default(),
+            ),
+            " ".into(),
+            range.map(|sum| tag("span", "range", say!(screen, in_brackets, sum))).unwrap_or_default(),
+        ];
+        let rates = list([first, second].map(|rate| tag("td", "", percent(screen, rate))).into());
+        group(
+            "tr",
+            "",
+            [heading("row", name), scale.track(first.zip(second), [first, second]), rates, group("td", "", difference)],
+        )
+    };
+    let side = |side: usize| {
+        heading("col", list(vec![mark(side), shows(screen, set, pair.members[side], pair.names()[side])]))
+    };
+    let points = pair
+        .method()
+        .map_or(message!(Points).into(), |_| message!(points_with_interval, level = voice.level(confidence)));
+    let top = vec![
+        tag("td", "", Html::default()),
+        scale.heading(screen),
+        side(0),
+        side(1),
+        heading("col", screen.say(points)),
+    ];
+    group(
+        "div",
+        "",
+        [
+            table("dot-table", &say!(screen, the_differences), top, lines.iter().map(row).collect()),
+            when(pair.size() > MOST_CLASSES, || hint(say!(screen, most_changed_classes, shown = MOST_CLASSES))),
+        ],
+    )
+}

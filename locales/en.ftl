@@ -1403,6 +1403,7 @@ cannot-tell = { $better } scores higher than { $worse }, but these numbers canno
 equally-accurate = { $worse } and { $better } are equally accurate.
 group-is-weaker = The { model } is less accurate for { $worse } than for { $better }, by more than chance would explain.
 group-may-be-weaker = The { model } scores lower for { $worse } than for { $better }, but chance could explain that.
+group-among-many = The { model } scores lower for { $worse } than for { $better }, but among { $groups } groups chance could explain that.
 groups-equal = The { model } is as accurate for { $worse } as for { $better }.
 same-so-far = The two are the same so far. Edit the matrix, or paste another.
 nothing-to-compare = { $name } has no samples to compare.
@@ -1415,8 +1416,9 @@ not-counts = These are not plain counts of samples, or have a caveat, so there i
 unpaired = Without the rows, a paired test cannot be made. For one, paste a column of predictions for each.
 unpaired-but-sure = Without the rows, a paired test cannot be made, but it would agree however they pair up.
 unpaired-other-sizes = Without the rows, a paired test cannot be made. The class sizes differ, so the samples are taken as independent.
+unpaired-other-rows = Without the rows, a paired test cannot be made, and the two are not counted on quite the same rows.
 small-group = { $name } has fewer than { $least } samples, so its rates say little.
-many-comparisons = There are { $differences } differences to look at here. Where nothing really differs, about 1 in { $one_in } still stands out by chance, so check a lone one on new data.
+many-comparisons = In all, { $differences } differences could be looked at here. Where nothing really differs, about 1 in { $one_in } still stands out by chance, so check a lone one on new data.
 intervals-are = Intervals: { $method }. A difference in bold is more than chance would explain.
 method-paired = Bonett and Price’s, for the same rows
 method-independent = Newcombe’s, for independent samples
@@ -1471,7 +1473,8 @@ Exact-match = Exact match
 ## Rows
 
 no-rows = There are no rows here, and a link never holds any. Paste or open a file of predictions to see the samples in each cell.
-Row = Row
+# The heading of their numbers, which count only the rows that were read.
+Row = Sample
 any-class = Any
 all-errors = All errors
 save-rows = Save as CSV
@@ -1959,6 +1962,7 @@ check-supports = the supports
 why-rates = The printed rates are for it.
 why-label = The matrix is that of this label.
 read-as-labels = Each row is taken to have any number of the { $labels } labels.
+labels-of-one-model = Only { $column } is counted, since models that give several labels cannot be compared here. How it was read offers the others.
 count-combinations = Count each combination as one class
 split-labels = Split the labels
 read-as-stack = The { $labels } matrices are taken as one for each label, in scikit-learn’s order: TN, FP, FN, TP.

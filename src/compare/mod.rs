@@ -10,6 +10,7 @@ use crate::choice::choice;
 use crate::language::Message;
 use crate::matrix::Matrix;
 use crate::order;
+use crate::settings::Interval;
 use crate::stats;
 
 /// Under this, a group's rates say little.
@@ -111,6 +112,12 @@ impl Pair {
             }
             let ranked = weakest_first(tallies);
             let weakest = ranked.iter().copied().find(|&it| tallies[it].total >= SMALL_GROUP).unwrap_or(ranked[0]);
+            // A small group comes first if even its interval lies below that one.
+            let most =
+                |it: &Tally| stats::interval(Interval::Wilson, 0.95, it.right.round(), it.total.round().max(1.0)).1;
+            let is_below =
+                |&it: &usize| tallies[it].total > 0.0 && Some(most(&tallies[it])) < tallies[weakest].accuracy();
+            let weakest = ranked.iter().copied().find(is_below).unwrap_or(weakest);
             let by_size = order::ascending(&ranked, &|member| -tallies[member].total);
             Some([weakest, by_size.into_iter().find(|&other| other != weakest)?])
         })
@@ -147,6 +154,8 @@ impl Pair {
             design => {
                 let (low, high) = stats::difference(confidence, hits, totals);
                 (line.interval, line.stands_out) = (Some((low, high)), Some(low > 0.0 || high < 0.0));
+                // Models share their rows, so they are never independent.
+                line.stands_out = line.stands_out.filter(|_| self.kind != Kind::Models || self.has_same_sizes());
                 // If they are the same samples, the test lies between its values for the fewest and the most disagreements.
                 if *design == Design::Unknown && self.has_same_sizes() {
                     let gap = (hits[1] - hits[0]).abs();

@@ -26,10 +26,16 @@ impl Pair {
         };
         let side = usize::from(difference >= 0.0);
         let (better, worse, is_groups) = (&names[side], &names[1 - side], self.kind == Kind::Groups);
+        // The weakest of many groups lies far from the rest by chance alone, so Bonferroni's correction applies.
+        let pairs = self.tallies.len() * (self.tallies.len() - 1) / 2;
+        let among_all = || self.line(None, 1.0 - (1.0 - confidence) / pairs as f64).stands_out == Some(true);
         let headline = match line.stands_out {
             _ if self.matrices[0] == self.matrices[1] && self.kind == Kind::Matrices => message!(same_so_far).into(),
             _ if difference == 0.0 && is_groups => message!(groups_equal, better, worse),
             _ if difference == 0.0 => message!(equally_accurate, better, worse),
+            Some(true) if is_groups && !among_all() => {
+                message!(group_among_many, better, worse, groups = self.tallies.len())
+            }
             Some(true) if is_groups => message!(group_is_weaker, better, worse),
             Some(false) if is_groups => message!(group_may_be_weaker, better, worse),
             Some(true) => message!(more_accurate, better, worse),
@@ -67,6 +73,7 @@ impl Pair {
             (Design::Independent, ..) => vec![counted],
             (_, true, Some(true)) => vec![counted, message!(unpaired_but_sure).into()],
             (_, true, _) => vec![counted, message!(unpaired).into()],
+            (_, false, _) if self.kind == Kind::Models => vec![counted, message!(unpaired_other_rows).into()],
             (_, false, _) => vec![counted, message!(unpaired_other_sizes).into()],
         }
     }

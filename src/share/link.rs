@@ -10,7 +10,7 @@ use miniz_oxide::deflate::compress_to_vec;
 use super::keys::{self, Pairs};
 use super::unpack::{self, damaged, pairs_of, value_of};
 use crate::matrix::{Matrix, check_size};
-use crate::settings::{Parts, Settings};
+use crate::settings::{Parts, Settings, View};
 use crate::state::{Document, Page, State};
 use crate::teach::examples::{EXAMPLES, Example};
 use crate::{Error, format};
@@ -45,7 +45,9 @@ pub(crate) fn of_saved(document: &Document, settings: &Settings) -> String {
 }
 
 fn with_keys(mut link: String, document: &Document, settings: &Settings) -> String {
-    let base = Settings { view: document.usual_view(settings.parts), ..keys::base_settings(document, Parts::PAGE) };
+    // Whoever opens the link may have less to compare than the sender.
+    let usual = if settings.view == View::Compare { View::Maps } else { document.usual_view(settings.parts) };
+    let base = Settings { view: usual, ..keys::base_settings(document, Parts::PAGE) };
     append_all(&mut link, &keys::write(document, settings, &base));
     if link.len() > LONGEST_READABLE { packed(&link) } else { link }
 }
@@ -190,7 +192,6 @@ mod tests {
 
     use super::*;
     use crate::matrix::tests::{any_matrix, named, seeded};
-    use crate::settings::View;
 
     #[test]
     fn a_small_state_is_readable() {

@@ -41,6 +41,14 @@ pub(super) fn write(document: &Document, settings: &Settings) -> Option<String> 
     let (names, (kind, title)) = (document.names(set), document.kind(set));
     (names.len() * document.matrix.size().pow(2) <= MOST_CELLS).then_some(())?;
     let title = if kind == Kind::Groups { escaped(&title.to_string()) } else { String::new() };
+    // Models that are counted for one group must not pass for those of all rows.
+    let group = |other: Set| {
+        let value = document
+            .on_top(other)
+            .filter(|_| matches!(other, Set::Groups(_)) && matches!(set, Set::Models | Set::Labels))?;
+        Some(format!(" ({} = {})", document.kind(other).1, document.names(other)[value]))
+    };
+    let narrowed = document.sets().into_iter().find_map(group).unwrap_or_default();
     let mut parts = vec![format!("{}:{title}", kind.key())];
     for (member, (name, found)) in names.iter().zip(document.members(set)?).enumerate() {
         let (matrix, caveats) = found;
@@ -49,7 +57,7 @@ pub(super) fn write(document: &Document, settings: &Settings) -> Option<String> 
             (0..matrix.size()).filter(|_| document.on_top(set) != Some(member)).map(row).collect();
         let is_kept = set == Set::Others && document.context.others.as_ref()?.members[member].is_kept;
         let marks: Vec<&str> = caveats.into_iter().map(Choice::key).chain(is_kept.then_some("kept")).collect();
-        parts.push(format!("{}:{}:{}", counts.join(";"), marks.join(","), escaped(&name.to_string())));
+        parts.push(format!("{}:{}:{}", counts.join(";"), marks.join(","), escaped(&(name.to_string() + &narrowed))));
     }
     Some(parts.join("|")).filter(|value| value.len() <= LONGEST_VALUE)
 }

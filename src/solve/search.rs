@@ -79,6 +79,10 @@ impl Search {
                 return Err(Finding::Nothing);
             }
             between(ratio(*quantity), [low, high]);
+            // One fraction is left, so the bottom is a multiple of its own. Saying so makes thin slices quick.
+            if low == high && quantity.is_rate() && *quantity != Quantity::F1 {
+                between([ratio(*quantity)[1], ONE], [[low[1], 1], [most / low[1] * low[1], 1]]);
+            }
         }
         let mut rest = count.ok_or(Finding::PastLimit)?;
         let last = last_of(rest);

@@ -89,7 +89,15 @@ impl Document {
             }
             // Of two classes, it may be the probability of either, which is as sure near 0 as near 1.
             (_, Some(own)) if rows.spellings.len() == 2 => {
-                let middle = if own.iter().take(2000).any(|score| *score < 0.0) { 0.0 } else { 0.5 };
+                let (least, most) =
+                    own.iter().fold((0.0, 0.0), |(least, most): (f32, f32), &it| (least.min(it), most.max(it)));
+                let middle = if least < 0.0 {
+                    0.0
+                } else if most > 1.0 {
+                    50.0
+                } else {
+                    0.5
+                };
                 Box::new(move |row| (f64::from(own[row]) - middle).abs())
             }
             (_, Some(own)) => Box::new(|row| own[row].into()),

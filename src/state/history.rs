@@ -226,7 +226,8 @@ impl State {
             if view == before.usual_view(parts) || view == View::Maps && is_examples {
                 self.settings.view = self.document.usual_view(parts);
             }
-            if !self.document.has_data_for(self.settings.view) {
+            // Compare would put the values of a column into the address unasked.
+            if !self.document.has_data_for(self.settings.view) || view == View::Compare {
                 self.settings.view = self.document.usual_view(parts);
             }
             (self.settings.compared, self.controls.cell) = (Compared::default(), [None; 2]);
@@ -261,7 +262,13 @@ impl State {
         }
         match (&before.source, &now.source) {
             _ if facts.is_some() => facts,
-            _ if before.others.is_some() && now.others.is_none() => Some(Lost::Others),
+            _ if before
+                .others
+                .as_ref()
+                .is_some_and(|old| now.others.as_ref().is_none_or(|new| new.kind != old.kind)) =>
+            {
+                Some(Lost::Others)
+            }
             // A matrix that leaves the top takes its source along.
             _ if before.others != now.others => None,
             (Source::Rows { .. }, Source::Rows { .. }) | (Source::Maps { .. }, Source::Maps { .. }) => None,

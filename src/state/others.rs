@@ -61,7 +61,11 @@ impl Context {
         let Some(mut others) = self.others.as_deref().cloned() else { return };
         for member in others.members.iter_mut().filter(|member| !member.is_kept) {
             member.caveats = member.caveats.iter().copied().map(Caveat::transposed).collect();
-            (member.matrix, member.source) = (member.matrix.transposed().into(), (Source::Counts, None));
+            member.matrix = member.matrix.transposed().into();
+            match &mut member.source {
+                (Source::Rows { is_swapped, .. }, None) => *is_swapped = !*is_swapped,
+                source => *source = (Source::Counts, None),
+            }
         }
         self.others = Some(Same::new(others));
     }
@@ -70,7 +74,8 @@ impl Context {
 impl Document {
     fn as_member(&self, name: Message, is_kept: bool) -> Member {
         let context = &self.context;
-        let source = (context.source.clone(), context.scored.clone());
+        // A copy is of the counts alone, so that no choice of a model changes it.
+        let source = if is_kept { (Source::Counts, None) } else { (context.source.clone(), context.scored.clone()) };
         Member { is_kept, source, ..context.member(name, self.matrix.clone(), context.caveats.clone()) }
     }
 

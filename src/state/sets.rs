@@ -1,13 +1,14 @@
 //! What a document has to compare, and which of it is the matrix on top.
 
 use super::counting::Chosen;
-use super::{Document, Edit, Field, Source, State};
+use super::{Document, Edit, Field, Loss, Lost, Origin, Source, State};
 use crate::Error;
 use crate::choice::Choice;
 use crate::compare::{Comparison, Design, Kind, Labelled, Pair, Tally};
 use crate::language::Message;
 use crate::matrix::{Caveat, Matrix, Tags};
 use crate::order;
+use crate::same::Same;
 use crate::settings::{Compared, View};
 
 /// Some matrices over the same classes.
@@ -60,7 +61,17 @@ impl Document {
         };
         let named = |names: &[String]| names.iter().map(|name| own_name(name)).collect();
         match set {
-            Set::Groups(column) => rows.columns[column].groups().map(|(values, _)| named(values)),
+            Set::Groups(column) => {
+                // “Lower for 1 than for 0” would say little.
+                let name = |it: &String| {
+                    if it.parse::<f64>().is_ok() {
+                        message!(equals, left = rows.title(column), right = it)
+                    } else {
+                        own_name(it)
+                    }
+                };
+                rows.columns[column].groups().map(|(values, _)| values.iter().map(name).collect())
+            }
             Set::Labels => rows.tags.as_ref().map(|tags| named(&tags.names)),
             _ => (0..=rows.rivals.len()).map(|model| Some(rows.title(rows.column_of(model)?))).collect(),
         }
@@ -104,11 +115,15 @@ impl Document {
                 let (values, codes) = counter.rows.columns[column].groups()?;
                 counter.matrices(codes, values.len())
             }
-            Set::Labels if self.matrix.size() == 2 && self.context.classes.places() == [Some(0), Some(1)] => {
-                let matrix = |[tp, fp, fn_, tn]: [f64; 4]| self.matrix.with_counts(vec![vec![tp, fn_], vec![fp, tn]]);
+            Set::Labels => {
+                let order = [self.label_class()?, 1 - self.label_class()?];
+                let matrix = |[tp, fp, fn_, tn]: [f64; 4]| {
+                    self.matrix.with_counts(
+                        order.map(|row| order.map(|column| [[tp, fn_], [fp, tn]][row][column]).into()).into(),
+                    )
+                };
                 self.labelled(set)?.tables.into_iter().map(matrix).collect()
             }
-            Set::Labels => return None,
             _ => return (0..self.names(set).len()).map(|member| self.member(set, member)).collect(),
         };
         Some(matrices.into_iter().map(|matrix| (matrix, self.context.caveats.clone())).collect())
@@ -126,14 +141,35 @@ impl Document {
         } else {
             self.with_member_on_top(member)?
         };
-        if let (Kind::Labels, Some(label), Some(0 | 1), 2) =
-            (self.kind(set).0, member, self.context.classes.place(0), self.matrix.size())
-        {
+        if let (Kind::Labels, Some(label), Some(has)) = (self.kind(set).0, member, self.label_class()) {
             let mut classes = Tags::classes(&names[label].to_string());
-            classes.rotate_left(self.context.classes.place(0)?);
+            classes.rotate_left(has);
             document.matrix = Matrix::clone(&document.matrix).named(classes).into();
         }
         Some(document)
+    }
+
+    /// Whether the classes are a label and its absence, which cannot be merged or left out.
+    pub(crate) fn is_of_label(&self) -> bool {
+        self.sets().into_iter().any(|set| self.kind(set).0 == Kind::Labels)
+    }
+
+    /// Of a label's two classes, the one that has it. A link knows no identities, so the names tell first.
+    fn label_class(&self) -> Option<usize> {
+        let classes = Some(self.matrix.classes()).filter(|classes| classes.len() == 2)?;
+        (0..2).find(|&has| Tags::classes(&classes[has])[1] == classes[1 - has]).or(self.context.classes.place(0))
+    }
+
+    /// All that a comparison depends on. Which of a set of rows is on top is no part of it.
+    pub(crate) fn basis_of(&self, compared: Compared) -> impl PartialEq + use<> {
+        let (set, (matrix, mut context)) = (self.set(compared), self.identity());
+        context.origin = Origin::Unknown;
+        if let (Source::Rows { chosen, .. }, Some(other)) =
+            (&mut context.source, set.and_then(|set| self.chosen_with(set, Some(0))))
+        {
+            *chosen = other;
+        }
+        (compared, context, Same(self.matrix.shared_classes()), (set == Some(Set::Others)).then_some(matrix))
     }
 
     fn tallies(&self, set: Set) -> Option<Vec<[f64; 2]>> {
@@ -155,7 +191,7 @@ impl Document {
             let (tables, exact) = self.counter(chosen)?.by_label()?;
             return Some(Labelled { names, tables, exact: Some(exact) });
         }
-        let has = self.context.classes.place(0)?;
+        let has = self.label_class()?;
         let table = |label| {
             self.member(set, label).map(|(matrix, _)| matrix.outcomes(has)).map(|it| [it.tp, it.fp, it.fn_, it.tn])
         };
@@ -200,7 +236,14 @@ impl State {
         let is_new = self.lesson.is_none() && self.document.sets().contains(&set);
         self.leave_entry();
         let is_moot = member.is_some() && member == self.document.on_top(set);
-        self.recount(self.document.with_on_top(set, member).filter(|_| is_new && !is_moot))
+        // All groups together are their sum, which an edit has no place in.
+        let all = self.document.others().filter(|others| set == Set::Others && others.on_top.is_none());
+        let was_edited = all.is_some_and(|all| self.document.matrix_of(&all.members) != *self.matrix());
+        self.recount(self.document.with_on_top(set, member).filter(|_| is_new && !is_moot))?;
+        if was_edited {
+            self.loss = Some(Loss { of: Lost::Matrix, steps: 1 });
+        }
+        Ok(())
     }
 
     pub(super) fn keep_copy(&mut self) -> Result<(), Error> {

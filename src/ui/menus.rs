@@ -126,6 +126,7 @@ fn grid(screen: &Screen) -> Html {
 
 fn of_class(screen: &Screen, class: usize) -> Html {
     let size = screen.state.matrix().size();
+    let is_of_label = screen.state.document.is_of_label();
     // The cursor goes to the class's name, so that it can be typed at once.
     let leads_to = |place: usize, is_enabled: bool, label: String, edit: Edit| {
         let store = screen.store.clone();
@@ -135,7 +136,7 @@ fn of_class(screen: &Screen, class: usize) -> Html {
         };
         button_if(is_enabled, "item", &label, choose.into())
     };
-    let inserts = |label, place| leads_to(place, size < MOST_CLASSES, label, Edit::InsertClass(place));
+    let inserts = |label, place| leads_to(place, size < MOST_CLASSES && !is_of_label, label, Edit::InsertClass(place));
     let moves = |label, place: usize| {
         let mut order: Vec<usize> = (0..size).collect();
         order.swap(class, place.min(size - 1));
@@ -149,8 +150,8 @@ fn of_class(screen: &Screen, class: usize) -> Html {
         inserts(say!(screen, insert_after), class + 1),
         moves(say!(screen, move_up), class.wrapping_sub(1)),
         moves(say!(screen, move_down), class + 1),
-        when(size > 1, || html! { <Merge screen={screen.clone()} {class} /> }),
-        item(screen, size > 1, &removal, Action::Apply(Edit::RemoveClass(class))),
+        when(size > 1 && !is_of_label, || html! { <Merge screen={screen.clone()} {class} /> }),
+        item(screen, size > 1 && !is_of_label, &removal, Action::Apply(Edit::RemoveClass(class))),
     ])
 }
 

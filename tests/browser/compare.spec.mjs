@@ -57,7 +57,8 @@ test("a kept matrix is compared with an edit, and classes merge in both", async 
   await cell(page, 1, 1).click();
   await page.keyboard.type("30\n");
   await expect(page.locator(".compare")).toContainText("a paired test cannot be made");
-  await cell(page, 2, -1).click({ position: { x: 8, y: 8 } });
+  await cell(page, 2, 0).click();
+  await page.keyboard.press("ArrowLeft");
   await page.keyboard.type("Blue\n");
   await press(page, "Merge them");
   await expect(counts(page)).toHaveText(["20", "0", "7", "36"]);
@@ -65,6 +66,8 @@ test("a kept matrix is compared with an edit, and classes merge in both", async 
   await expect(counts(page)).toHaveText(["20", "0", "7", "13"]);
   await fromMenu(page, /Insert, move.*Red/, "Merge into");
   await expect(counts(page)).toHaveText(["40"]);
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(counts(page)).toHaveText(["20", "0", "7", "13"]);
 });
 
 test("several labels to a row get a table each, and can be counted as combinations", async ({ page, open }) => {

@@ -53,7 +53,7 @@ test("files are opened and dropped, and a workbook is told apart", async ({ page
   await open();
   await press(page, "Paste or open");
   const choose = (name, buffer) => page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer });
-  await choose("book.xlsx", Buffer.from("PK\x03\x04\x14\0\0\0"));
+  await choose("book.ods", Buffer.from("PK\x03\x04\x14\0\0\0"));
   await expect(page.getByRole("alert")).toContainText(/copy/i);
   await choose("unicode.txt", Buffer.from("\ufeff\trosé\tblanc\nrosé\t3\t1\nblanc\t0\t4", "utf16le"));
   await expect(page.locator(".card").first()).toContainText("rosé");

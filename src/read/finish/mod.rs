@@ -105,12 +105,17 @@ fn reading(settled: Settled, text: &str, account: &mut Account) -> Result<Readin
     }
     account.classes = matrix.size();
     let Findings { notes: mut others, checks, .. } = std::mem::take(&mut table.findings);
-    let ignored = positive::marks_to_ignore(&matrix, table.shape, &mut others);
+    let mut ignored = positive::marks_to_ignore(&matrix, table.shape, &mut others);
     if let Some(rows) = samples.as_mut().filter(|rows| !rows.predictions.is_empty() && !rows.scores.is_empty()) {
         rows.score_class = scoring::named_in(&rows.score_title, matrix.classes()).map(|class| class as ClassId);
     }
     let as_they_are: Vec<_> = (0..matrix.size() as ClassId).map(Some).collect();
     let scoring = scored.or_else(|| scoring(samples.as_ref()?, false, &as_they_are, matrix.classes()));
+    // A class that only another model predicts has no figures of its own here.
+    let has_rivals = samples.as_ref().is_some_and(|rows| !rows.rivals.is_empty());
+    ignored
+        .extend((0..matrix.size()).filter(|&it| has_rivals && matrix.row_total(it) + matrix.column_total(it) == 0.0));
+    ignored.truncate(matrix.size() - 1);
     let (positive, why) = positive::choose(&matrix, named, &ignored);
     let mut notes = vec![summary(&matrix), axes, why];
     notes.extend(checks_note(&checks));

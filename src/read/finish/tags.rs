@@ -41,6 +41,18 @@ impl Pass<'_> {
             pace.rest(self.row[actual].span.end).await;
         }
         let Some(tags) = sets(&spellings.list)? else { return Ok(None) };
+        let occurring = |codes: &[ClassId]| {
+            let mut occurs = vec![false; tags.names.len()];
+            codes
+                .iter()
+                .flat_map(|&code| &tags.sets[usize::from(code)])
+                .for_each(|&label| occurs[usize::from(label)] = true);
+            occurs
+        };
+        // "Iris setosa" against "0" are other names for the classes, and no labels.
+        if !occurring(&rows.truths).into_iter().zip(occurring(&rows.predictions)).any(|(truth, guess)| truth && guess) {
+            return Ok(None);
+        }
         let mut counts = vec![vec![0.0; 2]; 2];
         let lacks = |code: ClassId| usize::from(tags.sets[usize::from(code)].first() != Some(&0));
         rows.truths
@@ -83,6 +95,11 @@ fn sets(cells: &[String]) -> Result<Option<Tags>, Fault> {
     let name = |part: &str| canonical(&unified(trimmed(part).trim_matches(['"', '\'']).trim_end_matches('.')));
     let mut parts: Vec<Vec<String>> =
         cells.iter().map(|(cell, _)| cell.split(joint).map(name).filter(|name| !name.is_empty()).collect()).collect();
+    // Spaces part labels only in a list, or where each also stands alone. "Very good" is one class.
+    let stands_alone = |name: &String| parts.iter().any(|set| set[..] == [name.clone()]);
+    if joint == ' ' && !cells.iter().any(|it| it.1) && !parts.iter().flatten().take(200).all(stands_alone) {
+        return Ok(None);
+    }
     let width = parts[0].len();
     if parts.iter().all(|set| set.len() == width && set.iter().all(|part| part == "0" || part == "1")) {
         let places = |set: &Vec<String>| (0..width).filter(|&place| set[place] == "1").map(Tags::numbered).collect();

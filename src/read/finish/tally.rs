@@ -37,6 +37,7 @@ pub(super) async fn count(
     let are_scores = may_be_scores && has_fractions || are_numbers && words::is_score(&samples.names[predicted].text);
     let predicted_title =
         if guesses.is_likeliest { message!(likeliest_class).into() } else { title(&samples, predicted) };
+    let has_rivals = guesses.models.len() > 1;
     let kept = if keeps_all { &samples.names[..] } else { &[] };
     let mut pass = Pass::new(&samples, choice, text);
     let mut counted = if are_scores { Ok(None) } else { pass.labels(guesses, kept, may_be_scores, pace).await };
@@ -49,6 +50,9 @@ pub(super) async fn count(
     if may_be_sets && keeps_all && !choices.is_one_label && choice.count.is_none() {
         let mut again = Pass::new(&samples, choice, text);
         if let Some((table, rows)) = again.tags(pace).await? {
+            let only =
+                || Note::warning("one-model", message!(labels_of_one_model, column = title(&samples, predicted)));
+            again.findings.notes.extend(has_rivals.then(only));
             (pass, counted) = (again, Ok(Some((table, Some(rows)))));
         }
     }

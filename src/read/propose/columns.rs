@@ -34,22 +34,25 @@ impl<'g> Sample<'g> {
     /// `seen` is how many rows are known to be there.
     pub(super) fn candidate(self, source: Source, seen: usize, goes_on: bool) -> Option<Candidate> {
         let mut by_header = self.by_header();
+        let has_labels = matches!(by_header, Some(Verdict::Pair(_, predicted, _)) if !self.holds_scores(predicted));
         let predictors = match (&by_header, &self.with_role(Role::Actual)[..]) {
             (Some(Verdict::Pair(actual, ..)), _) | (_, [actual])
                 if self.has_header && self.distinct(*actual).len() < self.rows.len() =>
             {
-                self.predictors(*actual)
+                self.predictors(*actual, has_labels)
             }
             _ => Predictors::default(),
         };
-        let has_labels = matches!(by_header, Some(Verdict::Pair(_, predicted, _)) if !self.holds_scores(predicted));
         let is_among_models = !has_labels && predictors.models.len() > 1;
-        let likeliest = predictors.class_scores.first().filter(|_| !has_labels && predictors.models.is_empty());
+        let has_other =
+            matches!(by_header, Some(Verdict::Pair(_, own, _)) if predictors.class_scores.iter().all(|it| it.0 != own));
+        let likeliest = predictors.class_scores.first().filter(|_| !has_other && predictors.models.is_empty());
         let first = predictors.models.first().filter(|_| is_among_models).map(|it| it.0).or(likeliest.map(|it| it.0));
         by_header = first.map(|first| Verdict::Pair(predictors.actual, first, true)).or(by_header);
+        let is_list = self.is_list_of_samples();
         let is_headed = by_header.is_some();
         let mut doubt = None;
-        let (choice, is_stated) = match by_header.or_else(|| self.by_values())? {
+        let (choice, is_stated) = match by_header.or_else(|| self.by_values()).or(is_list.then_some(Verdict::Ask))? {
             Verdict::Pair(actual, predicted, is_stated) => (
                 self.count_column(actual, predicted, &mut doubt)
                     .map(|count| ColumnChoice {
@@ -83,6 +86,7 @@ impl<'g> Sample<'g> {
             (Some(choice), true) if first.is_some() || self.are_related(choice) => (Standing::Sure, cells + 10.0),
             (Some(_), true) => (Standing::Plain, cells),
             (Some(_), false) => (Standing::Plain, cells * 0.8),
+            (None, _) if is_list => (Standing::Sure, 2.0 * cells + 10.0),
             (None, _) => (Standing::Plain, cells * 0.3 + f64::from(u8::from(is_headed))),
         };
         let numbers = |column: usize| {
@@ -108,6 +112,24 @@ impl<'g> Sample<'g> {
         };
         let strictness = if self.grid.dialect == Dialect::Spaces { 0.9 } else { 1.0 };
         Some(Candidate::new(Ok(Content::Samples(samples)), Span::default(), standing, worth * strictness))
+    }
+
+    /// Whether a column of truths repeats its labels under a header that has none of them, as no matrix would.
+    fn is_list_of_samples(&self) -> bool {
+        let is_of_truths = |&column: &usize| {
+            let truths = self.distinct(column);
+            let is_class = |name: &Label| truths.has(&folded(words::without_axis_word(&name.text).1));
+            truths.len() * 2 <= self.rows.len()
+                && self.cells(column).all(|it| !it.is_empty())
+                && !self.names.iter().any(is_class)
+        };
+        let is_plain_file =
+            self.has_header && matches!(self.grid.dialect, Dialect::Comma | Dialect::Semicolon | Dialect::Tab);
+        let is_even = || self.rows.clone().all(|row| self.grid.row(row).len() == self.names.len());
+        is_plain_file
+            && self.names.len() > 2
+            && self.with_role(Role::Actual).first().is_some_and(is_of_truths)
+            && is_even()
     }
 
     pub(super) fn cells(&self, column: usize) -> impl Iterator<Item = &'g str> + use<'g> {

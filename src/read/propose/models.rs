@@ -33,7 +33,8 @@ fn key(label: &str) -> String {
 }
 
 impl Sample<'_> {
-    pub(super) fn predictors(&self, actual: usize) -> Predictors {
+    /// Beside a column that `is_named` as the prediction, another with the same labels may be anything.
+    pub(super) fn predictors(&self, actual: usize, is_named: bool) -> Predictors {
         let truths = self.distinct(actual);
         let others = (0..self.names.len()).filter(|&column| column != actual && !self.name(column).is_empty());
         let is_numeric =
@@ -50,7 +51,8 @@ impl Sample<'_> {
             };
             (model, scores.iter().copied().find(is_its))
         };
-        let models = others.take(200).filter(|column| !scores.contains(column) && self.is_model(*column, &truths));
+        let models =
+            others.take(200).filter(|column| !scores.contains(column) && self.is_model(*column, &truths, is_named));
         Predictors {
             actual,
             models: models.take(MOST_MODELS).map(own_scores).collect(),
@@ -59,15 +61,20 @@ impl Sample<'_> {
     }
 
     /// Any feature may hold 0 and 1 or yes and no, so such a column must be called a prediction.
-    fn is_model(&self, column: usize, truths: &Names) -> bool {
+    fn is_model(&self, column: usize, truths: &Names, is_named: bool) -> bool {
         let (name, role) = (self.name(column), words::faint_role(self.name(column)));
         let are_telling = || truths.list.iter().any(|label| !is_number(label) && words::polarity(label).is_none());
-        let is_flag = words::any_in(&words::words(name), "correct match error count time");
+        let is_flag = words::any_in(&words::words(name), "correct match error count time version name id type");
+        let is_filled =
+            || self.cells(column).filter(|it| words::is_missing(it)).count() * 4 <= self.cells(column).count();
         let shares_labels = || {
             let labels = self.distinct(column);
             labels.list.iter().filter(|label| truths.has(label)).count() * 2 >= labels.len().max(1)
         };
-        (role == Some(Role::Predicted) || role.is_none() && are_telling()) && !is_flag && shares_labels()
+        (role == Some(Role::Predicted) || role.is_none() && !is_named && are_telling())
+            && !is_flag
+            && shares_labels()
+            && is_filled()
     }
 
     /// Every class that occurs must have its column, or the likeliest would be chosen among too few.
@@ -93,11 +100,20 @@ impl Sample<'_> {
         let found: Vec<(usize, String)> = named.iter().filter(is_class).map(|it| (it.0, it.1.into())).collect();
         let covers =
             truths.list.iter().all(|truth| words::is_missing(truth) || found.iter().any(|it| key(&it.1) == *truth));
-        if covers && found.len() > 1 { found } else { Vec::new() }
+        // Features and folds are numbered as classes are, so a title must say it, or else the sum.
+        let is_said = |(column, class): &(usize, String)| {
+            words::is_score(self.name(*column)) && subject(self.name(*column)) == class
+        };
+        let is_sure = || found.iter().all(is_said) || self.are_shares(&found.iter().map(|it| it.0).collect::<Vec<_>>());
+        if covers && found.len() > 1 && is_sure() { found } else { Vec::new() }
     }
 
     fn are_shares(&self, columns: &[usize]) -> bool {
-        let first = |&column: &usize| self.cells(column).next().and_then(score).unwrap_or(0.0);
-        (columns.iter().map(first).sum::<f64>() - 1.0).abs() < 0.02
+        let mut sums = [0.0; 20];
+        for &column in columns {
+            sums.iter_mut().zip(self.cells(column)).for_each(|(sum, cell)| *sum += score(cell).unwrap_or(f64::NAN));
+        }
+        let sums = || sums.iter().filter(|sum| **sum > 0.0);
+        [1.0, 100.0].iter().any(|whole| sums().count() > 0 && sums().all(|sum| (sum / whole - 1.0).abs() < 0.05))
     }
 }

@@ -153,7 +153,7 @@ fn without_tables_as_rows(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
     let is_scored = |rows: &Candidate| {
         rows.standing == Standing::Sure
             && rows.samples().is_some_and(|it| {
-                it.choice.is_some_and(|it| it.score.is_some()) || !it.predictors.class_scores.is_empty()
+                it.choice.is_none_or(|it| it.score.is_some()) || !it.predictors.class_scores.is_empty()
             })
     };
     candidates.retain(|candidate| candidate.samples().is_none() || is_scored(candidate) || !is_tables(candidate));
@@ -232,7 +232,10 @@ fn titles<'a>(candidate: &Candidate, earliest: usize, text: &'a str) -> Vec<&'a 
     let is_title = |line: &&str| {
         (3..50).contains(&line.len()) && line.starts_with(char::is_alphabetic) && words::role(line).is_none()
     };
-    above.map(|line| line.trim_matches([' ', '\r', '#', '*', ':', '=', '-'])).filter(is_title).collect()
+    above
+        .map(|line| line.trim_matches([' ', '\r', '#', '*', ':', '=', '-', ',', ';', '\t', '"']))
+        .filter(is_title)
+        .collect()
 }
 
 /// Titles that tell the matrices apart, or else numbers.

@@ -112,6 +112,7 @@ fn every_model_and_group_follows_a_merge_and_a_class_that_is_left_out() {
     let without = opened(TICKETS).edited([Edit::RemoveClass(0)]);
     let [first, second] = without.pair().matrices.map(|matrix| matrix.total());
     assert!(first == second && without.verdict().contains("left out for both"));
+    assert!(without.by_link().verdict().contains("cannot tell"));
 }
 
 #[test]
@@ -256,5 +257,60 @@ fn the_export_has_the_numbers_in_full() {
             && accuracy.contains(",0.09,0.05695578")
             && accuracy.contains(",25,79,0.00000010540"),
         "{csv}"
+    );
+}
+
+fn file(header: &str, row: impl Fn(usize) -> String) -> String {
+    (0..40).fold(header.into(), |text: String, place| text + "\n" + &row(place))
+}
+
+#[test]
+fn numbered_features_are_no_class_scores_and_other_labels_no_models() {
+    let scored =
+        file("x_0,x_1,y_true,y_score", |row| format!("{}.5,{}.25,{},0.{}", row % 7, row % 9, row % 2, 2 + row % 2 * 6));
+    assert_eq!(opened(&scored).cells(), [20.0, 0.0, 0.0, 20.0]);
+    let folds = file("y_true,prob_fold_0,prob_fold_1", |row| format!("{0},0.{1},0.{1}1", row % 2, 2 + row % 2 * 6));
+    assert_eq!(read::read(&folds).unwrap_err().code, "choose-columns");
+    let shifted = "label,prob_0,prob_1,prob_2\n1,0.8,0.1,0.1\n2,0.1,0.7,0.2\n3,0.2,0.2,0.6\n1,0.6,0.3,0.1\n2,0.3,0.6,0.1\n3,0.1,0.1,0.8";
+    let unnamed =
+        file("y_true,logreg,xgboost,sex", |row| format!("{},{},{},{}", row % 2, row / 2 % 2, row / 3 % 2, row / 5 % 2));
+    assert_eq!([shifted, &unnamed].map(|text| read::read_for_page(text).unwrap_err().code), ["choose-columns"; 2]);
+    let corrected = file("actual,predicted,corrected_to", |row| {
+        ["cat,dog,cat", "dog,dog,", "cat,cat,", "dog,dog,"][row % 4].into()
+    });
+    assert_eq!(opened(&corrected).cells(), [10.0, 10.0, 0.0, 20.0]);
+    let coded =
+        file("actual,predicted", |row| ["Iris setosa,0", "Iris virginica,1", "Iris versicolor,2"][row % 3].into());
+    assert_eq!(read::read_for_page(&coded).unwrap_err().code, "no-common-names");
+}
+
+#[test]
+fn labels_travel_whichever_class_comes_first() {
+    for text in ["[[[50,2],[8,10]],[[40,10],[5,15]]]", include_str!("../../../tests/rows/tags.csv")] {
+        let moved = opened(text).edited([Edit::Reorder(vec![1, 0])]);
+        assert_eq!(moved.by_link().labelled().tables, opened(text).labelled().tables);
+    }
+}
+
+#[test]
+fn the_weakest_of_many_groups_needs_a_wider_gap() {
+    let verdict = |others: usize| {
+        let more = "|40,10;10,40::c".repeat(others);
+        link::open(&format!("counts=1,1;1,1&others=groups:g|35,15;15,35::a|400,100;100,400::b{more}")).verdict()
+    };
+    let with_small = link::open("counts=1,1;1,1&others=groups:g|45,5;5,45::a|22,3;3,22::b|2,11;11,1::c");
+    assert!(with_small.verdict().starts_with("The model is less accurate for c than for a"));
+    assert!(verdict(0).contains("by more than chance") && verdict(8).contains("among 10 groups chance could"));
+}
+
+#[test]
+fn what_a_comparison_lets_go_or_narrows_is_said() {
+    assert_eq!(opened(TICKETS).by_link().then([Action::KeepCopy]).lost(), Some(Lost::Others));
+    let german = opened(TICKETS).then([Action::PutOnTop(LANGUAGE, Some(2))]).by_link();
+    assert!(german.names(Set::Others).starts_with("pred_small (language = "));
+    let all = opened(TICKETS).comparing(LANGUAGE, None).by_link().edited([first_cell(1.0)]);
+    assert_eq!(
+        (all.settings.view, all.then([Action::PutOnTop(Set::Others, Some(0))]).lost()),
+        (View::Compare, Some(Lost::Matrix))
     );
 }

@@ -18,7 +18,7 @@ use crate::state::{Action, Edit, Set};
 #[component]
 pub(super) fn Compare(screen: &Screen) -> Html {
     let (state, compared) = (&screen.state, screen.state.settings.compared);
-    let comparison = use_memo((state.document.identity(), compared), |_| state.document.comparison(compared));
+    let comparison = use_memo(state.document.basis_of(compared), |_| state.document.comparison(compared));
     let (Some(set), Some(comparison)) = (state.document.set(compared), &*comparison) else {
         let keep = || button("", &say!(screen, keep_to_compare), screen.sends(Action::KeepCopy));
         return list(vec![tag("p", "lead", say!(screen, nothing_kept)), when(state.is_editable(), keep)]);
@@ -52,6 +52,9 @@ fn sets(screen: &Screen, open: Set) -> Html {
         (Kind::Groups, title) => say!(screen, groups_of, column = shortened(&screen.say(title), 30)),
         (kind, _) => screen.say(kind.label()),
     };
+    if sets.len() == 1 {
+        return tag("b", "", label(open));
+    }
     let columns = sets.iter().filter(|set| matches!(set, Set::Groups(_))).count();
     let buttons = if columns > 2 { sets.len() - columns } else { sets.len() };
     let choice = |set: usize| {

@@ -94,7 +94,8 @@ fn note(screen: &Screen, grid: &Grid) -> Html {
     if let Some(refusal) = looked_at.and_then(|field| state.refusal(field)).or_else(last) {
         let merge =
             state.merge_for(refusal).map(|merge| link(&say!(screen, merge_them), screen.sends(Action::Apply(merge))));
-        return html! { <p class="hint alert" role="alert">{screen.say(refusal.sentence())}{merge}</p> };
+        let said = if merge.is_some() { refusal.reason.clone() } else { refusal.sentence() };
+        return html! { <p class="hint alert" role="alert">{screen.say(said)}{merge}</p> };
     }
     hint(match looked_at {
         _ if state.asks_for_cell() => say!(screen, click_to_answer),

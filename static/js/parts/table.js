@@ -13,7 +13,8 @@ export function demand(isSound, cause) {
 /** @type {(value: unknown) => string} */
 function written(value) {
   if (value === null || value === undefined) return "";
-  if (value instanceof Date) return value.toJSON()?.replace("T00:00:00.000Z", "") ?? "";
+  // A workbook's times are fractions of a day, and so a little off.
+  if (value instanceof Date) return new Date(Math.round(value.getTime() / 10) * 10).toJSON()?.replace(/(T00:00:00)?\.000Z|Z/, "").replace("T", " ") ?? "";
   if (ArrayBuffer.isView(value)) return "…";
   if (typeof value === "object") return JSON.stringify(value, (_, inner) => (typeof inner === "bigint" ? Number(inner) : inner));
   // With three decimals, the reader could take a number for thousands.

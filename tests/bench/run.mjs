@@ -216,7 +216,7 @@ const ROUNDED = {
   "six rates of 1 digit": { accuracy: "0.5", precision: "0.5", recall: "0.5", specificity: "0.5", npv: "0.5", f1: "0.5" },
   "rates of 1 without digits": { accuracy: 1, precision: 1, recall: 1, f1: 1 },
   "a clash": { accuracy: "0.90", precision: "0.80", recall: "0.70", specificity: "0.60" },
-  "a float that fits nothing": { npv: 0.8532228181374939 },
+  "a rate with a float’s digits": { npv: 0.8532228181374939 },
   "too many digits to fit": { accuracy: "0.9271234", precision: "0.9691234", recall: "0.9501234" },
 };
 

@@ -29,8 +29,8 @@ pub(super) struct Grid {
     editor: Editor,
     pointed_at: Option<Spot>,
     has_focus: bool,
-    /// The note stays on the cursor after that. If it shrank, a button below would move from under a press.
-    has_had_focus: bool,
+    /// Where the focus last was. The note stays on it: if that shrank, a button below would move from under a press.
+    last_focused: Option<Spot>,
     /// The selection that was last scrolled to.
     followed: Selection,
     wants_focus: bool,
@@ -66,7 +66,7 @@ impl Component for Grid {
             editor: Editor::new(store),
             pointed_at: None,
             has_focus: false,
-            has_had_focus: false,
+            last_focused: None,
             followed: store.state().selection,
             wants_focus: false,
             wants_scroll: false,
@@ -129,7 +129,9 @@ impl Component for Grid {
             // With the names of its columns.
             scroller.closest(".axes").ok().flatten().inspect(browser::bring_into_view);
         }
-        self.has_had_focus |= self.has_focus;
+        if self.has_focus {
+            self.last_focused = Some(context.props().store.state().selection.cursor);
+        }
         self.editor.show_state();
         if std::mem::take(&mut self.wants_scroll) {
             scroller.set_scroll_left(self.scrolled.0 as i32);

@@ -90,7 +90,7 @@ fn note(screen: &Screen, grid: &Grid) -> Html {
     let state = &screen.state;
     let target = |spot: Spot| spot.field(state.matrix().size(), state.settings.side);
     let looked_at =
-        grid.pointed_at.or((grid.has_focus || grid.has_had_focus).then_some(state.selection.cursor)).and_then(target);
+        grid.pointed_at.or(grid.has_focus.then_some(state.selection.cursor)).or(grid.last_focused).and_then(target);
     let last = || state.refusals().iter().rfind(|refusal| refusal.field.is_in_grid());
     if let Some(refusal) = looked_at.and_then(|field| state.refusal(field)).or_else(last) {
         let merge =

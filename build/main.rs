@@ -47,6 +47,9 @@ fn build() -> Result<(), Box<dyn Error>> {
     let packed = packed(&languages, &signatures)?;
     let tags: Vec<&String> = languages.iter().map(|(tag, _)| tag).collect();
     let mut code = signatures.iter().enumerate().map(item).collect::<String>();
+    for place in 0..signatures.len() {
+        writeln!(code, "#[allow(dead_code)] static ID_{place}: MessageId = MessageId::new({place});")?;
+    }
     writeln!(code, "pub(super) const TAGS: &[&str] = &{tags:?};")?;
     let place = signatures.iter().position(|it| it.id == NAME).ok_or(format!("there is no {NAME}"))?;
     let is_named = |name: &&String| !name.contains(|letter| letter <= marks::END);
@@ -89,12 +92,12 @@ fn item((place, Signature { id, values, has_class, is_named }): (usize, &Signatu
         if *has_class { (format!("OfClass<{kind}>"), format!("OfClass({value})")) } else { (kind.to_owned(), value) }
     };
     if values.is_empty() {
-        let (kind, value) = wrapped("Phrase", format!("Phrase({place})"));
+        let (kind, value) = wrapped("Phrase", format!("Phrase(&ID_{place})"));
         return format!("{allow}pub(crate) const {name}: {kind} = {value};\n");
     }
     let each = |write: fn(&String) -> String| values.iter().map(write).collect::<Vec<_>>().join(", ");
     let (fields, given) = (each(|value| format!("pub(crate) {value}: Value")), each(|value| format!("self.{value}")));
-    let (kind, value) = wrapped("Message", format!("Message::new({place}, [{given}])"));
+    let (kind, value) = wrapped("Message", format!("Message::new(&ID_{place}, [{given}])"));
     format!(
         "pub(crate) struct {name} {{ {fields} }}\nimpl {name} {{ pub(crate) fn message(self) -> {kind} {{ {value} }} }}\n"
     )

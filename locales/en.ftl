@@ -308,6 +308,9 @@ example-changed = You have changed the example “{ $title }”.
 progress = Reading
 cancel = Cancel
 busy = Reading…
+loading = Loading…
+loading-failed = This part of the page could not be loaded. Check your connection. If trying again does not help, reload the page.
+glue-try-again = Try again
 unclear-text = The text does not tell what is meant.
 unreadable-file = The browser could not open this file.
 # Beside the three values, once the cards are out of view.
@@ -2245,6 +2248,7 @@ ask-runs = Are several models, splits or epochs stacked in { $column }?
 answer-runs = Each value of { $column } gets a matrix of its own.
 answer-one-run = All rows are counted together.
 ask-sections = The rows come in { $parts } parts. Are these different models, splits or epochs?
+truths-repeat = The actual classes of the first { $rows } rows come again in the same order.
 answer-sections = Each part gets a matrix of its own.
 numbered-section = Part { $number }
 one-of-runs = The rows hold { $runs } separate results; { $name } was shown first.

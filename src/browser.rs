@@ -1,9 +1,14 @@
-//! The browser, as far as the app needs it. `platform` is put together in `static/js/engine.js`.
+//! The browser, as far as the app needs it. `platform` is put together in `static/js/runtime/engine.js`.
 
 use gloo_events::{EventListener, EventListenerOptions};
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, Event, EventTarget, File, HtmlElement, Window};
+
+use crate::i18n::LocaleRules;
+use crate::util::lazy::Module;
+
+pub(crate) const LOCALE_RULES: LocaleRules = LocaleRules { number: local_number, plural };
 
 #[wasm_bindgen(js_namespace = platform)]
 extern "C" {
@@ -45,8 +50,8 @@ extern "C" {
     fn fetch_language_then(tag: &str, done: JsValue);
     /// `english` is a number or a percentage, with the digits that are to be shown.
     #[wasm_bindgen(js_name = localNumber)]
-    pub(crate) fn local_number(tag: &str, english: &str) -> String;
-    pub(crate) fn plural(tag: &str, digits: &str) -> String;
+    fn local_number(tag: &str, english: &str) -> String;
+    fn plural(tag: &str, digits: &str) -> String;
     /// Gives the whole page its language and its title.
     #[wasm_bindgen(js_name = labelPage)]
     pub(crate) fn label_page(tag: &str, title: &str);
@@ -75,11 +80,8 @@ extern "C" {
     pub(crate) fn is_framed() -> bool;
     #[wasm_bindgen(js_name = ownSource)]
     fn own_source_then(done: JsValue);
-    /// The hosted page goes live on a first part of the WebAssembly. A call into the rest blocks until that has come.
-    #[wasm_bindgen(js_name = isLoaded)]
-    pub(crate) fn is_loaded() -> bool;
-    #[wasm_bindgen(js_name = whenLoaded)]
-    fn when_loaded_then(done: JsValue);
+    #[wasm_bindgen(js_name = loadModule)]
+    fn load_module_then(name: &str, needs_all_words: bool, done: JsValue);
     /// Where `unconfuse.js` is. It is empty for a script inside the page.
     #[wasm_bindgen(js_name = ownAddress)]
     pub(crate) fn own_address() -> String;
@@ -193,9 +195,9 @@ pub(crate) fn own_source(done: Done) {
     own_source_then(once(done));
 }
 
-/// At once, if it is whole already.
-pub(crate) fn when_loaded(done: Done) {
-    if is_loaded() { done(None) } else { when_loaded_then(once(done)) }
+/// `done` is called after a failure too.
+pub(crate) fn load_module(module: Module, done: Done) {
+    load_module_then(module.name, module.needs_all_words, once(done));
 }
 
 fn once(done: Done) -> JsValue {

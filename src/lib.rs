@@ -9,6 +9,8 @@
 
 #[macro_use]
 mod i18n;
+#[macro_use]
+mod util;
 
 mod api;
 mod app;
@@ -27,7 +29,6 @@ mod report;
 mod solve;
 mod state;
 mod store;
-mod util;
 mod widgets;
 
 pub use model::error::Error;

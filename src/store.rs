@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::browser::Point;
+use crate::browser::{self, Point};
 use crate::document::Paste;
 use crate::features::import::state::Panel;
 use crate::i18n::{Language, Localizer, Message, Words};
@@ -13,9 +13,12 @@ use crate::model::settings::Settings;
 use crate::parse::{Choices, Sheet};
 use crate::state::{Action, Controls, State};
 use crate::util::by_ptr::ByPtr;
+use crate::util::lazy::{Lazy, Module};
 
 /// Hears of every change, with the state before it and the state after it.
 pub(crate) type Observer = Rc<dyn Fn(&Rc<State>, &Rc<State>)>;
+
+type Work = Rc<dyn Fn(&Store)>;
 
 pub(crate) type AnswerHandler = Rc<dyn Fn(&Store, Choices)>;
 
@@ -51,6 +54,10 @@ pub(crate) struct TransientUi {
     pub(crate) jumps: u32,
     /// The last one chosen in Settings. An earlier choice may take longer to come.
     pub(crate) chosen_language: Language,
+    /// The modules whose last download failed.
+    pub(crate) failed_modules: Vec<Module>,
+    /// What the user last asked for, while its module is on its way.
+    pub(crate) waiting: Option<(Module, Work)>,
 }
 
 /// A reading that is under way.
@@ -135,9 +142,8 @@ impl Store {
 
     /// For what the host page or the browser does, of which the observer must not hear.
     pub(crate) fn dispatch_unobserved(&self, action: Action) {
-        let mut state = State::clone(&self.state());
-        match state.reduce(action) {
-            Ok(()) => self.replace(state),
+        match self.state().reduced(action) {
+            Ok(state) => self.replace(state),
             Err(error) => self.dispatch_unobserved(Action::Alert(Some(error.cause))),
         }
     }
@@ -182,6 +188,36 @@ impl Store {
     pub(crate) fn jump_to_grid(&self, action: Action) {
         self.dispatch(action);
         self.change_ui(&|ui| (ui.overlay, ui.jumps) = (Overlay::None, ui.jumps + 1));
+    }
+
+    /// Does the work as soon as its code has come. Meanwhile the page says that it waits, and offers to cancel.
+    pub(crate) fn when_loaded<T>(&self, code: &'static Lazy<T>, work: impl Fn(&Store, &T) + 'static) {
+        self.after_loading(code.module, Rc::new(move |store| code.get().map_or((), |code| work(store, code))));
+    }
+
+    pub(crate) fn after_loading(&self, module: Module, work: Work) {
+        if module.is_loaded() {
+            return work(self);
+        }
+        self.change_ui(&|ui| ui.waiting = Some((module, work.clone())));
+        self.load(module);
+    }
+
+    /// Fetches a module, and then draws everything anew.
+    pub(crate) fn load(&self, module: Module) {
+        if self.ui().failed_modules.contains(&module) {
+            self.change_ui(&|ui| ui.failed_modules.retain(|&failed| failed != module));
+        }
+        let store = self.clone();
+        let done = move |_| {
+            let ready = store.ui().waiting.clone().filter(|(module, _)| module.is_loaded());
+            store.change_ui(&|ui| {
+                ui.failed_modules.extend((!module.is_loaded()).then_some(module));
+                ui.waiting.take_if(|_| ready.is_some());
+            });
+            ready.inspect(|(_, work)| work(&store));
+        };
+        browser::load_module(module, Box::new(done));
     }
 
     fn redraw(&self) {

@@ -256,3 +256,20 @@ proptest! {
         prop_assert!(read(&text).is_err(), "{text}\n{:?}", read(&text).map(|reading| reading.matrix.counts()));
     }
 }
+
+#[test]
+fn the_same_truths_again_with_other_predictions_are_not_pooled_unasked() {
+    let truths = ["cat", "dog", "dog", "cat", "cat", "cat", "dog", "cat", "dog", "dog"];
+    let rows = |wrong: usize| {
+        let predicted = |row: usize| if row < wrong { "dog" } else { truths[row] };
+        (0..10).map(|row| [truths[row], ",", predicted(row), "\n"].concat()).collect::<String>()
+    };
+    let stacked = format!("y_true,y_pred\n{}{}", rows(1), rows(5));
+    let counts: Vec<_> = unconfuse::readings(&stacked).into_iter().map(|(_, it)| it.matrix.counts()).collect();
+    assert_eq!(counts, [[[2.0, 3.0], [0.0, 5.0]], [[6.0, 4.0], [0.0, 10.0]]]);
+    let alternating = (0..40).map(|row| format!("{},{}\n", row % 2, row % 3 % 2)).collect::<Vec<_>>().concat();
+    assert_eq!(
+        unconfuse::read(&format!("y_true,y_pred\n{alternating}")).unwrap().matrix.counts().concat().iter().sum::<f64>(),
+        40.0
+    );
+}

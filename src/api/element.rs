@@ -1,5 +1,4 @@
-//! The inside of one `<confusion-matrix>`. `static/js/element.js` is its outside.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only JavaScript calls it"))]
+//! The inside of one `<confusion-matrix>`. `static/js/runtime/element.js` is its outside.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -14,16 +13,29 @@ use crate::app::{App, AppProps, reload};
 use crate::browser::Watch;
 use crate::features::import::state::Panel;
 use crate::i18n::Message;
+use crate::link;
 use crate::link::element::{HostInput, Unopened};
-use crate::link::{self, table};
 use crate::parse::Choices;
 use crate::state::State;
 use crate::store::{AnswerHandler, Store};
 use crate::util::by_ptr::ByPtr;
 
 /// Every method takes `&self`, since the host's code may run in the middle of one and call another.
-#[wasm_bindgen]
-struct Calculator {
+pub(super) trait Methods {
+    /// `changed` hears of the user's edits, and `finished` of a result. `place` tells this element from the others on its page.
+    fn mount(&self, root: Element, place: String, changed: Function, finished: Function);
+    /// Lets go of everything in the page, so that the element can be collected.
+    fn unmount(&self);
+    fn set_text(&self, text: String);
+    fn set_attribute(&self, key: &str, value: Option<String>);
+    fn set_matrix(&self, matrix: &JsValue) -> Result<(), JsValue>;
+    fn matrix(&self) -> JsValue;
+    fn report(&self) -> JsValue;
+    /// Shows a message in place of the calculator.
+    fn fail(&self, cause: &str);
+}
+
+struct ElementState {
     input: Rc<RefCell<HostInput>>,
     store: Store,
     drawing: Cell<Option<(AppHandle<App>, Watch)>>,
@@ -31,22 +43,15 @@ struct Calculator {
     place: Rc<RefCell<Option<String>>>,
 }
 
-#[wasm_bindgen]
-impl Calculator {
-    #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        let store = Store::new(link::open(""));
-        let calculator = Self { input: Rc::default(), store, drawing: Cell::default(), place: Rc::default() };
-        calculator.open();
-        calculator
-    }
+pub(super) fn new() -> Box<dyn Methods> {
+    let store = Store::new(link::open(""));
+    let calculator = ElementState { input: Rc::default(), store, drawing: Cell::default(), place: Rc::default() };
+    calculator.open();
+    Box::new(calculator)
+}
 
-    pub fn attributes() -> JsValue {
-        values::plain(&table::attributes())
-    }
-
-    /// `changed` hears of the user's edits, and `finished` of a result. `place` tells this element from the others on its page.
-    pub fn mount(&self, root: Element, place: String, changed: Function, finished: Function) {
+impl Methods for ElementState {
+    fn mount(&self, root: Element, place: String, changed: Function, finished: Function) {
         self.store.observe(Some(Rc::new(move |before, after| {
             if !Rc::ptr_eq(&before.own().document().matrix, &after.own().document().matrix) {
                 changed.call0(&JsValue::UNDEFINED).ok();
@@ -63,16 +68,14 @@ impl Calculator {
         self.drawing.set(Some((drawing, reload::keep_progress(&self.store, Box::new(move || vec![place.clone()])))));
     }
 
-    /// Lets go of everything in the page, so that the element can be collected.
-    pub fn unmount(&self) {
+    fn unmount(&self) {
         self.store.observe(None);
         if let Some((drawing, _)) = self.drawing.take() {
             drawing.destroy();
         }
     }
 
-    #[wasm_bindgen(js_name = setText)]
-    pub fn set_text(&self, text: String) {
+    fn set_text(&self, text: String) {
         let mut input = self.input.borrow_mut();
         if input.text == text {
             return;
@@ -84,8 +87,7 @@ impl Calculator {
         }
     }
 
-    #[wasm_bindgen(js_name = setAttribute)]
-    pub fn set_attribute(&self, key: &str, value: Option<String>) {
+    fn set_attribute(&self, key: &str, value: Option<String>) {
         if self.input.borrow_mut().set_attribute(key, value) {
             return self.open();
         }
@@ -93,29 +95,27 @@ impl Calculator {
         action.into_iter().for_each(|action| self.store.dispatch_unobserved(action));
     }
 
-    #[wasm_bindgen(js_name = setMatrix)]
-    pub fn set_matrix(&self, matrix: &JsValue) -> Result<(), JsValue> {
+    fn set_matrix(&self, matrix: &JsValue) -> Result<(), JsValue> {
         let document = (!matrix.is_null_or_undefined()).then(|| values::document(matrix)).transpose()?;
         self.input.borrow_mut().document = document;
         self.open();
         Ok(())
     }
 
-    pub fn matrix(&self) -> JsValue {
+    fn matrix(&self) -> JsValue {
         self.shown().map_or(JsValue::NULL, |state| values::matrix_to_js(&state.own().for_programs().matrix))
     }
 
-    pub fn report(&self) -> JsValue {
+    fn report(&self) -> JsValue {
         self.shown().map_or(JsValue::NULL, |state| values::plain(&state.own().report()))
     }
 
-    /// Shows a message in place of the calculator.
-    pub fn fail(&self, cause: &str) {
+    fn fail(&self, cause: &str) {
         show_failure(&self.store, &self.input.borrow(), &message!(verbatim, text = cause));
     }
 }
 
-impl Calculator {
+impl ElementState {
     fn open(&self) {
         open(&self.store, &self.input, &self.place);
     }

@@ -3,6 +3,7 @@
 #![allow(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`")]
 
 mod element;
+mod element_exports;
 mod solution;
 mod values;
 
@@ -11,8 +12,10 @@ use web_sys::Element;
 
 use crate::app::{App, AppProps, address, course};
 use crate::document::Document;
+use crate::i18n::Language;
 use crate::parse::ParseOutcome;
 use crate::report::analyze_as_read;
+use crate::util::lazy::Lazy;
 use crate::{Error, browser};
 
 #[wasm_bindgen(start)]
@@ -20,14 +23,41 @@ fn start() {
     yew::set_custom_panic_hook(Box::new(|panic| browser::report_crash(&panic.to_string())));
 }
 
-/// `table` is what `build/main.rs` wrote for English.
-#[wasm_bindgen(js_name = installEnglish)]
-pub fn install_english(table: String) {
-    crate::i18n::install_english(table);
+/// `table` is what `build/main.rs` wrote for the language.
+#[wasm_bindgen(js_name = installLanguage)]
+pub fn install_language(tag: &str, table: String) {
+    Language::from_tag(tag).install(table, browser::LOCALE_RULES);
+}
+
+/// The hosted page needs none of these for itself, and fetches them when a program asks for `Unconfuse.ready`.
+struct Api {
+    read: fn(&JsValue) -> Result<JsValue, JsValue>,
+    analyze: fn(&JsValue, &JsValue) -> Result<JsValue, JsValue>,
+    solve: fn(&JsValue, &JsValue) -> Result<JsValue, Error>,
+    new_element: fn() -> Box<dyn element::Methods>,
+}
+
+static API: Lazy<Api> = lazy!(
+    api,
+    Api,
+    Api { read: read_text, analyze: analyze_matrix, solve: solution::solve, new_element: element::new }
+);
+
+fn api() -> &'static Api {
+    API.get().expect("`start.js` lets no call through before the page is ready")
 }
 
 #[wasm_bindgen]
 pub fn read(text: &JsValue) -> Result<JsValue, JsValue> {
+    (api().read)(text)
+}
+
+#[wasm_bindgen]
+pub fn analyze(matrix: &JsValue, options: &JsValue) -> Result<JsValue, JsValue> {
+    (api().analyze)(matrix, options)
+}
+
+fn read_text(text: &JsValue) -> Result<JsValue, JsValue> {
     let ParseOutcome { result, trace } = crate::parse::read_for_program(&values::text(text)?);
     result.map(|reading| values::reading_to_js(&reading)).map_err(|error| {
         let thrown = JsValue::from(error);
@@ -38,8 +68,7 @@ pub fn read(text: &JsValue) -> Result<JsValue, JsValue> {
     })
 }
 
-#[wasm_bindgen]
-pub fn analyze(matrix: &JsValue, options: &JsValue) -> Result<JsValue, JsValue> {
+fn analyze_matrix(matrix: &JsValue, options: &JsValue) -> Result<JsValue, JsValue> {
     let Document { matrix, context } = values::document(matrix)?;
     let report = analyze_as_read(&matrix, Some(context.positive), &context.caveats, &values::options(options)?)?;
     Ok(values::plain(&report))
@@ -47,13 +76,13 @@ pub fn analyze(matrix: &JsValue, options: &JsValue) -> Result<JsValue, JsValue> 
 
 #[wasm_bindgen]
 pub fn solve(facts: &JsValue, options: &JsValue) -> Result<JsValue, JsValue> {
-    Ok(solution::solve(facts, options)?)
+    Ok((api().solve)(facts, options)?)
 }
 
 /// Runs the whole page. `start` is the link to open when the address has none.
 #[wasm_bindgen(js_name = runApp)]
 pub fn run_app(root: Element, start: &str, is_course: bool) {
-    let store = if is_course { course::store(start) } else { address::store(start) };
+    let store = course::STORE.get().filter(|_| is_course).map_or_else(|| address::store(start), |open| open(start));
     yew::Renderer::<App>::with_root_and_props(root, AppProps { store, is_embedded: false }).render();
 }
 

@@ -13,7 +13,7 @@ use crate::solve::{self, EMPHASIS, Given, Status};
 use crate::util::format;
 
 #[derive(Serialize)]
-struct Table {
+struct PlainTable {
     tp: f64,
     fp: f64,
     r#fn: f64,
@@ -23,7 +23,7 @@ struct Table {
 #[derive(Serialize)]
 struct SolutionJson {
     status: &'static str,
-    solutions: Vec<Table>,
+    solutions: Vec<PlainTable>,
     count: Option<f64>,
     conflict: Vec<&'static str>,
     steps: Vec<String>,
@@ -44,7 +44,7 @@ pub(super) fn solve(facts: &JsValue, options: &JsValue) -> Result<JsValue, Error
     };
     let object = plain(&SolutionJson {
         status,
-        solutions: solution.tables.iter().map(|&[tp, fp, r#fn, tn]| Table { tp, fp, r#fn, tn }).collect(),
+        solutions: solution.tables.iter().map(|&[tp, fp, r#fn, tn]| PlainTable { tp, fp, r#fn, tn }).collect(),
         count,
         conflict: conflict.iter().map(|quantity| quantity.key()).collect(),
         steps: solution.steps.iter().map(|step| step.to_string().replace(EMPHASIS, "")).collect(),

@@ -9,7 +9,7 @@ use crate::i18n::Phrase;
 use crate::i18n::choice::Choice;
 use crate::model::error::ErrorKind;
 use crate::model::matrix::{Caveat, MAX_NAMES_LENGTH, Matrix, check_size, names_too_long};
-use crate::parse::{Level, Orientation, Question, Reading, check_text_size};
+use crate::parse::{Level, Orientation, Reading, ReadingQuestion, check_text_size};
 use crate::{Error, Options};
 
 #[derive(Serialize)]
@@ -57,7 +57,7 @@ pub(super) fn reading_to_js(reading: &Reading) -> JsValue {
 }
 
 /// Its readings, each with its label.
-pub(super) fn question_to_js(question: &Question) -> JsValue {
+pub(super) fn question_to_js(question: &ReadingQuestion) -> JsValue {
     let list = Array::new();
     for alternative in &question.alternatives {
         let reading = reading_to_js(&alternative.reading);

@@ -1,6 +1,6 @@
 //! Keeps the page's address and the app's state in step.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
 use gloo_events::EventListener;
@@ -16,6 +16,7 @@ use crate::link::{self, display};
 use crate::model::settings::Settings;
 use crate::state::{Action, Controls, Page, State};
 use crate::store::{Overlay, Store};
+use crate::util::lazy::Module;
 
 /// Browsers stop a page that rewrites its address more than about three times a second.
 const PAUSE: u32 = 350;
@@ -36,6 +37,10 @@ struct Address {
     is_following: Cell<bool>,
     /// Set while the address lags behind the state.
     timer: Cell<Option<Timeout>>,
+    /// The hash as it was last written or followed. Another one is the user's, and its event is on its way.
+    known: RefCell<String>,
+    /// Set while it lags because a module has not come.
+    is_waiting: Cell<bool>,
     written_at: Cell<f64>,
     /// Marks the entries of the browser's history that are screens of the present document.
     visit: Cell<f64>,
@@ -53,6 +58,8 @@ pub(crate) fn store(saved: &str) -> Store {
         saved_matrix: OnceCell::new(),
         is_following: Cell::default(),
         timer: Cell::default(),
+        known: hash().into(),
+        is_waiting: Cell::default(),
         written_at: Cell::default(),
         visit: Cell::new(marked_visit().unwrap_or_else(js_sys::Math::random)),
     });
@@ -102,6 +109,7 @@ impl Address {
         let put = if is_new_entry { History::push_state_with_url } else { History::replace_state_with_url };
         // A frame made from `srcdoc` has no address to keep, and refuses.
         put(&history, &self.visit.get().into(), "", Some(&format!("#{link}"))).ok();
+        self.known.replace(hash());
     }
 
     fn follow_state(self: &Rc<Self>, before: &State, after: &State) {
@@ -113,8 +121,11 @@ impl Address {
         }
         if before.page() != after.page() && !self.is_following.get() && !browser::is_framed() {
             self.timer.set(None);
-            self.put(&self.link(before).0, false);
-            return self.put(&self.link(after).0, true);
+            if let Ok((link, _)) = self.link(before) {
+                self.put(&link, false);
+            }
+            self.put(hash().trim_start_matches('#'), true);
+            return self.write();
         }
         let (old, new) = (before.own(), after.own());
         let is_same = old.document().identity() == new.document().identity()
@@ -131,7 +142,12 @@ impl Address {
         self.timer.set(Some(Timeout::new(if is_single { NEXT_FRAME } else { PAUSE }, move || own.write())));
     }
 
-    fn follow_address(&self) {
+    fn follow_address(self: &Rc<Self>) {
+        if link::is_compressed(&hash()) && !link::LONG_LINKS.module.is_loaded() {
+            let own = self.clone();
+            return self.store.when_loaded(&link::LONG_LINKS, move |_, _| own.follow_address());
+        }
+        self.known.replace(hash());
         let (mut opened, before) = (opened(&hash(), &self.saved), self.store.state());
         if !browser::is_framed() && before.page() != Page::Homework {
             opened = opened.with_settings(display::carried(&display::write(&before.settings), &hash(), &opened));
@@ -161,31 +177,51 @@ impl Address {
         self.store.change_ui(&|ui| (ui.is_too_large_for_address, ui.refused) = (false, None));
     }
 
-    /// Also says whether the matrix had to be left out.
-    fn link(&self, state: &State) -> (String, bool) {
+    /// Also says whether the matrix had to be left out. It fails with a module that it needs first.
+    fn link(&self, state: &State) -> Result<(String, bool), Module> {
         let snapshot = state.snapshot();
         let is_saved = || {
             *self.saved_matrix.get_or_init(|| link::open(&self.saved).document().matrix.clone())
                 == snapshot.document.matrix
         };
-        match link::write(&snapshot) {
+        Ok(match link::write_readable(&snapshot).map_or(Ok(None), link::for_address)? {
             Some(link) => (link, false),
             None if is_saved() => (link::write_for_saved_file(&snapshot), false),
             None => (link::without_matrix(&snapshot), true),
+        })
+    }
+
+    /// The link, if the address lags behind it. It is not compressed, so that the next visit can open it at once.
+    fn late_link(&self) -> Option<String> {
+        let timer = self.timer.take();
+        let is_late = timer.is_some() || self.is_waiting.get();
+        self.timer.set(timer);
+        let state = is_late.then(|| self.store.state())?;
+        match self.link(&state) {
+            Ok((link, _)) if !link::is_compressed(&link) => Some(link),
+            _ => link::write_readable(&state.snapshot()),
         }
     }
 
-    /// The link, if the address lags behind it.
-    fn late_link(&self) -> Option<String> {
-        let timer = self.timer.take();
-        let link = timer.is_some().then(|| self.link(&self.store.state()).0);
-        self.timer.set(timer);
-        link
-    }
-
-    fn write(&self) {
+    fn write(self: &Rc<Self>) {
         self.timer.set(None);
-        let (link, is_too_large) = self.link(&self.store.state());
+        if *self.known.borrow() != hash() {
+            return;
+        }
+        let written = self.link(&self.store.state());
+        self.is_waiting.set(written.is_err());
+        let (link, is_too_large) = match written {
+            Ok(written) => written,
+            Err(module) => {
+                let own = self.clone();
+                let write = move |_| {
+                    if module.is_loaded() {
+                        own.write();
+                    }
+                };
+                return browser::load_module(module, Box::new(write));
+            }
+        };
         self.put(&link, false);
         if self.store.ui().is_too_large_for_address != is_too_large {
             self.store.change_ui(&|ui| ui.is_too_large_for_address = is_too_large);

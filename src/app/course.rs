@@ -1,4 +1,4 @@
-//! Keeps a course site in step with a student's homework. `static/js/course.js` finds the site.
+//! Keeps a course site in step with a student's homework. `static/js/runtime/course.js` finds the site.
 
 use std::rc::Rc;
 
@@ -10,10 +10,12 @@ use crate::link;
 use crate::questions::attempt::Attempt;
 use crate::state::{Action, State};
 use crate::store::Store;
+use crate::util::lazy::Lazy;
+
+pub(crate) static STORE: Lazy<fn(&str) -> Store> = lazy!(api, fn(&str) -> Store, store);
 
 /// The store of a SCORM package. Its address has no say, so that the assignment is the teacher's.
-#[inline(never)]
-pub(crate) fn store(assignment: &str) -> Store {
+fn store(assignment: &str) -> Store {
     if !browser::join_course() {
         let store = address::store(assignment);
         store.dispatch(Action::Alert(Some(message!(no_course).into())));

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::browser;
-use crate::i18n::{Language, LocaleRules};
+use crate::i18n::Language;
 use crate::state::Action;
 use crate::store::{Screen, Store};
 use crate::widgets::{field, list, menu, when};
@@ -16,7 +16,7 @@ pub(crate) fn fetch(store: &Store, language: Language, then: Box<dyn FnOnce(bool
     let store = store.clone();
     let install = move |table: Option<String>| {
         if let Some(table) = table {
-            language.install(table, LocaleRules { number: browser::local_number, plural: browser::plural });
+            language.install(table, browser::LOCALE_RULES);
             // An example's classes get their names in the language that has come.
             store.dispatch_unobserved(Action::Configure(store.state().settings));
         }

@@ -7,25 +7,20 @@ use super::{menus, notice};
 use crate::browser;
 use crate::document::Source;
 use crate::editor::Effect;
-use crate::features::backwards::view::Backwards;
 use crate::features::cards::view::explanation;
 use crate::features::cards::view::findings::standing_out;
 use crate::features::compare::view::chooser::selected;
 use crate::features::grid::view::{Grid, MAX_CLASSES_WITH_ROLES};
-use crate::features::homework::view::student::HomeworkView;
-use crate::features::homework::view::teacher::Assign;
 use crate::features::import::view::{encoding, paste_box, picture, review, sizes};
-use crate::features::maps::view::MapsView;
-use crate::features::practice::view::PracticeView;
-use crate::features::share::view::ShareDialog;
 use crate::features::statistics::view::class_table::ClassTable;
 use crate::features::threshold::state::offers_demonstration;
-use crate::features::{cards, lesson, quiz, statistics};
+use crate::features::{backwards, cards, homework, lesson, maps, practice, quiz, share, statistics};
 use crate::model::settings::{Chips, Part, View};
 use crate::state::Page;
 use crate::store::{Overlay, Screen};
 use crate::widgets::debounce::debounced;
-use crate::widgets::dialog::Dialog;
+use crate::widgets::loading::{lazily, lazy_dialog};
+
 use crate::widgets::{group, list, tag, when};
 
 pub(super) fn above_notice(screen: &Screen) -> Html {
@@ -37,7 +32,7 @@ pub(super) fn above_notice(screen: &Screen) -> Html {
                 && !state.own().document().context.caption.is_empty(),
             || caption(screen),
         ),
-        when(state.lesson.is_some(), || html! { <lesson::view::Dock ..screen.clone() /> }),
+        when(state.lesson.is_some(), || lazily(screen, &lesson::view::DOCK)),
     ])
 }
 
@@ -52,7 +47,7 @@ fn caption(screen: &Screen) -> Html {
 
 pub(crate) fn top(screen: &Screen, unpin: Option<Callback<MouseEvent>>) -> Html {
     let state = &screen.state;
-    let panel = || when(review::is_open(screen), || html! { <review::Review ..screen.clone() /> });
+    let panel = || when(review::is_open(screen), || lazily(screen, &review::VIEW));
     if state.page().has_questions() {
         return tag("div", "notice", notice::alert(screen));
     } else if state.page() == Page::Backwards {
@@ -64,18 +59,17 @@ pub(crate) fn top(screen: &Screen, unpin: Option<Callback<MouseEvent>>) -> Html 
         panel(),
         when(state.lesson.is_none() && !state.settings.quiz, || selected(screen)),
         when(state.settings.parts.has(Part::Cards) && !is_quiz, || cards::view::cards(screen)),
-        when(is_quiz, || html! { <quiz::view::QuizView ..screen.clone() /> }),
+        when(is_quiz, || lazily(screen, &quiz::view::VIEW)),
     ])
 }
 
 pub(crate) fn rest(screen: &Screen, wants_strip: bool) -> Html {
     let (state, parts) = (&screen.state, screen.state.settings.parts);
-    let whole = |draw: fn(Screen) -> Html| when(browser::is_loaded(), || draw(screen.clone()));
     match state.page() {
-        Page::Practise => return tag("div", "panel practise", whole(|screen| html! { <PracticeView ..screen /> })),
-        Page::Homework => return tag("div", "panel practise", whole(|screen| html! { <HomeworkView ..screen /> })),
-        Page::Assign => return whole(|screen| html! { <Assign ..screen /> }),
-        Page::Backwards => return whole(|screen| html! { <Backwards ..screen /> }),
+        Page::Practise => return tag("div", "panel practise", lazily(screen, &practice::view::VIEW)),
+        Page::Homework => return tag("div", "panel practise", lazily(screen, &homework::view::student::VIEW)),
+        Page::Assign => return lazily(screen, &homework::view::teacher::VIEW),
+        Page::Backwards => return lazily(screen, &backwards::view::VIEW),
         Page::Calculate | Page::Learn => {}
     }
     let tells = |part| parts.has(part) && !state.hides_any_value();
@@ -112,7 +106,7 @@ fn beside_grid(screen: &Screen) -> Html {
     let state = &screen.state;
     let has_maps = matches!(state.document().context.source, Source::Maps { .. });
     if has_maps && state.lesson.is_some() && state.hides(state.settings.metric) {
-        return tag("div", "panel explanation waiting", html! { <MapsView ..screen.clone() /> });
+        return tag("div", "panel explanation waiting", lazily(screen, &maps::view::VIEW));
     }
     explanation::explanation(screen)
 }
@@ -127,14 +121,11 @@ pub(crate) fn dialog(screen: &Screen) -> Html {
     match &screen.ui.overlay {
         Overlay::None | Overlay::Settings => Html::default(),
         &Overlay::Menu(menu, under) => menus::menu(screen, menu, under),
-        _ if !browser::is_loaded() => Html::default(),
-        Overlay::Paste => html! { <paste_box::PasteBox ..screen.clone() /> },
-        Overlay::Encoding(_) => html! { <encoding::EncodingChooser ..screen.clone() /> },
-        Overlay::Share => html! { <ShareDialog ..screen.own() /> },
-        Overlay::Sizes => html! { <sizes::Sizes ..screen.clone() /> },
-        Overlay::Export => html! {
-            <Dialog store={screen.store.clone()} title={tr!(screen, export)} class="export"><statistics::view::Export ..screen.clone() /></Dialog>
-        },
+        Overlay::Paste => lazy_dialog(screen, &paste_box::VIEW),
+        Overlay::Encoding(_) => lazy_dialog(screen, &encoding::VIEW),
+        Overlay::Share => lazy_dialog(&screen.own(), &share::view::VIEW),
+        Overlay::Sizes => lazy_dialog(screen, &sizes::VIEW),
+        Overlay::Export => lazy_dialog(screen, &statistics::view::EXPORT_DIALOG),
     }
 }
 

@@ -5,13 +5,14 @@ use yew::prelude::*;
 
 use crate::browser::Point;
 use crate::document::examples::EXAMPLES;
-use crate::features::backwards::view::problem_menu;
+use crate::features::backwards::view::PROBLEM_MENU;
 use crate::features::cards::view::card_menu;
 use crate::features::grid::view::menus::{class_menu, class_title, grid_menu};
 use crate::model::matrix::MAX_CLASSES;
 use crate::state::{Action, Page};
 use crate::store::{Menu, Screen};
 use crate::widgets::dialog::Dialog;
+use crate::widgets::loading::lazily;
 use crate::widgets::menus::item;
 use crate::widgets::{button, group, list, on_enter, tag};
 
@@ -22,7 +23,7 @@ pub(crate) fn menu(screen: &Screen, menu: Menu, under: Point) -> Html {
     let (title, content) = match menu {
         Menu::New => (tr!(screen, new), html! { <New ..screen.clone() /> }),
         Menu::Cards => (tr!(screen, choose_cards), card_menu(screen)),
-        Menu::Problems => (tr!(screen, examples), problem_menu(screen)),
+        Menu::Problems => (tr!(screen, examples), lazily(screen, &PROBLEM_MENU)),
         Menu::Grid => (tr!(screen, grid_menu), grid_menu(screen)),
         Menu::Class(class) if class < screen.state.matrix().size() => {
             (class_title(screen, class), class_menu(screen, class))

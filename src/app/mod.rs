@@ -18,13 +18,14 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::browser::{self, Watch};
-use crate::features::import::view::{intake, review};
+use crate::features::import::view::{intake, reading, review};
 use crate::i18n::Language;
 use crate::i18n::choice::Choice;
 use crate::metrics::explain;
 use crate::model::settings::Theme;
 use crate::state::Page;
 use crate::store::{Screen, Store};
+use crate::widgets::loading::{lazily, waiting_work};
 use crate::widgets::{status, when};
 use anchor::ScreenAnchor;
 use sticky_notice::StickyNotice;
@@ -71,8 +72,7 @@ pub(crate) enum AppMessage {
     CardsOutOfView(bool),
     NoticeOutOfView(bool),
     Unpin,
-    /// A dialog may have waited for its code.
-    Loaded,
+
     Translated,
     /// The first language has failed to come, or is slow to.
     LanguageMissing,
@@ -117,15 +117,18 @@ impl Component for App {
             AppMessage::CardsOutOfView(is_so) => self.are_cards_out_of_view = is_so,
             AppMessage::NoticeOutOfView(is_so) => return self.sticky_notice.scrolled(is_so),
             AppMessage::Unpin => self.sticky_notice.is_pinned = false,
-            AppMessage::Loaded => {}
+
             AppMessage::Translated => self.awaited = None,
             AppMessage::LanguageMissing if self.awaited.is_none() => return false,
             AppMessage::LanguageMissing => {
                 let link = context.link().clone();
-                // If English fails too, it comes with the rest of the WebAssembly, which is tried again and again.
                 let draw = move |is_there| {
-                    let draw = Box::new(move |_| link.send_message(AppMessage::Translated));
-                    if is_there { draw(None) } else { browser::when_loaded(draw) }
+                    if is_there {
+                        link.send_message(AppMessage::Translated);
+                    } else {
+                        Timeout::new(WAIT_FOR_LANGUAGE, move || link.send_message(AppMessage::LanguageMissing))
+                            .forget();
+                    }
                 };
                 language::fetch(&context.props().store, Language::default(), Box::new(draw));
             }
@@ -151,9 +154,10 @@ impl Component for App {
             let link = context.link().clone();
             Box::new(move |answer| link.send_message(message(answer > 0.0)))
         };
-        if !browser::is_loaded() {
-            let link = context.link().clone();
-            browser::when_loaded(Box::new(move |_| link.send_message(AppMessage::Loaded)));
+        // A paste is what most visitors do first, and the browser's own Print cannot wait for a download.
+        if !print::REPORT.module.is_loaded() {
+            let print = Box::new(|_| browser::load_module(print::REPORT.module, Box::new(drop)));
+            browser::load_module(reading::READER.module, print);
         }
         self.watches = vec![
             Watch::media("(prefers-color-scheme: dark)", report(AppMessage::PrefersDark)),
@@ -178,7 +182,9 @@ impl Component for App {
         let screen =
             Screen { store: store.clone(), state, ui: store.ui(), is_embedded: *is_embedded, is_dark, draw_embedded };
         let has_summary = screen.state.lesson.as_ref().is_some_and(|lesson| lesson.step().is_none());
+        let report = print::REPORT.get();
         let is_report = self.is_printing
+            && report.is_some()
             && !is_embedded
             && !has_summary
             && !screen.state.hides_any_value()
@@ -193,7 +199,7 @@ impl Component for App {
         );
         let is_failed = screen.ui.failure.is_some();
         let failure = screen.ui.failure.as_ref().map(|failure| match screen.ui.panel {
-            Some(_) => html! { <review::Review ..screen.clone() /> },
+            Some(_) => lazily(&screen, &review::VIEW),
             None => html! { <p class="panel alert" role="alert">{screen.tr(failure)}</p> },
         });
         html! {
@@ -206,11 +212,12 @@ impl Component for App {
                     {when(!is_failed, || layout::top(&screen, self.sticky_notice.is_pinned.then(|| context.link().callback(|_| AppMessage::Unpin))))}
                     <div class="above-strip" ref={self.above_strip.clone()} />
                     {when(!is_failed, || layout::rest(&screen, self.are_cards_out_of_view && !self.sticky_notice.is_pinned))}
-                    {when(is_report, || print::report(&screen))}
+                    {report.filter(|_| is_report).map(|draw| draw(&screen))}
                     {status("unseen", self.announcement.as_str().into())}
                 </@>
                 {when(!is_embedded && screen.state.has_header(), || layout::footer(&screen))}
                 {layout::dialog(&screen)}
+                {waiting_work(&screen)}
             </div>
         }
     }

@@ -15,6 +15,7 @@ use crate::parse::{Fix, Level, Note, Topic};
 use crate::state::{Action, Page};
 use crate::store::{Overlay, Screen};
 use crate::util::format;
+use crate::widgets::loading::lazily;
 use crate::widgets::{button, group, link, list, status, tag, when};
 
 /// `unpin` is given while it keeps to the top of the window, since it changed while it was out of view.
@@ -84,7 +85,7 @@ pub(crate) fn notice(screen: &Screen, unpin: Option<Callback<MouseEvent>>) -> Ht
         },
         [
             alert(screen),
-            sheets::sheet_chooser(screen),
+            when(ui.sheets.is_some(), || lazily(screen, &sheets::VIEW)),
             status("", list([origin, when(tells_origin, || to_facts(screen))].into_iter().chain(caveats).collect())),
             when(ui.is_too_large_for_address, || tag("p", "warning", too_large)),
             unpin.map(|unpin| button("unpin", &tr!(screen, ok), unpin)).unwrap_or_default(),
@@ -230,7 +231,10 @@ fn said(screen: &Screen, note: &Note, is_swapped: bool) -> Html {
         (Some(&Fix::Answer { doubt, option, label }), Some(paste)) => {
             let (store, text, choices) =
                 (screen.store.clone(), paste.text.clone(), paste.trace.choices.changing(doubt, option));
-            link(&screen.tr(label), Callback::from(move |_| reading::read_as(&store, text.clone(), choices.clone())))
+            let read_again = move |_| {
+                reading::READER.get().inspect(|reader| (reader.read_as)(&store, text.clone(), choices.clone()));
+            };
+            link(&screen.tr(label), Callback::from(read_again))
         }
         _ => Html::default(),
     };

@@ -6,11 +6,13 @@ use crate::export;
 use crate::features::cards::view::findings::standing_out;
 use crate::model::settings::Compared;
 use crate::store::Screen;
+use crate::widgets::loading::{Draw, LazyView};
 use crate::widgets::paper::paper;
 use crate::widgets::{group, tag};
 
-#[inline(never)]
-pub(crate) fn report(screen: &Screen) -> Html {
+pub(super) static REPORT: LazyView = lazy!(print, Draw, report);
+
+fn report(screen: &Screen) -> Html {
     let printed = screen.state.with_displayed(|target| export::printed(target, screen.state.settings.side));
     let (document, settings) = (screen.state.document(), screen.state.settings);
     let compared = document.set_in_use(&settings).and_then(|set| {

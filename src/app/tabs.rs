@@ -4,20 +4,13 @@ use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::browser;
-use crate::features::charts::view::Charts;
-use crate::features::compare::view::Compare;
-use crate::features::maps::view::MapsView;
-use crate::features::practice::view::PracticeView;
-use crate::features::rows::view::RowsView;
-use crate::features::statistics::view::Statistics;
-use crate::features::threshold::view::Threshold;
-use crate::features::what_if::view::WhatIf;
-use crate::features::{cards, lesson};
+use crate::features::{cards, charts, compare, lesson, maps, practice, rows, statistics, threshold, what_if};
 use crate::i18n::choice::Choice;
 use crate::model::settings::{Part, Settings, View};
 use crate::state::{Action, Controls};
 use crate::store::Screen;
 use crate::widgets::debounce::debounced;
+use crate::widgets::loading::{LazyView, lazily};
 use crate::widgets::{flag, list, tag, when};
 
 #[derive(Properties, PartialEq)]
@@ -26,20 +19,24 @@ pub(crate) struct TabsProps {
     pub(crate) has_strip: bool,
 }
 
+/// None for what is no tab.
+fn code_of(view: View) -> Option<&'static LazyView> {
+    Some(match view {
+        View::Maps => &maps::view::VIEW,
+        View::Charts => &charts::view::VIEW,
+        View::Compare => &compare::view::VIEW,
+        View::Rows => &rows::view::VIEW,
+        View::Threshold => &threshold::view::VIEW,
+        View::WhatIf => &what_if::view::VIEW,
+        View::Statistics => &statistics::view::VIEW,
+        View::Practice => &practice::view::VIEW,
+        View::Lesson => &lesson::view::CONTENTS,
+        View::Backwards | View::Assign | View::Homework => return None,
+    })
+}
+
 fn open_view(screen: &Screen) -> Html {
-    let shown = screen.clone();
-    match screen.state.settings.view {
-        View::Maps => html! { <MapsView ..shown /> },
-        View::Charts => html! { <Charts ..shown /> },
-        View::Compare => html! { <Compare ..shown /> },
-        View::Rows => html! { <RowsView ..shown /> },
-        View::Threshold => html! { <Threshold ..shown /> },
-        View::WhatIf => html! { <WhatIf ..shown /> },
-        View::Statistics => html! { <Statistics ..shown /> },
-        View::Lesson => lesson::view::contents(screen),
-        View::Practice => html! { <PracticeView ..shown /> },
-        View::Backwards | View::Assign | View::Homework => Html::default(),
-    }
+    code_of(screen.state.settings.view).map(|view| lazily(screen, view)).unwrap_or_default()
 }
 
 #[component]
@@ -47,12 +44,7 @@ pub(crate) fn Tabs(&TabsProps { ref screen, has_strip }: &TabsProps) -> Html {
     let (panel, tabs, settings) = (use_node_ref(), use_node_ref(), screen.state.settings);
     // An embedded calculator must not scroll its host.
     let (store, may_scroll) = (screen.store.clone(), !screen.is_embedded && !browser::is_framed());
-    let (is_loaded, redraw) = (browser::is_loaded(), use_force_update());
-    use_effect_with((), move |()| {
-        if !is_loaded {
-            browser::when_loaded(Box::new(move |_| redraw.force_update()));
-        }
-    });
+    let is_loaded = code_of(settings.view).is_none_or(|view| view.module.is_loaded());
     use_effect_with(is_loaded && screen.state.controls.is_tab_wanted, {
         let panel = panel.clone();
         move |&is_wanted| {
@@ -96,9 +88,9 @@ pub(crate) fn Tabs(&TabsProps { ref screen, has_strip }: &TabsProps) -> Html {
         <div class="panel tabs" ref={panel}>
             {when(has_tabs, || html! { <div role="tablist" aria-label={tr!(screen, tabs)} ref={tabs} {onkeydown}>{list(views.iter().map(tab).collect())}</div> })}
             {when(has_strip && moves_values, || cards::view::strip(screen))}
-            <div role={if has_tabs { "tabpanel" } else { "group" }} aria-label={screen.tr(settings.view.label())} aria-busy={(!is_loaded).then_some("true")}>
+            <div role={if has_tabs { "tabpanel" } else { "group" }} aria-label={screen.tr(settings.view.label())} >
                 {when(is_about_counts && screen.state.document().has_areas(), || tag("p", "warning", tr!(screen, tab_is_unweighted)))}
-                {when(is_loaded, || debounced(screen, open_view))}
+                {debounced(screen, open_view)}
             </div>
         </div>
     }

@@ -79,7 +79,6 @@ impl AllClasses {
 
 impl Document {
     /// The document must be new.
-    #[inline(never)]
     pub(super) fn take_extra_matrices(&mut self, ParsedMatrices { members, own, are_labels }: ParsedMatrices) {
         let (mut all, mut others) = (AllClasses::new(self), Vec::new());
         for extra in members {
@@ -100,7 +99,6 @@ impl Document {
     }
 
     /// A new document, with what outlasts the one before it: the kept copies, and the areas as a question.
-    #[inline(never)]
     pub(crate) fn following(mut self, before: &Self) -> Self {
         let kept: Vec<Member> = before.others().into_iter().flat_map(|it| it.members).filter(|it| it.is_kept).collect();
         if kept.is_empty() && !before.has_areas() && !before.has_earlier_areas() {

@@ -30,7 +30,6 @@ impl Context {
     }
 
     /// After the same rows were counted for another model, group or threshold. The areas wait for their own to return.
-    #[inline(never)]
     pub(super) fn change_areas_with_rows(&mut self, before: &Self) {
         let Some((old, new)) = before.map_of_rows().zip(self.map_of_rows()).filter(|(old, new)| old != new) else {
             return;

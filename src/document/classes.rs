@@ -106,7 +106,6 @@ impl Classes {
     }
 
     /// A class that is given the name of an absent one is that class.
-    #[inline(never)]
     pub(super) fn join_absent(&mut self, place: usize, name: &str) {
         let Some((_, class)) = self.absent.iter().find(|(_, class)| class.name == name) else { return };
         class.ids.iter().for_each(|&id| Rc::make_mut(&mut self.places)[usize::from(id)] = Some(place as u16));

@@ -156,7 +156,6 @@ impl Document {
         still_holds.then_some((matrices, Design::Paired { only, has_same_classes: !known.is_swapped }))
     }
 
-    #[inline(never)]
     pub(crate) fn comparison(&self, compared: Compared, conventions: Conventions) -> Option<Comparison> {
         let set = self.set(compared)?;
         let kind = self.kind(set).0;

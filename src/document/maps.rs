@@ -26,7 +26,7 @@ pub(crate) struct Maps {
 }
 
 /// Maps for a matrix that has none of its own.
-pub(crate) struct Layout {
+pub(crate) struct MapLayout {
     pub(crate) maps: Maps,
     /// The positive class, among the classes of the maps.
     pub(crate) positive: usize,
@@ -117,7 +117,7 @@ pub(crate) fn named_colours(classes: &[String], localizer: Localizer) -> Vec<Opt
     found
 }
 
-impl Layout {
+impl MapLayout {
     pub(crate) fn new(matrix: &Matrix, positive: usize, localizer: Localizer) -> Self {
         let (classes, counts, positive) = at_most_a_few_classes(matrix, positive, localizer);
         let fits = matrix.total() <= MAX_PIXELS && !matrix.has_fractions();
@@ -250,14 +250,14 @@ mod tests {
 
     #[test]
     fn a_fast_stroke_leaves_no_gaps() {
-        let mut maps = Layout::new(&lettered([[16, 0], [0, 0]]), 0, Localizer::default()).maps;
+        let mut maps = MapLayout::new(&lettered([[16, 0], [0, 0]]), 0, Localizer::default()).maps;
         maps.paint(Layer::Predicted, 0, 15, 1);
         assert_eq!(maps.matrix(), Some(lettered([[12, 4], [0, 0]])));
     }
 
     #[test]
     fn the_three_buttons_do_what_they_say() {
-        let maps = Layout::new(&lettered([[16, 8], [2, 38]]), 0, Localizer::default()).maps;
+        let maps = MapLayout::new(&lettered([[16, 8], [2, 38]]), 0, Localizer::default()).maps;
         assert_eq!(maps.calling_everything(0).matrix(), Some(lettered([[24, 0], [40, 0]])));
         assert_eq!(maps.calling_nothing(0).matrix(), Some(lettered([[0, 24], [0, 40]])));
         assert_eq!(maps.perfect().matrix(), Some(lettered([[24, 0], [0, 40]])));
@@ -265,7 +265,7 @@ mod tests {
 
     #[test]
     fn a_class_lies_in_one_patch() {
-        let maps = Layout::new(&lettered([[20, 0, 0], [2, 7, 1], [5, 2, 3]]), 0, Localizer::default()).maps;
+        let maps = MapLayout::new(&lettered([[20, 0, 0], [2, 7, 1], [5, 2, 3]]), 0, Localizer::default()).maps;
         let same_as_next =
             maps.actual.chunks(maps.columns()).flat_map(|row| row.windows(2)).filter(|pair| pair[0] == pair[1]);
         assert!(same_as_next.count() >= 26, "of 34 neighbours");
@@ -275,7 +275,7 @@ mod tests {
     fn many_classes_keep_the_positive_one_apart() {
         let counts =
             (0..20).map(|row| (0..20).map(|column| f64::from(u8::from(row == column || column == 19))).collect());
-        let layout = Layout::new(&named(counts.collect()), 19, Localizer::default());
+        let layout = MapLayout::new(&named(counts.collect()), 19, Localizer::default());
         let merged = layout.maps.matrix().unwrap();
         assert_eq!((layout.is_exact, merged.total(), merged.name(layout.positive)), (false, 39.0, "T"));
         assert_eq!(merged.outcomes(layout.positive).fp, 19.0);
@@ -286,7 +286,7 @@ mod tests {
 
         #[test]
         fn maps_add_up_to_their_matrix_or_lose_no_cell_of_it(matrix in any_matrix()) {
-            let layout = Layout::new(&matrix, 0, Localizer::default());
+            let layout = MapLayout::new(&matrix, 0, Localizer::default());
             let drawn = layout.maps.matrix().unwrap();
             let filled = |matrix: &Matrix| matrix.counts().concat().iter().map(|&count| count > 0.0).collect::<Vec<_>>();
             prop_assert_eq!(filled(&drawn), filled(&matrix));

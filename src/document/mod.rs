@@ -15,16 +15,16 @@ pub(crate) mod problems;
 mod sets;
 mod sizes;
 mod source;
+pub(crate) mod undo_step;
 
 use std::rc::Rc;
 
 use crate::Error;
 use crate::export::Extras;
 use crate::i18n::{Localizer, Phrase};
-use crate::metrics::comparison::SetKind;
 use crate::model::facts::Facts;
 use crate::model::matrix::{Caption, Caveat, Matrix, check_size};
-use crate::model::settings::{Parts, Side, View};
+use crate::model::settings::Side;
 use crate::parse::{self, Axis, Fix, Level, Note, ParseTrace, Reading, Topic};
 use crate::util::by_ptr::ByPtr;
 use areas::Areas;
@@ -35,12 +35,13 @@ use source::Scored;
 
 pub(crate) use classes::{Class, Classes};
 pub(crate) use counting::{Chosen, Counter};
-pub(crate) use edit::{Edit, Reach, UndoStep};
+pub(crate) use edit::Edit;
 pub(crate) use extra_matrices::{Discordant, ExtraMatrices, Member};
 pub(crate) use merging::Original;
 pub(crate) use sets::Set;
 pub(crate) use sizes::Shares;
 pub(crate) use source::Source;
+pub(crate) use undo_step::{Reach, UndoStep};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Document {
@@ -278,25 +279,5 @@ impl Document {
     /// Whether nobody has said which axis is the truth.
     pub(crate) fn are_axes_assumed(&self) -> bool {
         matches!(&self.context.origin, Origin::Read { notes, swapped: false, .. } if notes.iter().any(Note::doubts_axes))
-    }
-}
-
-impl Document {
-    /// The whole page opens on Compare or on Maps only if it has something for them. An embed keeps to Maps.
-    pub(crate) fn usual_view(&self, parts: Parts) -> View {
-        match self.context.source {
-            _ if parts != Parts::PAGE => View::Maps,
-            _ if self.sets().into_iter().any(|set| self.kind(set).0 != SetKind::Groups) => View::Compare,
-            Source::Maps { .. } => View::Maps,
-            _ => View::Charts,
-        }
-    }
-
-    pub(crate) fn has_data_for(&self, view: View) -> bool {
-        match view {
-            View::Compare => !self.sets().is_empty(),
-            View::Rows => self.rows().is_some_and(|(rows, _)| !rows.columns.is_empty()),
-            _ => true,
-        }
     }
 }

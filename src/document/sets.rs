@@ -109,7 +109,6 @@ impl Document {
         (self.context.others.is_some() || self.rows().is_some()).then(|| self.selected_name(except))?
     }
 
-    #[inline(never)]
     fn selected_name(&self, except: Option<Set>) -> Option<Message> {
         // Groups by one column are counted over all rows, whatever is chosen of another.
         let narrows = |&set: &Set| match (set, except) {

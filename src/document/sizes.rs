@@ -48,7 +48,6 @@ impl Context {
 
 impl Shares {
     /// Whole counts that add up to each size: the cells with the largest remainders are rounded up.
-    #[inline(never)]
     pub(crate) fn counted(self, matrix: &Matrix, sizes: &[f64]) -> Result<Matrix, Error> {
         if sizes.len() != matrix.size() || sizes.iter().any(|size| size.fract() != 0.0) {
             return Err(Error::new(ErrorKind::BadSizes, message!(sizes_needed, classes = matrix.size())));

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::areas::{Areas, MapOfRows};
 use super::built_in_scores::{BUILT_IN_CLASSES, built_in};
 use super::counting::Chosen;
-use super::maps::{self, Layout, Maps};
+use super::maps::{self, MapLayout, Maps};
 use super::{Context, Document, Origin};
 use crate::i18n::Localizer;
 use crate::model::matrix::{ClassId, Matrix, Rows, Scores};
@@ -110,7 +110,6 @@ impl Context {
         }
     }
 
-    #[inline(never)]
     fn score_again(&mut self, names: &[String]) {
         if let Source::Rows { rows, is_swapped, .. } = &self.source {
             let mut scoring = parse::scoring(rows, *is_swapped, self.classes.places(), names);
@@ -131,7 +130,6 @@ impl Document {
     }
 
     /// These classes, counted from made-up scores. `ends` are the places of the low and the high ones.
-    #[inline(never)]
     pub(crate) fn with_built_in(&self, separation: f64, threshold: f64, ends: [usize; 2]) -> Self {
         let scoring = Scoring { scores: built_in(separation), ends, start: 0.5, confidence: None };
         let mut document = self.clone();
@@ -169,7 +167,6 @@ impl Document {
     }
 
     /// Counted from the predicted labels again, after a threshold.
-    #[inline(never)]
     pub(crate) fn by_labels(&self) -> Option<Self> {
         let mut document = self.has_labels().then(|| self.clone())?;
         document.context.scored.as_mut()?.threshold = None;
@@ -189,14 +186,14 @@ impl Document {
     }
 
     /// Its own maps, or else some that are laid out from its counts.
-    pub(crate) fn layout(&self, localizer: Localizer) -> Layout {
+    pub(crate) fn layout(&self, localizer: Localizer) -> MapLayout {
         let Source::Maps { layers, .. } = &self.context.source else {
-            return Layout::new(&self.matrix, self.context.positive, localizer);
+            return MapLayout::new(&self.matrix, self.context.positive, localizer);
         };
         let [actual, predicted] =
             layers.each_ref().map(|layer| layer.iter().filter_map(|&id| self.context.classes.place(id)).collect());
         let maps = Maps { classes: self.matrix.classes().to_vec(), actual, predicted };
-        Layout { maps, positive: self.context.positive, is_exact: true }
+        MapLayout { maps, positive: self.context.positive, is_exact: true }
     }
 
     /// These classes, counted from two maps that give each pixel's place.

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::views::usual_view;
 use super::{Cache, Editor};
 use crate::Error;
 use crate::document::problems::PROBLEMS;
@@ -238,12 +239,12 @@ impl Editor {
             // An example's Maps stay open while its counts are typed over.
             let is_examples =
                 matches!(before.context.origin, Origin::Example { example, .. } if example.maps().is_some());
-            if view == before.usual_view(parts) || view == View::Maps && is_examples {
-                self.settings.view = self.document.usual_view(parts);
+            if view == usual_view(&before, parts) || view == View::Maps && is_examples {
+                self.settings.view = usual_view(&self.document, parts);
             }
             // Compare would put the values of a column into the address unasked.
-            if !self.document.has_data_for(self.settings.view) || view == View::Compare {
-                self.settings.view = self.document.usual_view(parts);
+            if !self.has_data_for(self.settings.view) || view == View::Compare {
+                self.settings.view = usual_view(&self.document, parts);
             }
             self.settings.compared = Compared::default();
             let side = if before.side_in_text().is_some() { self.preferred_side } else { side };

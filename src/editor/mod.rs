@@ -6,6 +6,7 @@
 mod history;
 mod input;
 mod scores;
+mod views;
 mod weighting;
 
 use std::cell::OnceCell;
@@ -26,6 +27,7 @@ use input::Entries;
 pub(crate) use history::{Discarded, DiscardedKind};
 pub(crate) use input::Field;
 pub(crate) use scores::Effect;
+pub(crate) use views::usual_view;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Editor {
@@ -225,30 +227,6 @@ impl Editor {
         if counted != self.document.matrix {
             self.history = History::default();
             self.discarded = None;
-        }
-    }
-
-    /// Opens the page that `view` stands for, or Calculate for None. `is_on_calculate` is about the page that is left.
-    pub(crate) fn open_page(&mut self, view: Option<View>, is_on_calculate: bool) {
-        self.leave_entry();
-        let usual = self.document.usual_view(self.settings.parts);
-        if is_on_calculate {
-            self.last_tab = Some(self.settings.view).filter(|&tab| tab != usual);
-        }
-        self.alert = None;
-        self.settings.view = view.or(self.last_tab).unwrap_or(usual);
-    }
-
-    pub(crate) fn open_solver(&mut self) {
-        let view = self.settings.view;
-        if view != View::Backwards {
-            self.open_page(Some(View::Backwards), !view.is_screen() && !matches!(view, View::Lesson | View::Practice));
-        }
-    }
-
-    fn leave_solver(&mut self) {
-        if self.settings.view == View::Backwards && self.has_calculator() {
-            self.open_page(None, false);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A comparison as one table, for a program or for print.
 
-use super::{Cell, Figure, Paper, Sheet, Table, blank};
+use super::tables::PaperCell;
+use super::{ExportCell, ExportSheet, Paper, PaperTable, blank};
 use crate::i18n::choice::Choice;
 use crate::i18n::{Localizer, Message, Phrase};
 use crate::metrics::Averaging;
@@ -8,7 +9,7 @@ use crate::metrics::comparison::{self, Comparison, Design, Labelled, Pair};
 use crate::model::matrix::Caveat;
 use crate::model::settings::Conventions;
 
-pub(crate) fn comparison(comparison: &Comparison, conventions: Conventions, localizer: Localizer) -> Sheet {
+pub(crate) fn comparison(comparison: &Comparison, conventions: Conventions, localizer: Localizer) -> ExportSheet {
     match comparison {
         Comparison::Pair(pair) => of_pair(pair, conventions, localizer),
         Comparison::Labels(labels) => of_labels(labels, conventions, localizer),
@@ -17,12 +18,14 @@ pub(crate) fn comparison(comparison: &Comparison, conventions: Conventions, loca
 
 /// The verdict, and the differences that the tab shows.
 pub(crate) fn printed_comparison(comparison: &Comparison, conventions: Conventions, localizer: Localizer) -> Paper {
-    let figure = |cell: &Cell| -> Figure {
+    let figure = |cell: &ExportCell| -> PaperCell {
         match *cell {
-            Cell::Text(ref text) => text.clone(),
-            Cell::Rate(rate) => localizer.percent(rate),
-            Cell::Number(value) | Cell::Decimal(value) | Cell::Chance(value) => localizer.count(value),
-            Cell::Undefined => tr!(localizer, undefined),
+            ExportCell::Text(ref text) => text.clone(),
+            ExportCell::Rate(rate) => localizer.percent(rate),
+            ExportCell::Number(value) | ExportCell::Decimal(value) | ExportCell::Chance(value) => {
+                localizer.count(value)
+            }
+            ExportCell::Undefined => tr!(localizer, undefined),
         }
         .into()
     };
@@ -30,9 +33,9 @@ pub(crate) fn printed_comparison(comparison: &Comparison, conventions: Conventio
     let pair = match comparison {
         Comparison::Pair(pair) => pair,
         Comparison::Labels(labels) => {
-            let Sheet { header, rows } = of_labels(labels, conventions, localizer);
+            let ExportSheet { header, rows } = of_labels(labels, conventions, localizer);
             let table =
-                Table { caption, header, rows: rows.iter().map(|row| row.iter().map(figure).collect()).collect() };
+                PaperTable { caption, header, rows: rows.iter().map(|row| row.iter().map(figure).collect()).collect() };
             return Paper { sentence: String::new(), tables: vec![table], closing: String::new() };
         }
     };
@@ -48,14 +51,14 @@ pub(crate) fn printed_comparison(comparison: &Comparison, conventions: Conventio
         let range = line
             .interval
             .map(|(low, high)| tr!(localizer, range, low = localizer.points(low), high = localizer.points(high)));
-        let points = Figure {
+        let points = PaperCell {
             range: range.unwrap_or_default(),
             ..line.difference.map(|it| localizer.points(it)).unwrap_or_default().into()
         };
         vec![title.into(), value(line.rates[0], line.unknown[0]), value(line.rates[1], line.unknown[1]), points]
     };
     let [first, second] = pair.short_names(localizer);
-    let mut tables = vec![Table {
+    let mut tables = vec![PaperTable {
         caption: localizer.tr(pair.marked(message!(verbatim, text = caption))),
         header: vec![tr!(localizer, column_measure), first, second, tr!(localizer, Points)],
         rows: [None].into_iter().chain((0..pair.size()).map(Some)).map(difference).collect(),
@@ -65,10 +68,10 @@ pub(crate) fn printed_comparison(comparison: &Comparison, conventions: Conventio
         vec![
             localizer.tr(&tally.name).into(),
             localizer.count(tally.total).into(),
-            Figure { range, ..value(tally.accuracy(), tally.caveat) },
+            PaperCell { range, ..value(tally.accuracy(), tally.caveat) },
         ]
     };
-    tables.extend((pair.tallies.len() > 2).then(|| Table {
+    tables.extend((pair.tallies.len() > 2).then(|| PaperTable {
         caption: localizer.tr(pair.marked(message!(weakest_first))),
         header: vec![localizer.tr(pair.kind.label()), tr!(localizer, Samples), tr!(localizer, Accuracy)],
         rows:
@@ -88,23 +91,25 @@ pub(crate) fn printed_comparison(comparison: &Comparison, conventions: Conventio
     }
 }
 
-fn rate(value: Option<f64>) -> Cell {
-    value.map_or(Cell::Undefined, Cell::Rate)
+fn rate(value: Option<f64>) -> ExportCell {
+    value.map_or(ExportCell::Undefined, ExportCell::Rate)
 }
 
-fn sheet(header: &[Phrase], mut rows: Vec<Vec<Cell>>, localizer: Localizer) -> Sheet {
+fn sheet(header: &[Phrase], mut rows: Vec<Vec<ExportCell>>, localizer: Localizer) -> ExportSheet {
     rows.iter_mut().for_each(|row| row.resize_with(header.len(), blank));
-    Sheet { header: header.iter().map(|&title| localizer.tr(title)).collect(), rows }
+    ExportSheet { header: header.iter().map(|&title| localizer.tr(title)).collect(), rows }
 }
 
 /// The differences of the two, and then the accuracy of each of the set by itself.
-fn of_pair(pair: &Pair, conventions: Conventions, localizer: Localizer) -> Sheet {
-    let (text, level) = (|phrase: Phrase| Cell::Text(localizer.tr(phrase)), conventions.confidence);
+fn of_pair(pair: &Pair, conventions: Conventions, localizer: Localizer) -> ExportSheet {
+    let (text, level) = (|phrase: Phrase| ExportCell::Text(localizer.tr(phrase)), conventions.confidence);
     let interval = |ends: Option<(f64, f64)>, method: Option<Phrase>| match ends.zip(method) {
-        Some(((low, high), method)) => [Cell::Rate(low), Cell::Rate(high), Cell::Rate(level), text(method)],
+        Some(((low, high), method)) => {
+            [ExportCell::Rate(low), ExportCell::Rate(high), ExportCell::Rate(level), text(method)]
+        }
         None => std::array::from_fn(|_| blank()),
     };
-    let measure = |title: Phrase| Cell::Text(localizer.tr(pair.marked(title)));
+    let measure = |title: Phrase| ExportCell::Text(localizer.tr(pair.marked(title)));
     let known = |value: Option<f64>, unknown: Option<Caveat>| {
         unknown.map_or_else(|| rate(value), |_| text(message!(not_known)))
     };
@@ -112,11 +117,11 @@ fn of_pair(pair: &Pair, conventions: Conventions, localizer: Localizer) -> Sheet
     for class in [None].into_iter().chain((0..pair.size()).map(Some)) {
         let line = pair.line(class, level);
         let mut row = vec![measure(class.map_or(message!(Accuracy), |_| message!(Recall)))];
-        row.push(Cell::Text(class.map_or("", |class| pair.matrices[0].name(class)).into()));
+        row.push(ExportCell::Text(class.map_or("", |class| pair.matrices[0].name(class)).into()));
         for side in 0..2 {
             row.extend([
-                Cell::Text(localizer.tr(pair.names()[side])),
-                Cell::Number(line.totals[side]),
+                ExportCell::Text(localizer.tr(pair.names()[side])),
+                ExportCell::Number(line.totals[side]),
                 known(line.rates[side], line.unknown[side]),
             ]);
         }
@@ -126,7 +131,9 @@ fn of_pair(pair: &Pair, conventions: Conventions, localizer: Localizer) -> Sheet
                 .chain(interval(line.interval, pair.method())),
         );
         row.extend(
-            line.test.into_iter().flat_map(|(only, p)| [Cell::Number(only[0]), Cell::Number(only[1]), Cell::Chance(p)]),
+            line.test.into_iter().flat_map(|(only, p)| {
+                [ExportCell::Number(only[0]), ExportCell::Number(only[1]), ExportCell::Chance(p)]
+            }),
         );
         rows.push(row);
     }
@@ -135,8 +142,8 @@ fn of_pair(pair: &Pair, conventions: Conventions, localizer: Localizer) -> Sheet
         let mut row = vec![
             measure(message!(Accuracy)),
             blank(),
-            Cell::Text(localizer.tr(&tally.name)),
-            Cell::Number(tally.total),
+            ExportCell::Text(localizer.tr(&tally.name)),
+            ExportCell::Number(tally.total),
             known(tally.accuracy(), tally.caveat),
         ];
         row.extend((0..4).map(|_| blank()).chain(interval(
@@ -166,21 +173,25 @@ fn of_pair(pair: &Pair, conventions: Conventions, localizer: Localizer) -> Sheet
     sheet(&header[..if matches!(pair.design, Design::Paired { .. }) { 16 } else { 13 }], rows, localizer)
 }
 
-fn of_labels(labels: &Labelled, conventions: Conventions, localizer: Localizer) -> Sheet {
-    let row = |name: String, rates: [Option<f64>; 3], counts: &[f64]| -> Vec<Cell> {
-        [Cell::Text(name)].into_iter().chain(rates.map(rate)).chain(counts.iter().copied().map(Cell::Number)).collect()
+fn of_labels(labels: &Labelled, conventions: Conventions, localizer: Localizer) -> ExportSheet {
+    let row = |name: String, rates: [Option<f64>; 3], counts: &[f64]| -> Vec<ExportCell> {
+        [ExportCell::Text(name)]
+            .into_iter()
+            .chain(rates.map(rate))
+            .chain(counts.iter().copied().map(ExportCell::Number))
+            .collect()
     };
     let own = |label: usize| row(localizer.tr(&labels.names[label]), labels.rates(label), &labels.tables[label]);
-    let mut rows: Vec<Vec<Cell>> = (0..labels.names.len()).map(own).collect();
+    let mut rows: Vec<Vec<ExportCell>> = (0..labels.names.len()).map(own).collect();
     rows.push(row(localizer.tr(Averaging::Micro.label()), labels.micro(), &labels.summed()));
     rows.push(row(localizer.tr(Averaging::Macro.label()), labels.macro_average(conventions.undefined_as), &[]));
     if let Some(exact) = labels.exact {
         let blanks = (0..7).map(|_| blank());
         rows.push(
-            [Cell::Text(tr!(localizer, All_labels))]
+            [ExportCell::Text(tr!(localizer, All_labels))]
                 .into_iter()
                 .chain(blanks)
-                .chain([Cell::Rate(exact / labels.total())])
+                .chain([ExportCell::Rate(exact / labels.total())])
                 .collect(),
         );
     }

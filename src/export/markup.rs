@@ -1,7 +1,7 @@
 //! A write-up as HTML, Markdown or LaTeX.
 
 use super::paper::Paper;
-use super::tables::{Figure, Table};
+use super::tables::{PaperCell, PaperTable};
 use super::{Format, escape, table};
 use crate::i18n::Localizer;
 use crate::i18n::choice::choice;
@@ -25,7 +25,7 @@ impl Paper {
     pub(crate) fn written(&self, markup: Markup) -> String {
         match markup {
             Markup::Rich => {
-                let caption = |table: &Table| {
+                let caption = |table: &PaperTable| {
                     format!(
                         "<p style=\"margin-top:12pt;margin-bottom:4pt\"><b>{}</b></p>\n",
                         escape::html(&table.caption)
@@ -37,7 +37,8 @@ impl Paper {
             }
             Markup::Markdown => {
                 let text = |text: &str| escape::text(text, Format::Markdown);
-                let lines = |it: &Table| table(&cells(it, &text, &|figure| text(&in_line(figure))), Format::Markdown);
+                let lines =
+                    |it: &PaperTable| table(&cells(it, &text, &|figure| text(&in_line(figure))), Format::Markdown);
                 let parts =
                     self.parts(&|it| text(it) + "\n", &|it| format!("**{}**\n\n{}", text(&it.caption), lines(it)));
                 escape::for_reading(&parts, Format::Markdown)
@@ -59,28 +60,32 @@ impl Paper {
     /// For a program that takes no rich text. A spreadsheet makes cells of it.
     pub(crate) fn plain(&self) -> String {
         let text = |text: &str| escape::text(text, Format::Spreadsheet);
-        let lines = |it: &Table| table(&cells(it, &text, &|figure| text(&in_line(figure))), Format::Spreadsheet);
+        let lines = |it: &PaperTable| table(&cells(it, &text, &|figure| text(&in_line(figure))), Format::Spreadsheet);
         self.parts(&|it| format!("{it}\n"), &|it| format!("{}\n{}", it.caption, lines(it)))
     }
 
-    fn parts(&self, paragraph: &dyn Fn(&str) -> String, table: &dyn Fn(&Table) -> String) -> String {
+    fn parts(&self, paragraph: &dyn Fn(&str) -> String, table: &dyn Fn(&PaperTable) -> String) -> String {
         let [first, last] = [&self.sentence, &self.closing].map(|text| (!text.is_empty()).then(|| paragraph(text)));
         first.into_iter().chain(self.tables.iter().map(table)).chain(last).collect::<Vec<_>>().join("\n")
     }
 }
 
-fn in_line(Figure { text, range, .. }: &Figure) -> String {
+fn in_line(PaperCell { text, range, .. }: &PaperCell) -> String {
     if range.is_empty() { text.clone() } else { format!("{text} ({range})") }
 }
 
-fn cells(table: &Table, title: &dyn Fn(&str) -> String, figure: &dyn Fn(&Figure) -> String) -> Vec<Vec<String>> {
+fn cells(
+    table: &PaperTable,
+    title: &dyn Fn(&str) -> String,
+    figure: &dyn Fn(&PaperCell) -> String,
+) -> Vec<Vec<String>> {
     let rows = table.rows.iter().map(|row| row.iter().map(figure).collect());
     [table.header.iter().map(|it| title(it)).collect()].into_iter().chain(rows).collect()
 }
 
 /// Word processors follow these old attributes better than a style sheet.
-fn rich(table: &Table) -> String {
-    let figure = |Figure { text, range, .. }: &Figure| {
+fn rich(table: &PaperTable) -> String {
+    let figure = |PaperCell { text, range, .. }: &PaperCell| {
         let range = if range.is_empty() { String::new() } else { format!("<br>({})", escape::html(range)) };
         escape::html(text) + &range
     };
@@ -101,7 +106,7 @@ fn rich(table: &Table) -> String {
 }
 
 /// It needs no package. Intervals and long titles take further lines, so that the table fits the page.
-fn latex(it: &Table) -> String {
+fn latex(it: &PaperTable) -> String {
     /// A float cannot be taller than a page.
     const LINES_ON_A_PAGE: usize = 44;
     let stacked = |lines: &[String], side: char| match lines {
@@ -113,7 +118,7 @@ fn latex(it: &Table) -> String {
             crate::util::text_width::in_lines(text, ems.max(crate::util::text_width::widest_word(text).min(13.0)));
         stacked(&lines.iter().map(|line| escape::text(line, Format::Latex)).collect::<Vec<_>>(), side)
     };
-    let figure = |Figure { text, range, .. }: &Figure| match escape::text(range, Format::Latex) {
+    let figure = |PaperCell { text, range, .. }: &PaperCell| match escape::text(range, Format::Latex) {
         range if range.is_empty() => wrapped(text, 11.0, 'l'),
         range => stacked(&[escape::text(text, Format::Latex), format!("\\scriptsize({range})")], 'r'),
     };

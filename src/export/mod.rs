@@ -21,7 +21,7 @@ use crate::model::matrix::{Caption, Caveat, Matrix, Unmerged};
 use crate::parse::{CORNER, FORMAT_VERSION, could_be_margin};
 
 pub(crate) use statistics::{statistics, summary};
-pub(crate) use tables::{Figure, Table};
+pub(crate) use tables::{PaperCell, PaperTable};
 
 choice! {
     pub(crate) enum Content {
@@ -57,23 +57,23 @@ impl Format {
     }
 }
 
-pub(crate) struct Sheet {
+pub(crate) struct ExportSheet {
     pub(crate) header: Vec<String>,
-    pub(crate) rows: Vec<Vec<Cell>>,
+    pub(crate) rows: Vec<Vec<ExportCell>>,
 }
 
-impl Sheet {
+impl ExportSheet {
     /// With a last column that names the model, group or label, if there is one.
     pub(crate) fn with_subject(mut self, subject: Option<&Message>, localizer: Localizer) -> Self {
         if let Some(subject) = subject {
             self.header.push(tr!(localizer, column_subject));
-            self.rows.iter_mut().for_each(|row| row.push(Cell::Text(localizer.tr(subject))));
+            self.rows.iter_mut().for_each(|row| row.push(ExportCell::Text(localizer.tr(subject))));
         }
         self
     }
 }
 
-pub(crate) enum Cell {
+pub(crate) enum ExportCell {
     Text(String),
     Number(f64),
     Decimal(f64),
@@ -97,8 +97,8 @@ pub(crate) struct Extras<'a> {
     pub(crate) caption: Option<&'a Caption>,
 }
 
-fn blank() -> Cell {
-    Cell::Text(String::new())
+fn blank() -> ExportCell {
+    ExportCell::Text(String::new())
 }
 
 pub(crate) fn matrix(matrix: &Matrix, extras: Extras, format: Format) -> String {
@@ -178,21 +178,21 @@ pub(crate) fn add_csv_line(csv: &mut String, cells: &mut dyn Iterator<Item = &st
 }
 
 /// Numbers are in full for a program, and rounded for a reader. As JSON, a sheet is a list of rows.
-pub(crate) fn sheet(sheet: &Sheet, format: Format, localizer: Localizer) -> String {
+pub(crate) fn sheet(sheet: &ExportSheet, format: Format, localizer: Localizer) -> String {
     let is_for_reading = format.is_for_reading();
-    let cell = |cell: &Cell| match *cell {
-        Cell::Text(ref text) => escape::text(text, format),
-        Cell::Number(value) if is_for_reading => escape::text(&localizer.count(value), format),
-        Cell::Rate(rate) if is_for_reading => escape::text(&localizer.percent(rate), format),
-        Cell::Decimal(value) if is_for_reading => escape::text(&localizer.decimal(value), format),
-        Cell::Chance(p) if is_for_reading && p < 0.001 => {
+    let cell = |cell: &ExportCell| match *cell {
+        ExportCell::Text(ref text) => escape::text(text, format),
+        ExportCell::Number(value) if is_for_reading => escape::text(&localizer.count(value), format),
+        ExportCell::Rate(rate) if is_for_reading => escape::text(&localizer.percent(rate), format),
+        ExportCell::Decimal(value) if is_for_reading => escape::text(&localizer.decimal(value), format),
+        ExportCell::Chance(p) if is_for_reading && p < 0.001 => {
             escape::text(&format!("< {}", localizer.exact(0.001)), format)
         }
-        Cell::Chance(p) if is_for_reading => escape::text(&localizer.decimal(p), format),
-        Cell::Chance(p) => crate::util::format::score(p),
-        Cell::Number(value) | Cell::Decimal(value) | Cell::Rate(value) => value.to_string(),
-        Cell::Undefined if format == Format::Json => "null".into(),
-        Cell::Undefined => escape::text(&tr!(localizer, undefined), format),
+        ExportCell::Chance(p) if is_for_reading => escape::text(&localizer.decimal(p), format),
+        ExportCell::Chance(p) => crate::util::format::score(p),
+        ExportCell::Number(value) | ExportCell::Decimal(value) | ExportCell::Rate(value) => value.to_string(),
+        ExportCell::Undefined if format == Format::Json => "null".into(),
+        ExportCell::Undefined => escape::text(&tr!(localizer, undefined), format),
     };
     let mut rows = vec![sheet.header.iter().map(|name| escape::text(name, format)).collect()];
     rows.extend(sheet.rows.iter().map(|row| row.iter().map(cell).collect()));

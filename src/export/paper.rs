@@ -1,6 +1,6 @@
 //! The write-up in the form of each field, and the printed report.
 
-use super::tables::{self, Figure, MAX_TABULATED, Table, TableStyle, Tabulator};
+use super::tables::{self, MAX_TABULATED, PaperCell, PaperTable, TableStyle, Tabulator};
 use crate::i18n::Vocabulary;
 use crate::metrics::Statistic::{self, Accuracy, F1, Kappa, Npv, Precision, Recall, Specificity, Support};
 use crate::metrics::{Analysis, Averaging, Basis, Line, OneVsRest, Weighting};
@@ -11,7 +11,7 @@ use crate::util::format;
 #[derive(Debug, PartialEq)]
 pub(crate) struct Paper {
     pub(crate) sentence: String,
-    pub(crate) tables: Vec<Table>,
+    pub(crate) tables: Vec<PaperTable>,
     /// The methods, and what must be known to quote the values.
     pub(crate) closing: String,
 }
@@ -21,7 +21,7 @@ struct Writer<'a> {
     analysis: &'a Analysis<'a>,
     positive: usize,
     side: Side,
-    tables: Vec<Table>,
+    tables: Vec<PaperTable>,
 }
 
 pub(crate) fn write_up(positive: &OneVsRest, vocabulary: Vocabulary, side: Side) -> Paper {
@@ -222,7 +222,7 @@ impl<'a> Writer<'a> {
     /// A value as it stands in a sentence.
     fn quoted(&mut self, statistic: Statistic) -> String {
         let (analysis, entry) = (self.analysis, self.analysis.of(self.positive).entry(statistic));
-        let Figure { text: value, range, .. } = self.tabulator.figure(&entry);
+        let PaperCell { text: value, range, .. } = self.tabulator.figure(&entry);
         let level = analysis.localizer.level(analysis.conventions.confidence);
         match entry.hits_and_trials() {
             _ if range.is_empty() => value,
@@ -256,7 +256,7 @@ impl<'a> Writer<'a> {
         let analysis = self.analysis;
         let by_class = self.tabulator.by_class(String::new(), &classes(analysis), &[Support, Precision, Recall]);
         // This caption says "by area" itself.
-        let mut table = Table { caption: tr!(analysis, estimates_by_area), ..by_class };
+        let mut table = PaperTable { caption: tr!(analysis, estimates_by_area), ..by_class };
         table.header.insert(1, tr!(analysis, mapped_area));
         for (class, row) in table.rows.iter_mut().enumerate() {
             let area = analysis.weighting().map_or(0.0, |weighting| weighting.mapped_area(class));

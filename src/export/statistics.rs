@@ -1,11 +1,11 @@
 //! The statistics as sheets: a short one for a report, and a long one with every value.
 
-use super::{Cell, Sheet, blank};
+use super::{ExportCell, ExportSheet, blank};
 use crate::i18n::choice::Choice;
 use crate::metrics::{Analysis, Averaging, Entry, Line, Scale, Statistic};
 
 /// A row for each class, then the averages and accuracy, which has a column of its own. So do notes, if there are any.
-pub(crate) fn summary(analysis: &Analysis) -> Sheet {
+pub(crate) fn summary(analysis: &Analysis) -> ExportSheet {
     const COLUMNS: [Statistic; 5] =
         [Statistic::Precision, Statistic::Recall, Statistic::F1, Statistic::Support, Statistic::Accuracy];
     let (mut rows, mut notes) = (Vec::new(), Vec::new());
@@ -16,19 +16,19 @@ pub(crate) fn summary(analysis: &Analysis) -> Sheet {
         said.dedup();
         notes.push(said.join(" "));
         let cells = entries.map(|entry| entry.map_or_else(blank, |entry| cell(entry.value.ok(), entry.statistic)));
-        rows.push([Cell::Text(analysis.line_title(line))].into_iter().chain(cells).collect::<Vec<_>>());
+        rows.push([ExportCell::Text(analysis.line_title(line))].into_iter().chain(cells).collect::<Vec<_>>());
     }
     let mut header: Vec<String> =
         [tr!(analysis, Class)].into_iter().chain(COLUMNS.map(|it| title(analysis, it))).collect();
     if notes.iter().any(|note| !note.is_empty()) {
         header.push(tr!(analysis, heading_note));
-        rows.iter_mut().zip(notes).for_each(|(row, note)| row.push(Cell::Text(note)));
+        rows.iter_mut().zip(notes).for_each(|(row, note)| row.push(ExportCell::Text(note)));
     }
-    Sheet { header, rows }.with_subject(analysis.subject, analysis.localizer)
+    ExportSheet { header, rows }.with_subject(analysis.subject, analysis.localizer)
 }
 
 /// A row for each value, with its interval, its reason or note, and its method. Weighted values come first.
-pub(crate) fn statistics(analysis: &Analysis) -> Sheet {
+pub(crate) fn statistics(analysis: &Analysis) -> ExportSheet {
     let unweighted = analysis.weighting().map(|_| analysis.sample());
     let rows = [*analysis].into_iter().chain(unweighted).flat_map(|analysis| values(&analysis)).collect();
     let level = analysis.localizer.level(analysis.conventions.confidence);
@@ -41,10 +41,10 @@ pub(crate) fn statistics(analysis: &Analysis) -> Sheet {
         tr!(analysis, heading_note),
         tr!(analysis, heading_method),
     ];
-    Sheet { header, rows }.with_subject(analysis.subject, analysis.localizer)
+    ExportSheet { header, rows }.with_subject(analysis.subject, analysis.localizer)
 }
 
-fn values(analysis: &Analysis) -> Vec<Vec<Cell>> {
+fn values(analysis: &Analysis) -> Vec<Vec<ExportCell>> {
     let (overall, if_ordered) = (analysis.overall(), analysis.if_ordered());
     let averages = Averaging::ALL.iter().map(|&averaging| (Line::Average(averaging), &Statistic::AVERAGED[..]));
     let classes = (0..analysis.matrix.size()).map(|class| (Line::Class(class), &Statistic::BY_CLASS[..]));
@@ -58,13 +58,13 @@ fn values(analysis: &Analysis) -> Vec<Vec<Cell>> {
             let remark = remark(analysis, &entry).or(why);
             let remark = remark.or_else(|| if_ordered.contains(&statistic).then(|| tr!(analysis, ordered_advice)));
             rows.push(vec![
-                Cell::Text(analysis.line_title(line)),
-                Cell::Text(title(analysis, statistic)),
+                ExportCell::Text(analysis.line_title(line)),
+                ExportCell::Text(title(analysis, statistic)),
                 cell(entry.value.as_ref().ok().copied(), statistic),
                 end(interval.unzip().0),
                 end(interval.unzip().1),
-                Cell::Text(remark.unwrap_or_default()),
-                Cell::Text(interval.and(entry.interval_method()).unwrap_or_default()),
+                ExportCell::Text(remark.unwrap_or_default()),
+                ExportCell::Text(interval.and(entry.interval_method()).unwrap_or_default()),
             ]);
         }
     }
@@ -80,13 +80,13 @@ fn title(analysis: &Analysis, statistic: Statistic) -> String {
     if analysis.is_area(statistic) { title } else { analysis.marked(title) }
 }
 
-fn cell(value: Option<f64>, statistic: Statistic) -> Cell {
+fn cell(value: Option<f64>, statistic: Statistic) -> ExportCell {
     let kind = match statistic.definition().scale {
-        Scale::Rate | Scale::Proportion => Cell::Rate,
-        Scale::Decimal => Cell::Decimal,
-        Scale::Count => Cell::Number,
+        Scale::Rate | Scale::Proportion => ExportCell::Rate,
+        Scale::Decimal => ExportCell::Decimal,
+        Scale::Count => ExportCell::Number,
     };
-    value.map_or(Cell::Undefined, kind)
+    value.map_or(ExportCell::Undefined, kind)
 }
 
 fn remark(analysis: &Analysis, entry: &Entry) -> Option<String> {

@@ -12,22 +12,22 @@ const MAX_NOTES: usize = 12;
 pub(crate) const MAX_TABULATED: usize = 60;
 
 #[derive(Debug, Clone, PartialEq)]
-pub(crate) struct Table {
+pub(crate) struct PaperTable {
     pub(crate) caption: String,
     pub(crate) header: Vec<String>,
     /// Each begins with its name.
-    pub(crate) rows: Vec<Vec<Figure>>,
+    pub(crate) rows: Vec<Vec<PaperCell>>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
-pub(crate) struct Figure {
+pub(crate) struct PaperCell {
     pub(crate) text: String,
     /// Its interval, or nothing.
     pub(crate) range: String,
     pub(crate) is_on_diagonal: bool,
 }
 
-impl From<String> for Figure {
+impl From<String> for PaperCell {
     fn from(text: String) -> Self {
         Self { text, ..Self::default() }
     }
@@ -62,7 +62,7 @@ impl<'a> Tabulator<'a> {
     }
 
     /// The caveat stands under the table, so a value that it withholds needs no note of its own.
-    pub(crate) fn figure(&mut self, entry: &Entry) -> Figure {
+    pub(crate) fn figure(&mut self, entry: &Entry) -> PaperCell {
         let (analysis, statistic) = (self.analysis, entry.statistic);
         if entry.is_unknown {
             return tr!(analysis, not_known).into();
@@ -81,10 +81,10 @@ impl<'a> Tabulator<'a> {
             }
         }
         let range = interval.map(|ends| analysis.range(statistic, ends)).unwrap_or_default();
-        Figure { range, ..entry.text(analysis).into() }
+        PaperCell { range, ..entry.text(analysis).into() }
     }
 
-    pub(crate) fn by_class(&mut self, caption: String, lines: &[Line], statistics: &[Statistic]) -> Table {
+    pub(crate) fn by_class(&mut self, caption: String, lines: &[Line], statistics: &[Statistic]) -> PaperTable {
         let analysis = self.analysis;
         let mut row = |&line: &Line| {
             let entries = statistics.iter().map(|&statistic| analysis.entry(line, statistic));
@@ -94,17 +94,17 @@ impl<'a> Tabulator<'a> {
         let titles = statistics.iter().map(|&statistic| analysis.title(statistic));
         let header = [tr!(analysis, Class)].into_iter().chain(titles).collect();
         let rows = lines.iter().map(&mut row).collect();
-        Table { caption: analysis.marked(caption), header, rows }
+        PaperTable { caption: analysis.marked(caption), header, rows }
     }
 
     /// A row for each statistic of one class, or of all. A column that would be empty is left out.
-    pub(crate) fn by_statistic(&mut self, caption: String, class: usize, statistics: &[Statistic]) -> Table {
+    pub(crate) fn by_statistic(&mut self, caption: String, class: usize, statistics: &[Statistic]) -> PaperTable {
         let analysis = self.analysis;
         let mut row = |&statistic: &Statistic| {
             let entry = analysis.of(class).entry(statistic);
             let share =
                 entry.hits_and_trials().map(|(hits, trials)| [hits, trials].map(|it| analysis.amount(it)).join("/"));
-            let Figure { text, range, .. } = self.figure(&entry);
+            let PaperCell { text, range, .. } = self.figure(&entry);
             [analysis.title(statistic), share.unwrap_or_default(), text, range]
         };
         let rows: Vec<[String; 4]> = statistics.iter().map(&mut row).collect();
@@ -121,8 +121,12 @@ impl<'a> Tabulator<'a> {
                 .map(|column| row[column].clone())
                 .collect()
         };
-        let figures = |row| used(row).into_iter().map(Figure::from).collect();
-        Table { caption: analysis.marked(caption), header: used(&header), rows: rows.iter().map(figures).collect() }
+        let figures = |row| used(row).into_iter().map(PaperCell::from).collect();
+        PaperTable {
+            caption: analysis.marked(caption),
+            header: used(&header),
+            rows: rows.iter().map(figures).collect(),
+        }
     }
 }
 
@@ -145,7 +149,7 @@ pub(crate) fn matrix(
     analysis: &Analysis,
     caption: &str,
     TableStyle { side, number, margins }: TableStyle,
-) -> Vec<Table> {
+) -> Vec<PaperTable> {
     let (matrix, size, is_turned) = (analysis.matrix, analysis.matrix.size(), side == Side::Predicted);
     if size > MAX_TABULATED {
         return Vec::new();
@@ -158,7 +162,7 @@ pub(crate) fn matrix(
         names.iter().map(|name| widest(name)).sum::<usize>() > ROOM * 2 / 3 && !names.iter().all(|it| is_short(it, 7));
     let is_numbered = are_crowded || !names.iter().all(|name| is_short(name, (100 / size).max(7)));
     let mut header = vec![tr!(analysis, table_corner, down = side.label(), across = side.other().label())];
-    let mut rows: Vec<Vec<Figure>> = Vec::new();
+    let mut rows: Vec<Vec<PaperCell>> = Vec::new();
     for line in 0..=size {
         let name = matrix.classes().get(line).cloned().unwrap_or_else(|| tr!(analysis, Total));
         let mark = (is_numbered && line < size).then(|| format!("({})", line + 1));
@@ -170,7 +174,7 @@ pub(crate) fn matrix(
                 (false, true) => matrix.column_total(predicted),
                 (false, false) => matrix.total(),
             };
-            Figure { is_on_diagonal: other == line && line < size, ..number(count).into() }
+            PaperCell { is_on_diagonal: other == line && line < size, ..number(count).into() }
         };
         let title = mark.as_ref().map_or_else(|| name.clone(), |mark| format!("{mark} {name}"));
         rows.push([title.into()].into_iter().chain((0..=size).map(cell)).collect());
@@ -180,8 +184,8 @@ pub(crate) fn matrix(
         let (beside, below) = if is_turned { (of_predicted, of_actual) } else { (of_actual, of_predicted) };
         header.push(beside.0);
         rows.iter_mut().zip(beside.1).for_each(|(row, value)| row.push(value.into()));
-        rows.push([below.0].into_iter().chain(below.1).map(Figure::from).collect());
-        rows.iter_mut().for_each(|row| row.resize(header.len(), Figure::default()));
+        rows.push([below.0].into_iter().chain(below.1).map(PaperCell::from).collect());
+        rows.iter_mut().for_each(|row| row.resize(header.len(), PaperCell::default()));
     }
 
     let width = |column: usize| {
@@ -192,7 +196,7 @@ pub(crate) fn matrix(
     let columns: Vec<usize> = (1..header.len()).collect();
     let block = |(place, columns): (usize, &[usize])| {
         let kept = || [0].into_iter().chain(columns.iter().copied());
-        Table {
+        PaperTable {
             caption: if place == 0 { caption.into() } else { tr!(analysis, continued, caption) },
             header: kept().map(|column| header[column].clone()).collect(),
             rows: rows.iter().map(|row| kept().map(|column| row[column].clone()).collect()).collect(),

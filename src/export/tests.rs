@@ -100,8 +100,13 @@ fn every_caveat_comes_back_from_json() {
 
 #[test]
 fn sheets_keep_names_as_text_and_round_only_for_readers() {
-    let row = vec![Cell::Text("=a_<b>|".into()), Cell::Number(1234.0), Cell::Rate(0.12345), Cell::Undefined];
-    let figures = Sheet { header: ["Class", "n", "Recall", "F1"].map(String::from).to_vec(), rows: vec![row] };
+    let row = vec![
+        ExportCell::Text("=a_<b>|".into()),
+        ExportCell::Number(1234.0),
+        ExportCell::Rate(0.12345),
+        ExportCell::Undefined,
+    ];
+    let figures = ExportSheet { header: ["Class", "n", "Recall", "F1"].map(String::from).to_vec(), rows: vec![row] };
     let has = |format, row: &str| {
         assert!(
             sheet(&figures, format, Localizer::default()).contains(row),

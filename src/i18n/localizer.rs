@@ -2,7 +2,7 @@
 
 use super::choice::{Choice, choice};
 use super::translation::{Translation, in_english};
-use super::{ClassWords, Language, Value, Words, marks, numbers};
+use super::{ClassWords, Language, MessageId, Value, Words, marks, numbers};
 use crate::util::format;
 
 const MAX_MENTION_LENGTH: usize = 40;
@@ -74,9 +74,10 @@ impl Localizer {
         }
     }
 
-    fn text(self, (id, values): (u16, &[Value]), class: &str) -> String {
+    fn text(self, (id, values): (&MessageId, &[Value]), class: &str) -> String {
         let mut text = String::new();
-        Wording { localizer: self, translation: self.translation, class, values, rest: "" }.write(id.into(), &mut text);
+        Wording { localizer: self, translation: self.translation, class, values, rest: "" }
+            .write(id.place(), &mut text);
         text
     }
 }

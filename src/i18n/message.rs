@@ -4,13 +4,33 @@ use std::fmt;
 
 use super::Localizer;
 
+/// A message's place in the catalogue. Code refers to it by its address, so the linker keeps it beside that code, and
+/// `static/js/pack/words.mjs` finds by the marker which module needs which messages.
+#[derive(Debug, PartialEq, Eq)]
+#[repr(C)]
+pub(crate) struct MessageId {
+    marker: [u8; 2],
+    place: u16,
+}
+
+impl MessageId {
+    pub(super) const fn new(place: u16) -> Self {
+        Self { marker: [0xF5, 0xC1], place }
+    }
+
+    pub(super) fn place(&self) -> usize {
+        // Or the optimiser could put the number in place of the address.
+        std::hint::black_box(self).place.into()
+    }
+}
+
 /// A message that needs no values.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Phrase(pub(super) u16);
+pub(crate) struct Phrase(pub(super) &'static MessageId);
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Message {
-    id: u16,
+    id: &'static MessageId,
     values: Box<[Value]>,
 }
 
@@ -34,17 +54,17 @@ pub(crate) enum Value {
 
 /// A message that any localizer can translate.
 pub(crate) trait Words {
-    fn parts(&self) -> (u16, &[Value]);
+    fn parts(&self) -> (&MessageId, &[Value]);
 }
 
 /// One that may name a class.
 pub(crate) trait ClassWords {
-    fn parts(&self) -> (u16, &[Value]);
+    fn parts(&self) -> (&MessageId, &[Value]);
 }
 
 impl Message {
     #[inline(never)]
-    pub(super) fn new<const N: usize>(id: u16, values: [Value; N]) -> Self {
+    pub(super) fn new<const N: usize>(id: &'static MessageId, values: [Value; N]) -> Self {
         Self { id, values: values.into() }
     }
 
@@ -64,31 +84,31 @@ impl Message {
 }
 
 impl Words for Phrase {
-    fn parts(&self) -> (u16, &[Value]) {
+    fn parts(&self) -> (&MessageId, &[Value]) {
         (self.0, &[])
     }
 }
 
 impl Words for Message {
-    fn parts(&self) -> (u16, &[Value]) {
+    fn parts(&self) -> (&MessageId, &[Value]) {
         (self.id, &self.values)
     }
 }
 
 impl Words for &Message {
-    fn parts(&self) -> (u16, &[Value]) {
+    fn parts(&self) -> (&MessageId, &[Value]) {
         (self.id, &self.values)
     }
 }
 
 impl<T: Words> ClassWords for T {
-    fn parts(&self) -> (u16, &[Value]) {
+    fn parts(&self) -> (&MessageId, &[Value]) {
         Words::parts(self)
     }
 }
 
 impl<T: Words> ClassWords for OfClass<T> {
-    fn parts(&self) -> (u16, &[Value]) {
+    fn parts(&self) -> (&MessageId, &[Value]) {
         Words::parts(&self.0)
     }
 }

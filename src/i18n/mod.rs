@@ -28,12 +28,12 @@ mod translation;
 mod translation_tests;
 
 pub(crate) use localizer::{Localizer, Vocabulary};
-pub(crate) use message::{ClassWords, Message, OfClass, Phrase, Value, Words};
-pub(crate) use translation::{Language, LocaleRules, install_english};
+pub(crate) use message::{ClassWords, Message, MessageId, OfClass, Phrase, Value, Words};
+pub(crate) use translation::{Language, LocaleRules};
 
 #[allow(non_camel_case_types, non_upper_case_globals, clippy::pedantic, reason = "`build/main.rs` writes it")]
 pub(crate) mod catalogue {
-    use crate::i18n::{Message, OfClass, Phrase, Value};
+    use crate::i18n::{Message, MessageId, OfClass, Phrase, Value};
 
     include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
 }

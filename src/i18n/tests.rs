@@ -111,11 +111,12 @@ fn a_slip_in_a_translation_is_named() {
 /// The compiler sees to those that Rust uses.
 #[test]
 fn the_scripts_and_pages_use_just_the_messages_that_are_meant_for_them() {
-    let scripts = fs::read_dir("static/js").unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_file());
+    let files = |folder| fs::read_dir(format!("static/js/{folder}")).unwrap().map(|entry| entry.unwrap().path());
+    let scripts = files("entries").chain(files("runtime"));
     let scripts: String = scripts.map(|path| fs::read_to_string(path).unwrap()).collect();
     let mut used: Vec<&str> = scripts.split("word(\"").skip(1).filter_map(|rest| rest.split('"').next()).collect();
     let gaps = include_str!("../../index.html").split('{').skip(1).filter_map(|rest| rest.split('}').next());
-    used.extend(gaps.filter(|gap| !["build", "early", "first-part", "first-screen", "styles"].contains(gap)));
+    used.extend(gaps.filter(|gap| !["build", "early", "first-screen", "styles"].contains(gap)));
     let signatures = compile::english(ENGLISH).unwrap().0;
     let meant = signatures.iter().filter_map(|signature| signature.id.strip_prefix("glue-"));
     assert_eq!(std::collections::BTreeSet::from_iter(used), meant.collect());

@@ -1,7 +1,7 @@
 //! The languages that there are, and those that have been fetched.
 
 use std::cell::RefCell;
-use std::sync::{LazyLock, OnceLock};
+use std::sync::LazyLock;
 
 use super::{catalogue, marks};
 
@@ -25,9 +25,9 @@ pub(super) struct Translation {
 
 /// All of English outside a browser, and in one only what `build/main.rs` says is always needed.
 static BUILT_IN: LazyLock<Vec<&str>> = LazyLock::new(|| messages_in(catalogue::ENGLISH));
-static ENGLISH: OnceLock<Vec<&str>> = OnceLock::new();
 
 thread_local! {
+ static ENGLISH: RefCell<Vec<&'static str>> = const { RefCell::new(Vec::new()) };
     static INSTALLED: RefCell<Vec<&'static Translation>> = const { RefCell::new(Vec::new()) };
 }
 
@@ -59,21 +59,21 @@ impl Language {
 
     pub(crate) fn needs_fetching(self) -> bool {
         if self == Self::default() {
-            cfg!(target_arch = "wasm32") && ENGLISH.get().is_none()
+            cfg!(target_arch = "wasm32") && ENGLISH.with_borrow(Vec::is_empty)
         } else {
             self.translation().is_none()
         }
     }
 
-    /// `table` is what `build/main.rs` wrote for it. It is kept for as long as the program runs.
+    /// `table` is what `build/main.rs` wrote for it, or as much of that as the hosted page has fetched. It replaces the
+    /// one before, and is kept for as long as the program runs.
     pub(crate) fn install(self, table: String, rules: LocaleRules) {
+        let messages = messages_in(table.leak());
         if self == Self::default() {
-            install_english(table);
-        } else if self.needs_fetching() {
-            let messages = messages_in(table.leak());
-            let translation = Box::leak(Box::new(Translation { language: self, messages, rules }));
-            INSTALLED.with_borrow_mut(|installed| installed.push(translation));
+            return ENGLISH.set(messages);
         }
+        let translation = Box::leak(Box::new(Translation { language: self, messages, rules }));
+        INSTALLED.with_borrow_mut(|installed| installed.insert(0, translation));
     }
 
     pub(super) fn translation(self) -> Option<&'static Translation> {
@@ -81,13 +81,10 @@ impl Language {
     }
 }
 
-pub(crate) fn install_english(table: String) {
-    ENGLISH.get_or_init(|| messages_in(table.leak()));
-}
-
-/// A page in another language gets English a little later. Until then its own language stands in.
+/// A page in another language fetches English only for its exports. Until then its own language stands in.
 pub(super) fn in_english(id: usize) -> &'static str {
-    let message = ENGLISH.get().unwrap_or(&BUILT_IN)[id];
+    let fetched = ENGLISH.with_borrow(|messages| messages.get(id).copied());
+    let message = fetched.filter(|message| !message.starts_with(marks::END)).unwrap_or(BUILT_IN[id]);
     if !message.starts_with(marks::END) {
         return message;
     }

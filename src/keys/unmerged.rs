@@ -43,7 +43,6 @@ fn in_order(classes: Vec<Class>, document: &Document) -> Vec<ClassId> {
     crate::util::order::ranked(ids.len(), &|index| ids[index].into()).into_iter().map(|index| ids[index]).collect()
 }
 
-#[inline(never)]
 pub(crate) fn identities(document: &Document) -> Vec<ClassId> {
     in_order(used_classes(document), document)
 }
@@ -87,7 +86,6 @@ pub(crate) fn write(Snapshot { document, .. }: &Snapshot) -> Option<String> {
     .then(|| written(document))?
 }
 
-#[inline(never)]
 fn written(document: &Document) -> Option<String> {
     let (classes, ids) = (used_classes(document), identities(document));
     let has_kept = document.context.others.iter().flat_map(|others| &others.members).any(|member| member.is_kept);

@@ -15,6 +15,7 @@ use miniz_oxide::deflate::compress_to_vec;
 use crate::Error;
 use crate::document::Document;
 use crate::document::examples::{EXAMPLES, Example};
+use crate::editor::usual_view;
 use crate::features::compare;
 use crate::i18n::Message;
 use crate::keys::{self, Snapshot, base_settings};
@@ -24,7 +25,8 @@ use crate::model::settings::{Parts, Settings, View};
 use crate::questions::assignment::Assignment;
 use crate::state::{Page, State};
 use crate::util::format;
-use table::Pairs;
+use crate::util::lazy::{Lazy, Module};
+use table::KeyValues;
 use unpack::{damaged, pairs_of, value_of};
 
 /// Past this a link is compressed. Mail and chat programs start to cut links at about this length.
@@ -34,15 +36,50 @@ const MAX_LENGTH: usize = 60_000;
 /// More filled cells than this could not fit, so the work of trying is saved.
 const MAX_FILLED_CELLS: usize = 60_000;
 
+/// Compression, which few visits need.
+pub(crate) struct LongLinks {
+    deflate: fn(&str) -> String,
+    inflate: fn(&str) -> Result<Vec<u8>, Error>,
+}
+
+pub(crate) static LONG_LINKS: Lazy<LongLinks> =
+    lazy!(long_links, LongLinks, LongLinks { deflate, inflate: unpack::inflate });
+
 /// The link to a state, or `None` if the matrix is too large for one.
 pub(crate) fn write(snapshot: &Snapshot) -> Option<String> {
-    (snapshot.document.matrix.filled_errors() <= MAX_FILLED_CELLS)
-        .then(|| write_whole(snapshot))
-        .filter(|link| link.len() <= MAX_LENGTH)
+    write_readable(snapshot).map(shortest).filter(|link| link.len() <= MAX_LENGTH)
 }
 
 /// The link at any length, for a saved file.
 pub(crate) fn write_whole(snapshot: &Snapshot) -> String {
+    shortest(readable(snapshot))
+}
+
+/// The link before it is compressed, or `None` if the matrix is sure to be too large for one.
+pub(crate) fn write_readable(snapshot: &Snapshot) -> Option<String> {
+    (snapshot.document.matrix.filled_errors() <= MAX_FILLED_CELLS).then(|| readable(snapshot))
+}
+
+/// What the address of a saved file holds while the counts and names are still the file's.
+pub(crate) fn write_for_saved_file(snapshot: &Snapshot) -> String {
+    with_keys("saved".into(), snapshot)
+}
+
+/// A readable link as an address can hold it. It fails for a long one while [`LONG_LINKS`] has not come.
+pub(crate) fn for_address(link: String) -> Result<Option<String>, Module> {
+    if link.len() <= MAX_READABLE_LENGTH {
+        return Ok(Some(link));
+    }
+    let packed = (LONG_LINKS.get().ok_or(LONG_LINKS.module)?.deflate)(&link);
+    Ok(Some(packed).filter(|link| link.len() <= MAX_LENGTH))
+}
+
+/// Whether it can be opened only with [`LONG_LINKS`].
+pub(crate) fn is_compressed(link: &str) -> bool {
+    link.trim_start_matches('#').split('&').any(|pair| pair.starts_with("z="))
+}
+
+fn readable(snapshot: &Snapshot) -> String {
     let (mut link, snapshot) = (String::new(), &snapshot.for_programs());
     let document = &snapshot.document;
     match document.example() {
@@ -52,22 +89,20 @@ pub(crate) fn write_whole(snapshot: &Snapshot) -> String {
     with_keys(link, snapshot)
 }
 
-/// What the address of a saved file holds while the counts and names are still the file's.
-pub(crate) fn write_for_saved_file(snapshot: &Snapshot) -> String {
-    with_keys("saved".into(), snapshot)
-}
-
 fn with_keys(mut link: String, snapshot: &Snapshot) -> String {
     let Snapshot { document, settings, .. } = snapshot;
     // Whoever opens the link may have less to compare than the sender.
-    let usual = if settings.view == View::Compare { View::Maps } else { document.usual_view(settings.parts) };
+    let usual = if settings.view == View::Compare { View::Maps } else { usual_view(document, settings.parts) };
     let base = Settings { view: usual, ..keys::base_settings(document, Parts::PAGE) };
     append_all(&mut link, &table::write(snapshot, base));
-    if link.len() > MAX_READABLE_LENGTH { packed(&link) } else { link }
+    link
 }
 
-#[inline(never)]
-fn packed(link: &str) -> String {
+fn shortest(link: String) -> String {
+    if link.len() > MAX_READABLE_LENGTH { deflate(&link) } else { link }
+}
+
+fn deflate(link: &str) -> String {
     format!("z={}", URL_SAFE_NO_PAD.encode(compress_to_vec(link.as_bytes(), 6)))
 }
 
@@ -99,7 +134,7 @@ fn write_matrix(link: &mut String, matrix: &Matrix) {
     link.pop();
 }
 
-fn append_all(link: &mut String, pairs: &Pairs) {
+fn append_all(link: &mut String, pairs: &KeyValues) {
     for (key, value) in pairs {
         append(link, key, value);
     }
@@ -148,7 +183,7 @@ pub(crate) fn open_over(link: &str, saved: &str) -> State {
     }
     let names_view = value_of(&pairs, "view").is_some();
     if !names_view {
-        snapshot.settings.view = snapshot.document.usual_view(snapshot.settings.parts);
+        snapshot.settings.view = usual_view(&snapshot.document, snapshot.settings.parts);
     }
     let mut state = State::new(snapshot, alert);
     state.controls.is_tab_wanted = names_view

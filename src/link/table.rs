@@ -9,7 +9,7 @@ use crate::model::error::ErrorKind;
 use crate::model::settings::Settings;
 use crate::util::format;
 
-pub(crate) type Pairs = Vec<(&'static str, String)>;
+pub(crate) type KeyValues = Vec<(&'static str, String)>;
 
 /// Every key but those that hold the matrix, in the order in which they are written and applied.
 const KEYS: &[&[Key]] = &[
@@ -34,7 +34,7 @@ pub(crate) fn attributes() -> Vec<&'static str> {
 }
 
 /// The values that differ from those of `base`, which is how the bare matrix would open.
-pub(crate) fn write(snapshot: &Snapshot, base: Settings) -> Pairs {
+pub(crate) fn write(snapshot: &Snapshot, base: Settings) -> KeyValues {
     // An untouched example has no value for any key of a document.
     let bare = Snapshot::new(Document::from_example(&EXAMPLES[0]), base);
     let differing = |key: &Key| (key.get)(snapshot).filter(|value| Some(value) != (key.get)(&bare).as_ref());

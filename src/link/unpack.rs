@@ -4,6 +4,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
+use super::LONG_LINKS;
 use crate::i18n::Message;
 use crate::keys::MAX_VALUE_LENGTH;
 use crate::model::error::ErrorKind;
@@ -33,7 +34,8 @@ pub(super) fn value_of<'a>(pairs: &'a [(String, String)], wanted: &str) -> Optio
 pub(super) fn pairs_of(link: &str) -> Result<DecodedPairs, Error> {
     let mut pairs = parse(link.as_bytes(), false)?;
     if let Some(packed) = value_of(&pairs, "z") {
-        let mut inside = parse(&inflate(packed)?, true)?;
+        let mut inside =
+            parse(&(LONG_LINKS.get().ok_or_else(|| damaged(message!(loading_failed)))?.inflate)(packed)?, true)?;
         value_of(&inside, "counts")
             .or(value_of(&inside, "example"))
             .or(value_of(&inside, "saved"))
@@ -56,8 +58,7 @@ fn parse(text: &[u8], is_unpacked: bool) -> Result<DecodedPairs, Error> {
     Ok(form_urlencoded::parse(text).into_owned().collect())
 }
 
-#[inline(never)]
-fn inflate(packed: &str) -> Result<Vec<u8>, Error> {
+pub(super) fn inflate(packed: &str) -> Result<Vec<u8>, Error> {
     let deflated = URL_SAFE_NO_PAD.decode(packed.trim_end_matches('=')).map_err(|_| cut_off())?;
     for limit in [1, 4, 16, 64].map(|times| times * FIRST_LOOK) {
         match decompress_to_vec_with_limit(&deflated, limit) {

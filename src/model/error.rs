@@ -48,6 +48,7 @@ error_kinds! {
     NoMatrix = "no-matrix",
     NotANumber = "not-a-number",
     NotCounts = "not-counts",
+    NotReady = "not-ready",
     NotLabels = "not-labels",
     NotSquare = "not-square",
     NotText = "not-text",

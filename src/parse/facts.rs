@@ -1,7 +1,7 @@
 //! A text that holds no matrix may hold facts to work back from: named figures, or a report on two classes.
 
 use super::finish::guess;
-use super::propose::{Figure, figures};
+use super::propose::{NamedFigure, figures};
 use super::split::numbers_in;
 use super::text::Span;
 use super::weigh::{ReportHeader, ReportRow};
@@ -25,7 +25,6 @@ pub(crate) struct ParsedFacts {
     pub(crate) unused: usize,
 }
 
-#[inline(never)]
 pub(crate) fn facts_in(text: &str) -> Option<ParsedFacts> {
     (text.len() <= MAX_TEXT_LENGTH).then_some(())?;
     let (facts, unused) = in_report(text).map(|facts| (facts, 0)).or_else(|| named(text))?;
@@ -38,7 +37,7 @@ pub(super) fn is_medical(text: &str) -> bool {
 
 fn named(text: &str) -> Option<(Facts, usize)> {
     let ((figures, unused), mut facts) = (figures(text, text), Facts::default());
-    for Figure { name, value, .. } in &figures {
+    for NamedFigure { name, value, .. } in &figures {
         let typed = if name.is_opposite { opposite(value)? } else { value.clone() };
         let place = &mut facts.typed[name.quantity.index()];
         // Two values under one name are of two matrices.

@@ -17,7 +17,7 @@ mod propose;
 mod question;
 mod reading;
 mod roles;
-mod split;
+pub(crate) mod split;
 mod text;
 mod weigh;
 mod worded;
@@ -38,7 +38,7 @@ pub(crate) use names::{lowercase, unified};
 pub(crate) use propose::{CORNER, FORMAT_VERSION};
 pub(crate) use reading::{Choices, Fix, MarkKind, ParseOutcome, ParseTrace, ParsedMatrices, Topic};
 
-pub(crate) use question::{Alternative, Question};
+pub(crate) use question::{Alternative, ReadingQuestion};
 pub use reading::{Level, Note, Orientation, Reading};
 pub(crate) use roles::{ColumnPreview, ColumnRole, check_roles, columns_with, offered_roles, set_role};
 pub(crate) use split::latex::plain as plain_latex;
@@ -85,7 +85,6 @@ pub(crate) fn read_for_program(text: &str) -> ParseOutcome {
 }
 
 /// As [`read`], in one go, with the user's choices and with a trace of the reading.
-#[inline(never)]
 pub(crate) fn read_as(text: &str, choices: Choices) -> ParseOutcome {
     let progress = Progress::default();
     let mut work = pin!(question::read_or_ask(text, choices, &progress));
@@ -97,7 +96,6 @@ pub(crate) fn read_as(text: &str, choices: Choices) -> ParseOutcome {
 }
 
 /// Whether a text gives a matrix, at once or after a question.
-#[inline(never)]
 pub(crate) fn holds_matrix(text: &str) -> bool {
     let outcome = read_as(&with_line_feeds(text), Choices::default());
     outcome.result.is_ok() || outcome.trace.question.is_some()
@@ -105,7 +103,6 @@ pub(crate) fn holds_matrix(text: &str) -> bool {
 
 /// A clipboard's HTML as text, where it has a table to read. Plain text loses merged and empty cells, but is kept
 /// where only it can be read, as when a table merely numbers the lines of some code.
-#[inline(never)]
 pub(crate) fn table_in_copy(plain: &str, html: &str) -> Option<String> {
     let table = (html.len() <= MAX_HTML).then(|| split::tables_as_text(html))??;
 

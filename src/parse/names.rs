@@ -24,16 +24,30 @@ impl Hasher for QuickHash {
     }
 }
 
-/// Distinct names, numbered as they come.
+/// Distinct names, numbered as they come. Every label of a list is looked up here, and the standard map takes three
+/// times as long when built for size.
 #[derive(Default)]
 pub(crate) struct Names {
     pub(crate) list: Vec<String>,
-    places: QuickMap<String, usize>,
+    /// A hash table with linear probing. A slot holds a name's number plus 1, or 0. At most half are filled.
+    slots: Vec<u32>,
 }
 
 impl Names {
+    /// The slot that holds the name, or else the empty one where it would go.
+    fn slot(&self, name: &[u8]) -> usize {
+        let mut hasher = QuickHash::default();
+        hasher.write(name);
+        let (slots, list) = (&*self.slots, &*self.list);
+        let mut slot = hasher.finish() as usize & (slots.len() - 1);
+        while slots[slot] != 0 && list[slots[slot] as usize - 1].as_bytes() != name {
+            slot = (slot + 1) & (slots.len() - 1);
+        }
+        slot
+    }
+
     pub(crate) fn find(&self, name: &str) -> Option<usize> {
-        self.places.get(name).copied()
+        if self.slots.is_empty() { None } else { (self.slots[self.slot(name.as_bytes())] as usize).checked_sub(1) }
     }
 
     pub(crate) fn has(&self, name: &str) -> bool {
@@ -41,11 +55,20 @@ impl Names {
     }
 
     pub(crate) fn add(&mut self, name: &str) -> usize {
-        self.find(name).unwrap_or_else(|| {
-            self.places.insert(name.into(), self.list.len());
-            self.list.push(name.into());
-            self.list.len() - 1
-        })
+        if let Some(number) = self.find(name) {
+            return number;
+        }
+        let number = self.list.len();
+        self.list.push(name.into());
+        let is_full = 2 * self.list.len() > self.slots.len();
+        if is_full {
+            self.slots = vec![0; (4 * self.list.len()).next_power_of_two()];
+        }
+        for known in if is_full { 0 } else { number }..=number {
+            let slot = self.slot(self.list[known].as_bytes());
+            self.slots[slot] = known as u32 + 1;
+        }
+        number
     }
 
     /// Adds a name, and says whether it is new.
@@ -99,7 +122,7 @@ pub(crate) fn key(label: &str) -> String {
 }
 
 pub(crate) fn lowercase(text: &str) -> String {
-    text.chars().flat_map(char::to_lowercase).collect()
+    if text.is_ascii() { text.to_ascii_lowercase() } else { text.chars().flat_map(char::to_lowercase).collect() }
 }
 
 /// One spelling for all the ways in which Unicode can write the same letters (NFKC).

@@ -1,5 +1,6 @@
 //! Decides whether a reading is sure, and else works out the readings to choose from.
 
+use super::LONG_TEXT;
 use super::doubt::{Doubt, OpenDoubt};
 use super::finish::StagesResult;
 use super::progress::Progress;
@@ -14,7 +15,7 @@ const MAX_READINGS: usize = 4;
 const MAX_REASONS: usize = 3;
 
 #[derive(Debug, Clone, PartialEq)]
-pub(crate) struct Question {
+pub(crate) struct ReadingQuestion {
     pub(crate) title: Message,
     /// Why the reader is not sure.
     pub(crate) reasons: Vec<Message>,
@@ -67,7 +68,7 @@ pub(crate) async fn read_or_ask(text: &str, choices: Choices, progress: &Progres
     let cause = reasons.iter().rev().fold(title.clone(), |next, first| message!(sentences, first, next));
     let alternatives = branches.into_iter().filter_map(|branch| branch.into_alternative(&reasons)).collect();
     trace.is_question = true;
-    trace.question = Some(Question { title, reasons, alternatives });
+    trace.question = Some(ReadingQuestion { title, reasons, alternatives });
     ParseOutcome { result: Err(Error::new(ErrorKind::Ambiguous, cause)), trace }
 }
 
@@ -92,6 +93,17 @@ impl Branch {
             && (0..own.matrix.size()).all(|class| own.matrix.row(class) == other.matrix.row(class))
     }
 
+    /// Enough of the reading with the other axis as the truth to show it as a choice, without reading a long text again.
+    fn transposed(&self) -> Option<StagesResult> {
+        let StagesResult { outcome, open, suspicions } = &self.attempt;
+        let reading = outcome.result.as_ref().ok().filter(|reading| reading.caveats.is_empty())?;
+        (open.is_empty() && !self.choices.is_for_program).then(|| {
+            let result = Ok(Reading { matrix: reading.matrix.transposed(), ..reading.clone() });
+            let outcome = ParseOutcome { result, trace: outcome.trace.clone() };
+            StagesResult { outcome, open: Vec::new(), suspicions: suspicions.clone() }
+        })
+    }
+
     /// A branch for each option of its first open doubt that gives figures of its own.
     async fn split(mut self, text: &str, progress: &Progress) -> Vec<Self> {
         if self.attempt.open.is_empty() {
@@ -101,7 +113,10 @@ impl Branch {
         let mut others: Vec<Self> = Vec::new();
         for (option, label) in options.iter().enumerate().skip(1) {
             let choices = self.choices.answering(doubt, Some(option));
-            let attempt = super::attempt(text, &choices, progress).await;
+            let attempt = match (doubt == Doubt::Axes && text.len() > LONG_TEXT).then(|| self.transposed()).flatten() {
+                Some(attempt) => attempt,
+                None => super::attempt(text, &choices, progress).await,
+            };
             let mut other = Self { answered: self.answered.clone(), choices, attempt };
             other.answered.push((title.clone(), label.clone()));
             if other.is_read() && !others.iter().chain([&self]).any(|known| known.has_same_figures(&other)) {

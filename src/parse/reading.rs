@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::doubt::{Answers, Doubt};
 use super::finish::Scoring;
-use super::question::Question;
+use super::question::ReadingQuestion;
 use super::roles::{ColumnPreview, ColumnRole};
 use super::text::Span;
 use super::words::Axis;
@@ -136,7 +136,7 @@ pub(crate) struct ParseOutcome {
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct ParseTrace {
     /// In the order of the text. Of a large matrix or a long list, only the beginning is marked.
-    pub(crate) marks: Vec<Mark>,
+    pub(crate) marks: Vec<TextMark>,
     /// What was read, or what came nearest.
     pub(crate) extent: Span,
     /// How many classes were read.
@@ -156,7 +156,7 @@ pub(crate) struct ParseTrace {
     /// Whether the reader only waits for the user to choose a reading or the columns' roles.
     pub(crate) is_question: bool,
     /// The readings to choose from, if the reader is not sure.
-    pub(crate) question: Option<Question>,
+    pub(crate) question: Option<ReadingQuestion>,
 }
 
 /// What the user says is meant. The reader decides whatever is left open.
@@ -189,7 +189,7 @@ impl Choices {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Mark {
+pub(crate) struct TextMark {
     pub(crate) span: Span,
     pub(crate) part: MarkKind,
 }

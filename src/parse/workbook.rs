@@ -1,4 +1,4 @@
-//! The sheets of a workbook or a Parquet file, which `static/js/parts/` has turned into CSV.
+//! The sheets of a workbook or a Parquet file, which `static/js/files/` has turned into CSV.
 
 use std::rc::Rc;
 
@@ -9,7 +9,7 @@ use crate::model::error::ErrorKind;
 
 /// In bytes. So much of a sheet shows whether it can be read.
 const OPENING: usize = 100_000;
-/// As `static/js/parts/table.js` has them.
+/// As `static/js/files/table.js` has them.
 const BETWEEN: char = '\0';
 const MAX_UNPACKED: usize = 128;
 const MAX_CELLS: usize = 20_000_000;
@@ -30,7 +30,6 @@ pub(crate) fn part_for(file_name: &str) -> Option<&'static str> {
 }
 
 /// The sheets, and the one to open. `answer` is the name of a fault, or each sheet's name and text.
-#[inline(never)]
 pub(crate) fn sheets(answer: &str, part: &str) -> Result<(Vec<Sheet>, usize), Error> {
     let pieces: Vec<&str> = answer.split(BETWEEN).collect();
     let cause = match pieces[0] {

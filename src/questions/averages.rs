@@ -2,7 +2,7 @@
 
 use super::drawing::Draft;
 use super::stories::{THREE_CLASSES, THREE_SETTINGS};
-use super::{ExpectedAnswer, Kind, Number, Part, Question, Rule, Said};
+use super::{ExpectedAnswer, ExpectedNumber, Kind, Part, Question, Rule, Said};
 use crate::i18n::Value::Percent;
 use crate::i18n::Vocabulary;
 use crate::i18n::choice::Choice;
@@ -53,7 +53,7 @@ impl Draft {
         let last = if is_macro {
             let other = if metric == Metric::Recall { Metric::Precision } else { Metric::Recall };
             let of_other = (question.average(other, Averaging::Macro), message!(slip_other_metric).into());
-            let mut number = Number::new(plain, [(pooled, message!(slip_pooled).into()), of_other]);
+            let mut number = ExpectedNumber::new(plain, [(pooled, message!(slip_pooled).into()), of_other]);
             number
                 .distractors
                 .extend((metric == Metric::Precision).then(|| (weighted, message!(slip_weighted).into())));
@@ -70,7 +70,12 @@ impl Draft {
             let rate = Percent(weighted);
             let working =
                 message!(worked_weighted, first, second, third, first_size, second_size, third_size, total, rate);
-            Part::new(0, message!(ask_weighted), ExpectedAnswer::Rate(Number::new(weighted, distractors)), working)
+            Part::new(
+                0,
+                message!(ask_weighted),
+                ExpectedAnswer::Rate(ExpectedNumber::new(weighted, distractors)),
+                working,
+            )
         };
         let weights = (0..3).map(|class| (class, if is_macro { 1.0 / 3.0 } else { sizes[class] / total }));
         parts.push(last.following(Rule::Sum(0.0, weights.collect())));
@@ -81,9 +86,9 @@ impl Draft {
         let question = self.of_three(Metric::Precision)?;
         let (right, wrong, total) = (question.matrix.correct(), question.matrix.wrong(), question.matrix.total());
         let all = || (total, Said::from(message!(slip_all_samples)));
-        let diagonal = Number::new(right, [(wrong, message!(slip_off_diagonal).into()), all()]);
+        let diagonal = ExpectedNumber::new(right, [(wrong, message!(slip_off_diagonal).into()), all()]);
         let twice = (2.0 * wrong, message!(slip_errors_twice).into());
-        let errors = Number::new(wrong, [(right, message!(slip_diagonal).into()), twice, all()]);
+        let errors = ExpectedNumber::new(wrong, [(right, message!(slip_diagonal).into()), twice, all()]);
         let distractors = [
             (question.average(Metric::Precision, Averaging::Macro), message!(slip_macro).into()),
             (question.average(Metric::Precision, Averaging::Weighted), message!(slip_weighted).into()),
@@ -94,8 +99,13 @@ impl Draft {
         let parts = vec![
             Part::new(0, message!(ask_all_tp), ExpectedAnswer::Count(diagonal), message!(worked_all_tp, right)),
             Part::new(0, message!(ask_all_fp), ExpectedAnswer::Count(errors), message!(worked_all_fp, wrong)),
-            Part::new(0, message!(ask_micro), ExpectedAnswer::Rate(Number::new(right / total, distractors)), working)
-                .following(Rule::Share([0, 1])),
+            Part::new(
+                0,
+                message!(ask_micro),
+                ExpectedAnswer::Rate(ExpectedNumber::new(right / total, distractors)),
+                working,
+            )
+            .following(Rule::Share([0, 1])),
         ];
         Some(Question { parts, ..question })
     }

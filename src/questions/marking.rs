@@ -2,7 +2,7 @@
 
 use super::answer::{self, Answer, Mark};
 use super::assignment::MAX_ANSWER_LENGTH;
-use super::{ExpectedAnswer, Number, Part, Question, Rule};
+use super::{ExpectedAnswer, ExpectedNumber, Part, Question, Rule};
 use crate::i18n::OfClass;
 use crate::model::matrix::Outcome;
 use crate::model::settings::Metric;
@@ -92,7 +92,7 @@ impl Question {
 
     fn read(&self, part: &Part, text: &str) -> Option<Answer> {
         let exact = |value| Answer::Number { value, unit: answer::EXACT };
-        if let ExpectedAnswer::Rate(Number { rule, value, .. }) = &part.wanted {
+        if let ExpectedAnswer::Rate(ExpectedNumber { rule, value, .. }) = &part.wanted {
             // "0.4" is 40%, unless the answer is 0.4%.
             let as_percent = Answer::parse(&format!("{text}%"), Some(*value), self.localizer);
             if *value < 0.01 && as_percent.is_some_and(|answer| answer.matches(Some(*value))) {
@@ -109,7 +109,7 @@ impl Question {
         answer::nearest(&result, truth, &|text| typed::count(text).ok()).map(exact)
     }
 
-    fn mark_number(&self, part: &Part, number: &Number, answer: Answer, answers: &[String]) -> Mark {
+    fn mark_number(&self, part: &Part, number: &ExpectedNumber, answer: Answer, answers: &[String]) -> Mark {
         let is_rounded_away = matches!(answer.value(), Some(0.0 | 1.0)) && answer.value() != Some(number.value);
         let is_rate = matches!(part.wanted, ExpectedAnswer::Rate(_));
         if answer.matches(Some(number.value)) && !(is_rate && is_rounded_away)

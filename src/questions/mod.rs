@@ -85,8 +85,8 @@ pub(crate) struct Part {
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum ExpectedAnswer {
-    Rate(Number),
-    Count(Number),
+    Rate(ExpectedNumber),
+    Count(ExpectedNumber),
     /// Each option's name, and what is wrong with it unless it is the right one.
     Choice(Vec<(Phrase, Option<Said>)>),
     /// The cells in the bottom of this metric's fraction.
@@ -94,7 +94,7 @@ pub(crate) enum ExpectedAnswer {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub(crate) struct Number {
+pub(crate) struct ExpectedNumber {
     pub(crate) value: f64,
     /// What each wrong method gives, with its diagnosis.
     pub(crate) distractors: Vec<(f64, Said)>,
@@ -218,7 +218,7 @@ impl Part {
         Self { class, prompt: prompt.into(), wanted, working: working.into(), cell: None }
     }
 
-    pub(crate) fn number(&self) -> Option<&Number> {
+    pub(crate) fn number(&self) -> Option<&ExpectedNumber> {
         if let ExpectedAnswer::Rate(number) | ExpectedAnswer::Count(number) = &self.wanted {
             Some(number)
         } else {
@@ -226,7 +226,7 @@ impl Part {
         }
     }
 
-    fn changed(mut self, change: impl FnOnce(&mut Number)) -> Self {
+    fn changed(mut self, change: impl FnOnce(&mut ExpectedNumber)) -> Self {
         if let ExpectedAnswer::Rate(number) | ExpectedAnswer::Count(number) = &mut self.wanted {
             change(number);
         }
@@ -238,7 +238,7 @@ impl Part {
     }
 }
 
-impl Number {
+impl ExpectedNumber {
     /// How far a rounded rate may be off: half a point, and less where that would take 0% or 100% for it.
     pub(crate) fn margin(&self) -> f64 {
         (self.value.min(1.0 - self.value) / 2.0).min(0.005)

@@ -2,7 +2,7 @@
 
 use super::drawing::Draft;
 use super::two_classes::{cell_of, other_cells};
-use super::{Exhibit, ExpectedAnswer, Number, Part, Question, Rule, Said};
+use super::{Exhibit, ExpectedAnswer, ExpectedNumber, Part, Question, Rule, Said};
 use crate::i18n::Value::Level;
 use crate::model::matrix::Outcomes;
 use crate::model::settings::Metric;
@@ -20,7 +20,7 @@ impl Question {
         let blank = |(case, (working, mut distractors)): (usize, (Said, Vec<_>))| {
             let [actual, predicted] = cell_of(case, self.positive);
             distractors.extend(other_cells(outcomes, case));
-            let number = Number::new(self.matrix.count(actual, predicted), distractors);
+            let number = ExpectedNumber::new(self.matrix.count(actual, predicted), distractors);
             let prompt =
                 message!(ask_blank, actual = self.matrix.name(actual), predicted = self.matrix.name(predicted));
             Part {

@@ -2,7 +2,7 @@
 
 use super::drawing::{CLEAR_GAP, Draft};
 use super::stories::STORIES;
-use super::{Exhibit, ExpectedAnswer, Number, Part, Question, Rule, Said};
+use super::{Exhibit, ExpectedAnswer, ExpectedNumber, Part, Question, Rule, Said};
 use crate::i18n::Value::Percent;
 use crate::i18n::choice::Choice;
 use crate::model::matrix::Outcomes;
@@ -22,7 +22,10 @@ impl Question {
         Part::new(
             class,
             prompt,
-            ExpectedAnswer::Rate(Number { metric: Some(metric), ..Number::new(top / bottom, distractors) }),
+            ExpectedAnswer::Rate(ExpectedNumber {
+                metric: Some(metric),
+                ..ExpectedNumber::new(top / bottom, distractors)
+            }),
             working,
         )
     }
@@ -118,7 +121,7 @@ impl Draft {
         let counts = vec![outcomes.tp, outcomes.fp, outcomes.fn_, outcomes.tn];
         let [actual, predicted] = cell_of(case, class).map(|class| question.matrix.name(class));
         let working = message!(worked_cell, actual, predicted, count = counts[case]);
-        let number = Number::new(counts[case], other_cells(outcomes, case));
+        let number = ExpectedNumber::new(counts[case], other_cells(outcomes, case));
         let parts = vec![
             named,
             Part::new(class, message!(ask_cell_count), ExpectedAnswer::Count(number), working)

@@ -54,7 +54,6 @@ pub(crate) struct Solution {
 }
 
 /// It fails only past the limits of the search for rounded rates.
-#[inline(never)]
 pub(crate) fn solve(facts: &[Given], is_rounded: bool) -> Result<Solution, Error> {
     let conditions = conditions(facts, is_rounded);
     let region = Region::new(&conditions);

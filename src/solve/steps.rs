@@ -23,7 +23,7 @@ const SPLITS: [&[Group]; 10] = [
     &[EVERY_CELL, RIGHT, WRONG],
 ];
 
-struct Step {
+struct DerivationStep {
     gives: Vec<Group>,
     uses: Vec<Group>,
     said: Message,
@@ -196,7 +196,7 @@ impl Chain<'_> {
         self.region.count(group).unwrap_or(0.0).into()
     }
 
-    fn next(&self) -> Option<Step> {
+    fn next(&self) -> Option<DerivationStep> {
         let mut rates = self.facts.iter().copied().filter(|it| it.quantity.is_rate() && it.quantity != Quantity::F1);
         (rates.clone().find_map(|rate| self.share(rate)))
             .or_else(|| SPLITS.iter().find_map(|split| self.sum(split)))
@@ -205,7 +205,7 @@ impl Chain<'_> {
     }
 
     /// A rate of a known count, and the rest of that count.
-    fn share(&self, fact: Given) -> Option<Step> {
+    fn share(&self, fact: Given) -> Option<DerivationStep> {
         let (own, of) = fact.quantity.groups();
         (self.has(of) && !self.has(own)).then_some(())?;
         let (rate, whole, part) = (fact.shown(), self.value(of), self.value(own));
@@ -220,29 +220,33 @@ impl Chain<'_> {
         };
         let (others, rest) = (of ^ own, self.value(of ^ own));
         let second = match others {
-            _ if self.has(others) => return Some(Step { gives: vec![own], uses: vec![of], said: first }),
+            _ if self.has(others) => return Some(DerivationStep { gives: vec![own], uses: vec![of], said: first }),
             FN => message!(step_rest_fn, rest),
             FP => message!(step_rest_fp, rest),
             TN => message!(step_rest_tn, rest),
             WRONG => message!(step_rest_wrong, rest),
             _ => message!(step_rest_negatives, rest),
         };
-        Some(Step { gives: vec![own, others], uses: vec![of], said: message!(sentences, first, next = second) })
+        Some(DerivationStep {
+            gives: vec![own, others],
+            uses: vec![of],
+            said: message!(sentences, first, next = second),
+        })
     }
 
     /// The one count of a split that is missing.
-    fn sum(&self, split: &[Group]) -> Option<Step> {
+    fn sum(&self, split: &[Group]) -> Option<DerivationStep> {
         let (uses, missing): (Vec<Group>, Vec<Group>) = split.iter().partition(|&&group| self.has(group));
         let [found] = missing[..] else { return None };
         let terms =
             |write: &dyn Fn(Group) -> Value| joined(uses.iter().map(|&it| write(it)).collect(), found == split[0]);
         let (formula, working) = (terms(&name), terms(&|group| self.value(group)));
         let said = message!(step_worked, name = name(found), formula, working, result = strong(self.value(found)));
-        Some(Step { gives: missing, uses, said })
+        Some(DerivationStep { gives: missing, uses, said })
     }
 
     /// The count that a rate is of, from either of its parts. A rate of 0% or 100% empties one of them.
-    fn whole(&self, fact: Given) -> Option<Step> {
+    fn whole(&self, fact: Given) -> Option<DerivationStep> {
         let (own, of) = fact.quantity.groups();
         let rate = fact.bottom.map_or(fact.shown(), |_| message!(in_brackets, sum = fact.shown()).into());
         let rest = message!(in_brackets, sum = message!(minus, left = Value::Level(1.0), right = fact.shown()));
@@ -250,7 +254,7 @@ impl Chain<'_> {
         sides.into_iter().find_map(|(part, share, is_none)| {
             if is_none {
                 let said = message!(step_none, fact = fact.named(), name = name(part), result = strong(0.0.into()));
-                return (!self.has(part)).then(|| Step { gives: vec![part], uses: Vec::new(), said });
+                return (!self.has(part)).then(|| DerivationStep { gives: vec![part], uses: Vec::new(), said });
             }
             (self.has(part) && !self.has(of)).then(|| {
                 let working = message!(divided, left = self.value(part), right = share.clone());
@@ -262,7 +266,7 @@ impl Chain<'_> {
     }
 
     /// F1 ties TP to the errors, and to the sum of its row and its column.
-    fn by_f1(&self, fact: Given) -> Option<Step> {
+    fn by_f1(&self, fact: Given) -> Option<DerivationStep> {
         let [f1, tp, errors] = [fact.shown(), self.value(TP), self.value(WRONG)];
         let by_errors = message!(f1_by_errors).into();
         Some(match (self.has(TP), self.has(WRONG)) {
@@ -280,9 +284,16 @@ impl Chain<'_> {
         })
     }
 
-    fn because(&self, fact: Given, reason: Message, working: Message, found: Group, uses: Vec<Group>) -> Step {
+    fn because(
+        &self,
+        fact: Given,
+        reason: Message,
+        working: Message,
+        found: Group,
+        uses: Vec<Group>,
+    ) -> DerivationStep {
         let (rate, result) = (fact.quantity.label(), strong(self.value(found)));
-        Step {
+        DerivationStep {
             gives: vec![found],
             uses,
             said: message!(step_because, rate, reason, name = name(found), working, result),

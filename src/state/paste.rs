@@ -1,5 +1,7 @@
 //! Which feature a paste goes to.
 
+use std::cell::Cell;
+
 use super::State;
 use super::action::Action;
 use super::pages::Page;
@@ -7,7 +9,10 @@ use crate::editor::Field;
 use crate::features::grid;
 use crate::features::grid::paste::GridPaste;
 use crate::i18n::Message;
-use crate::parse::LONG_TEXT;
+use crate::parse::{self, LONG_TEXT};
+use crate::util::lazy::Lazy;
+
+static HOLDS_MATRIX: Lazy<fn(&str) -> bool> = lazy!(reader, fn(&str) -> bool, parse::holds_matrix);
 
 /// What has the focus.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -40,9 +45,20 @@ impl State {
         self.own.is_editable() && self.page() != Page::Homework
     }
 
-    pub(crate) fn route(&self, place: Place, text: &str) -> Route {
+    /// None if it takes the reader to tell, and that has not come yet.
+    pub(crate) fn route(&self, place: Place, text: &str) -> Option<Route> {
+        let lacks_reader = Cell::new(false);
+        let holds_matrix = |text: &str| {
+            lacks_reader.set(!HOLDS_MATRIX.module.is_loaded());
+            HOLDS_MATRIX.get().is_some_and(|holds_matrix| holds_matrix(text))
+        };
+        let route = self.route_with(place, text, &holds_matrix);
+        (!lacks_reader.get()).then_some(route)
+    }
+
+    fn route_with(&self, place: Place, text: &str, holds_matrix: &dyn Fn(&str) -> bool) -> Route {
         let in_grid = (place == Place::Grid && self.is_editable())
-            .then(|| grid::paste::route(text, &self.selection, self, self.takes_text()))
+            .then(|| grid::paste::route(text, &self.selection, self, self.takes_text(), holds_matrix))
             .flatten();
         let is_typed = matches!(place, Place::Field | Place::Number(_)) && (1..=LONG_TEXT).contains(&text.len());
         match (in_grid, place) {
@@ -61,7 +77,6 @@ impl State {
         }
     }
 
-    #[inline(never)]
     fn numbers_from(&self, field: Field, text: &str) -> Route {
         let Field::Area(first) = field else { return refusal(message!(takes_one_number).into()) };
         self.pasted_areas(first, text).map_or_else(refusal, |edit| Route::Action(Action::Apply(edit)))

@@ -6,36 +6,48 @@ use super::{State, progress};
 use crate::Error;
 use crate::document::{Document, Edit};
 use crate::editor::Field;
+use crate::editor::usual_view;
 use crate::features::compare::state::CompareAction;
 use crate::features::grid::spot::{Selection, Spot};
 use crate::features::grid::state::GridAction;
 use crate::features::lesson::state::LessonAction;
 use crate::features::rows::state::RowFilter;
-use crate::features::{backwards, compare, threshold};
+use crate::features::{backwards, compare, homework, practice, threshold};
 use crate::i18n::Message;
 use crate::keys::Snapshot;
 use crate::model::error::ErrorKind;
 use crate::model::settings::{Metric, Settings, View};
 use crate::questions::answer;
+use crate::util::lazy::Lazy;
+
+/// A feature's own view sends its actions, so its module has come by then.
+fn loaded<T>(code: &Lazy<T>) -> Result<&'static T, Error> {
+    code.get().ok_or_else(|| Error::new(ErrorKind::NotReady, message!(loading_failed)))
+}
 
 impl State {
-    /// An action that fails changes nothing. One that `readonly` forbids is ignored.
+    /// The state after an action. One that `readonly` forbids is ignored.
+    pub(crate) fn reduced(&self, action: Action) -> Result<Self, Error> {
+        let (mut next, is_in_grid) = (self.clone(), matches!(action, Action::Grid(_)));
+        match next.update(action) {
+            Err(error) if error.kind == ErrorKind::ReadOnly => return Ok(self.clone()),
+            outcome => outcome?,
+        }
+        if next.lesson.is_some() == self.lesson.is_some() && next.changes().classes != self.changes().classes {
+            next.selection = next.selection.within(next.matrix().size());
+        }
+        next.quiz.follow_counts(&self.own, &next.own);
+        next.homework.follow_assignment(&next.own);
+        next.follow_page();
+        if !(is_in_grid && next.is_same_outside_grid(self)) {
+            next.revision += 1;
+        }
+        Ok(next)
+    }
+
+    /// The same in place. An action that fails changes nothing.
     pub(crate) fn reduce(&mut self, action: Action) -> Result<(), Error> {
-        let before = self.clone();
-        let is_in_grid = matches!(action, Action::Grid(_));
-        if let Err(error) = self.update(action) {
-            *self = before;
-            return if error.kind == ErrorKind::ReadOnly { Ok(()) } else { Err(error) };
-        }
-        if self.lesson.is_some() == before.lesson.is_some() && self.changes().classes != before.changes().classes {
-            self.selection = self.selection.within(self.matrix().size());
-        }
-        self.quiz.follow_counts(&before.own, &self.own);
-        self.homework.follow_assignment(&self.own);
-        self.follow_page();
-        if !(is_in_grid && self.is_same_outside_grid(&before)) {
-            self.revision += 1;
-        }
+        *self = self.reduced(action)?;
         Ok(())
     }
 
@@ -104,17 +116,19 @@ impl State {
             Action::Backwards(action) => backwards::state::update(action, editor)?,
             Action::Compare(action) => compare::state::update(action, editor)?,
             Action::Grid(action) => self.update_grid(action)?,
-            Action::Homework(action) => self.homework.update(action, &mut self.own),
+            Action::Homework(action) => loaded(&homework::state::UPDATE)?(&mut self.homework, action, &mut self.own),
             Action::Lesson(LessonAction::GoToStep(position)) => self.go_to_step(position),
             Action::Lesson(LessonAction::Reply(reply)) => self.reply(reply),
             Action::Lesson(LessonAction::Leave) => self.leave_lesson(),
             Action::Paint(action) => self.painter.update(action, editor, hides_values)?,
-            Action::Practice(action) => self.practice.update(action, &mut self.own.settings),
+            Action::Practice(action) => {
+                loaded(&practice::state::UPDATE)?(&mut self.practice, action, &mut self.own.settings);
+            }
             Action::Quiz(metric, action) => {
                 self.quiz.update(metric, action, &mut self.own);
                 // A page that the link names has waited for the quiz. Opening it now would hide the last answer.
                 if self.lesson.is_none() && self.page() != Page::Calculate {
-                    self.own.settings.view = self.own.document().usual_view(self.own.settings.parts);
+                    self.own.settings.view = usual_view(self.own.document(), self.own.settings.parts);
                 }
             }
             Action::Threshold(action) => threshold::state::update(action, editor)?,

@@ -11,6 +11,7 @@ pub(crate) mod formula;
 pub(crate) mod gesture;
 pub(crate) mod hooks;
 pub(crate) mod input_box;
+pub(crate) mod loading;
 pub(crate) mod menus;
 pub(crate) mod paper;
 pub(crate) mod pointer;
@@ -27,7 +28,8 @@ use crate::i18n::choice::Choice;
 use crate::i18n::{OfClass, Phrase};
 use crate::metrics::{Analysis, Rating, Statistic, Tone, Verdict};
 use crate::model::settings::{Metric, Settings};
-use crate::store::Screen;
+use crate::store::{Screen, Store};
+use crate::util::lazy::Module;
 
 /// One element with a class and some text or markup. Calling this is far smaller, in the
 /// download, than what `html!` expands to.
@@ -78,8 +80,10 @@ pub(crate) fn alert(text: String) -> Html {
     html! { <p class="alert" role="alert">{text}</p> }
 }
 
-pub(crate) fn prints() -> Callback<MouseEvent> {
-    Callback::from(|_| drop(browser::window().print()))
+/// Waits for the printed page of `app/print.rs`.
+pub(crate) fn prints(screen: &Screen) -> Callback<MouseEvent> {
+    let (store, print) = (screen.store.clone(), std::rc::Rc::new(|_: &Store| drop(browser::window().print())));
+    Callback::from(move |_| store.after_loading(Module::named("print"), print.clone()))
 }
 
 pub(crate) fn hint(text: impl Into<Html>) -> Html {

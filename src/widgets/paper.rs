@@ -3,11 +3,11 @@
 use yew::prelude::*;
 
 use super::{group, hint, list, tag, when};
-use crate::export::{Figure, Paper, Table};
+use crate::export::{Paper, PaperCell, PaperTable};
 
 /// Rows past `most_rows` are left out of each table, and marked so.
 pub(crate) fn paper(paper: &Paper, most_rows: usize) -> Html {
-    let cell = |(column, Figure { text, range, is_on_diagonal }): (usize, &Figure)| match column {
+    let cell = |(column, PaperCell { text, range, is_on_diagonal }): (usize, &PaperCell)| match column {
         0 => tag("th", "", tag("bdi", "", text)),
         _ => group(
             "td",
@@ -15,7 +15,7 @@ pub(crate) fn paper(paper: &Paper, most_rows: usize) -> Html {
             [text.into(), when(!range.is_empty(), || tag("small", "", range))],
         ),
     };
-    let table = |Table { caption, header, rows }: &Table| {
+    let table = |PaperTable { caption, header, rows }: &PaperTable| {
         let titles = list(header.iter().map(|title| tag("th", "", tag("bdi", "", title))).collect());
         let lines =
             rows.iter().take(most_rows).map(|row| tag("tr", "", list(row.iter().enumerate().map(cell).collect())));

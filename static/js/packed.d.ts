@@ -7,8 +7,14 @@ export interface Words {
   tag: string;
   fits: string;
   glue: Record<string, string>;
-  /** The hosted page has the English one only once it has fetched it. */
+  /** The hosted page has no English one inside it. */
   table?: string;
+}
+
+/** What one module of the hosted page needs of a language. A message that it does not need is empty. */
+export interface ModuleWords {
+  messages: string[];
+  glue?: Record<string, string>;
 }
 
 export const english: Words;
@@ -17,13 +23,13 @@ export const starting: Record<string, string>;
 export const styles: string;
 /** Gzipped, in base64. */
 export const wasm: string;
-/** The two files that hold the same WebAssembly for the hosted page. */
-export const parts: string[];
+/** For the hosted page: the files of each module but the main one. */
+export const modules: Record<string, string[]>;
 
 /** Differs between any two builds that differ. */
 export const build: string;
 /** For the module: the languages and the readers of files. */
-export const partImports: Record<string, () => Promise<{ default: import("./beside.js").Part }>>;
+export const partImports: Record<string, () => Promise<{ default: import("./runtime/beside.js").Part }>>;
 /** What the service worker keeps: each address, with the hash of its content. */
 export const offlineFiles: [address: string, integrity: string][];
 
@@ -46,7 +52,7 @@ interface Calculator {
 /** The glue that wasm-bindgen writes for `src/api/`. Each call makes it anew, for one instance. */
 export function bindings(platform: object, webAssembly: Pick<typeof WebAssembly, "Module" | "Instance">, clock: Pick<DateConstructor, "now">): {
   initSync(source: { module: WebAssembly.Module }): unknown;
-  installEnglish(table: string): void;
+  installLanguage(tag: string, table: string): void;
   read(text: string): Reading;
   analyze(matrix: Matrix, options?: Options): Report;
   solve: typeof Unconfuse.solve;

@@ -1,6 +1,6 @@
 // Measures the release build in Chromium. `./dev bench keystroke` runs the measures with that word in their name.
 
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
@@ -186,9 +186,9 @@ const loaded = (isSlowPhone, isSecondVisit) => async () => {
 function downloads() {
   const built = (name) => readFileSync(`${root}dist/${name}`);
   const size = (...names) => `${Math.round(names.reduce((sum, name) => sum + gzipSync(built(name), { level: 9 }).length, 0) / 1000)} kB`;
-  const parts = readdirSync(`${root}dist`).filter((name) => name.endsWith(".wasm"));
-  const [first, rest] = built("index.html").includes(parts[0]) ? parts : parts.toReversed();
-  return `${size("index.html", "app.js", first, "unconfuse.en.js")} until live in English and ${size("index.html", "app.js", first, "app.fr.js", "unconfuse.fr.js")} in French, then ${size(rest)}; unconfuse.js ${size("unconfuse.js")}`;
+  const [folder] = String(built("index.html")).match(/app\.\w{12}/);
+  const first = (...names) => size("index.html", "app.js", ...["main.wasm", ...names].map((name) => `${folder}/${name}`));
+  return `${first("main.en.json")} until live in English and ${first("first-screen.fr.js", "main.fr.json")} in French; unconfuse.js ${size("unconfuse.js")}`;
 }
 
 const predictions = (count) =>

@@ -29,13 +29,12 @@ test("a matrix too large for the address says so", async ({ page, open }) => {
 });
 
 test("the build has the documented files, and runs from a disk", async ({ page }) => {
-  const files = readdirSync(`${root}dist`).map((name) => name.replace(/\.[0-9a-f]{10}\./, "."));
-    const translated = readdirSync(`${root}locales`).map((name) => name.replace(".ftl", "")).filter((tag) => tag !== "en");
+  const files = readdirSync(`${root}dist`).map((name) => name.replace(/^app\.[0-9a-f]{12}$/, "app.build"));
+  const translated = readdirSync(`${root}locales`).map((name) => name.replace(".ftl", "")).filter((tag) => tag !== "en");
   expect(files.sort()).toEqual([
-    ..."THIRD-PARTY-NOTICES.txt app.js app.wasm app.wasm app.worker.js index.html node.mjs offline.html".split(" "),
+    ..."THIRD-PARTY.txt app.js app.build app.worker.js index.html node.mjs offline.html".split(" "),
     ...["d.mts", "d.ts", "en.js", "fr-XA.js", "js", "mjs"].map((ending) => `unconfuse.${ending}`),
     ...[...translated, "parquet", "xlsx"].flatMap((part) => [`unconfuse.${part}.js`, `unconfuse.${part}.mjs`]),
-    ...translated.map((tag) => `app.${tag}.js`),
   ].sort());
   for (const file of ["index.html", "offline.html"]) {
     await page.goto(pathToFileURL(`${root}dist/${file}`).href);

@@ -9,14 +9,14 @@ import { root } from "./site.mjs";
 
 test.use({ serviceWorkers: "allow" });
 
-const first = Object.fromEntries(readdirSync(`${root}dist`).map((name) => [name, readFileSync(`${root}dist/${name}`)]));
+const first = Object.fromEntries(readdirSync(`${root}dist`, { recursive: true }).filter((name) => !/^app\.\w{12}$/.test(name)).map((name) => [name, readFileSync(`${root}dist/${name}`)]));
 const build = String(first["index.html"]).match(/app\.js\?v=(\w+)/)[1];
 const LATER_BUILD = "0123456789ab";
 
-/** The same app as another build, whose files have other contents, and whose WebAssembly has other names. */
+/** The same app as another build, whose files have other contents. */
 function later() {
-  const renamed = (text) => text.replaceAll(build, LATER_BUILD).replace(/app\.(\w{10})\.wasm/g, "app.$1x.wasm").replace(/"?fits"?:"/g, "$&x");
-  const files = Object.fromEntries(Object.entries(first).map(([name, body]) => [renamed(name), name.endsWith(".wasm") ? body : renamed(String(body))]));
+  const renamed = (text) => text.replaceAll(build, LATER_BUILD).replace(/"?fits"?:"/g, "$&x");
+  const files = Object.fromEntries(Object.entries(first).map(([name, body]) => [renamed(name), /\.(wasm|bin)$/.test(name) ? body : renamed(String(body))]));
   const hash = (body) => createHash("sha256").update(body).digest("base64");
   for (const [name, body] of Object.entries(first)) files["app.worker.js"] = files["app.worker.js"].replace(hash(body), hash(files[renamed(name)]));
   return files;

@@ -52,7 +52,7 @@ test("the tarball works as a script, in Node, through a bundler and with types",
 
   const shipped = readdirSync(join(folder, "node_modules/unconfuse/dist"));
   expect(shipped.filter((name) => name.includes("XA"))).toEqual([]);
-  expect(readFileSync(join(folder, "node_modules/unconfuse/dist/THIRD-PARTY-NOTICES.txt"), "utf8")).toMatch(/^yew \d.*^fflate \d/ms);
+  expect(readFileSync(join(folder, "node_modules/unconfuse/dist/THIRD-PARTY.txt"), "utf8")).toMatch(/^yew \d.*^fflate \d/ms);
 });
 
 test("an install from git builds, and one in the checkout does not", () => {

@@ -20,7 +20,7 @@ export async function startSite({ isGzipped = false } = {}) {
   const [pages, packed] = [new Map(), new Map()];
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://site").pathname;
-    const file = path.match(/^\/sub\/((?:dist|docs|node_modules\/reveal.js\/dist)\/[\w.-]+)$/)?.[1];
+    const file = path.match(/^\/sub\/((?:dist|docs|node_modules\/reveal.js\/dist)(?:\/[\w.-]+)+)$/)?.[1];
     const { body, headers } = pages.get(path) ?? { body: file && (await readFile(root + file).catch(() => null)) };
     if (site.delay) await new Promise((later) => setTimeout(later, site.delay));
     if (isGzipped && body && !packed.has(path)) packed.set(path, gzipSync(body, { level: 9 }));

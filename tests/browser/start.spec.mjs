@@ -1,15 +1,14 @@
-// The hosted page, from its first screen until all of the WebAssembly has come.
+// The hosted page, from its first screen until its modules have come.
 
 import { readFileSync, readdirSync } from "node:fs";
-import { gzipSync } from "node:zlib";
-import { COLOURS, PLANTS, POLICY, cell, counts, expect, paste, press, test, values } from "./fixtures.mjs";
+import { deflateRawSync, gzipSync } from "node:zlib";
+import { COLOURS, PLANTS, POLICY, cell, counts, expect, fromMenu, paste, press, test, values } from "./fixtures.mjs";
 import { root } from "./site.mjs";
 
-const [MAX_BEFORE_LIVE, MAX_SCRIPT] = [480_000, 1_020_000];
+const [MAX_BEFORE_LIVE, MAX_SCRIPT] = [440_000, 1_020_000];
 
 const built = (name) => readFileSync(`${root}dist/${name}`);
-const parts = () => readdirSync(`${root}dist`).filter((name) => name.endsWith(".wasm"));
-const part = (isFirst) => parts().find((name) => built("index.html").includes(name) === isFirst);
+const [FIRST, LAZY] = ["main.wasm", "*.bin"];
 const live = (page) => page.locator("#first-screen").waitFor({ state: "detached" });
 
 /** Holds a file back until the function that it returns is called. */
@@ -27,10 +26,9 @@ for (const locale of readdirSync(`${root}locales`).map((name) => name.replace(".
 
     test(`the app is live within the byte limit in ${locale}, and typing needs no more`, async ({ page, site }) => {
       const fetched = [];
-      page.on("response", (response) => fetched.push(new URL(response.url()).pathname.split("/").pop()));
-      await hold(page, part(false));
-      // English comes with the second part.
-      if (locale !== "en") await hold(page, "unconfuse.en.js?*");
+      page.on("response", (response) => fetched.push(new URL(response.url()).pathname.split("/dist/").pop()));
+      await hold(page, LAZY);
+      await hold(page, "{reader,maps}.*.json");
       await page.goto(site.app, { waitUntil: "domcontentloaded" });
       await live(page);
       await expect(page.locator("html")).toHaveAttribute("lang", locale);
@@ -41,12 +39,13 @@ for (const locale of readdirSync(`${root}locales`).map((name) => name.replace(".
       await page.reload({ waitUntil: "domcontentloaded" });
       await expect(values(page).first()).toHaveText(half);
       expect([...new Set(fetched)].reduce((sum, name) => sum + gzipSync(built(name)).length, 0)).toBeLessThanOrEqual(MAX_BEFORE_LIVE);
+      expect(fetched.filter((name) => /\.(json|\w\w\.js)$/.test(name) && !name.includes(`.${locale}.`))).toEqual([]);
     });
 
     test(`the first screen is in ${locale} before the app is live, and keeps a paste`, async ({ page, site }) => {
-      const release = await hold(page, part(true));
+      const release = await hold(page, FIRST);
       const fetched = [];
-      page.on("request", (request) => fetched.push(request.url().match(/unconfuse\.(\w+)\.js/)?.[1]));
+      page.on("request", (request) => fetched.push(request.url().match(/main\.(\w+)\.json/)?.[1]));
       await page.goto(site.app, { waitUntil: "domcontentloaded" });
       await expect(page.locator(`#first-screen [lang=${locale}] .sheet`)).toBeVisible();
       await paste(page, "1 1\n1 1");
@@ -57,8 +56,8 @@ for (const locale of readdirSync(`${root}locales`).map((name) => name.replace(".
   });
 }
 
-test("the grid, the cards, Settings and Learn need only the first part", async ({ page, site }) => {
-  await hold(page, part(false));
+test("the grid, the cards and Settings need only the main module", async ({ page, site }) => {
+  await hold(page, LAZY);
   await page.goto(`${site.app}#counts=5,1,0;2,6,0;0,0,6`);
   await expect(values(page).last()).toHaveText("85.0%");
   await press(page, "Add class");
@@ -76,24 +75,11 @@ test("the grid, the cards, Settings and Learn need only the first part", async (
   await page.waitForURL(/counts=5,1,0;8,6,0;9,0,6/);
   await press(page, "Settings");
   await page.getByLabel("Language").selectOption({ label: "English" });
-  await page.keyboard.press("Escape");
-  await press(page, "Learn");
-  await expect(page.getByText("Step 1 of 8")).toBeVisible();
-  await page.reload();
-  await expect(page.getByText("Step 1 of 8")).toBeVisible();
-});
-
-test("a quiz is marked with only the first part", async ({ page, site }) => {
-  await hold(page, part(false));
-  await page.goto(`${site.app}#example=plants&quiz=1`);
-  await page.locator(".answer").first().fill("16/18");
-  await page.keyboard.press("Enter");
-  await expect(values(page)).toHaveText([PLANTS[0]]);
-});
+  });
 
 for (const link of ["example=colours", "class=a&class=b&counts=8,2;1,9&areas=30,70"]) {
-  test(`${link} opens with only the first part`, async ({ page, site }) => {
-    await hold(page, part(false));
+  test(`${link} opens with only the main module`, async ({ page, site }) => {
+    await hold(page, LAZY);
     await page.goto(`${site.app}#${link}`);
     await cell(page, 0, 0).click();
     await page.keyboard.type("13\n");
@@ -109,7 +95,7 @@ for (const width of [320, 390, 730, 1280]) {
   test(`the cards and the grid stay where they are when the app goes live at ${width} px`, async ({ page, site }) => {
     const places = () => page.locator(".card, .panel, .cell").evaluateAll((all) => all.flatMap((it) => Object.values(it.getBoundingClientRect().toJSON()).slice(0, 4)));
     await page.setViewportSize({ width, height: 800 });
-    const [release] = [await hold(page, part(true)), await hold(page, part(false))];
+    const [release] = [await hold(page, FIRST), await hold(page, LAZY)];
     await page.goto(site.app, { waitUntil: "domcontentloaded" });
     await expect(values(page)).toHaveText(PLANTS);
     await expect(cell(page, 0, 0)).toBeVisible();
@@ -122,7 +108,7 @@ for (const width of [320, 390, 730, 1280]) {
 }
 
 test("a link with other numbers never shows the example's", async ({ page, site }) => {
-  const release = await hold(page, part(true));
+  const release = await hold(page, FIRST);
   await page.goto(`${site.app}#counts=1,1;0,2`, { waitUntil: "domcontentloaded" });
   expect(await page.locator("body").innerText()).not.toMatch(/\d/);
   await expect(page.getByText("Unconfuse is still loading")).toBeVisible();
@@ -131,7 +117,7 @@ test("a link with other numbers never shows the example's", async ({ page, site 
 });
 
 test("keys and clicks before the start do nothing, and the page says that it is loading", async ({ page, site }) => {
-  const release = await hold(page, part(true));
+  const release = await hold(page, FIRST);
   await page.goto(site.app, { waitUntil: "domcontentloaded" });
   await cell(page, 0, 1).click({ force: true });
   await page.keyboard.type("451\n");
@@ -146,7 +132,7 @@ for (const [deed, act, check] of [
   ["dialog", (page) => press(page, "Export"), (page) => expect(page.getByRole("dialog")).toContainText("What to export")],
 ]) {
   test(`a ${deed} waits for its code, and the page goes on meanwhile`, async ({ page, site }) => {
-    const release = await hold(page, part(false));
+    const release = await hold(page, LAZY);
     await page.goto(site.app);
     await live(page);
     await act(page);
@@ -157,13 +143,81 @@ for (const [deed, act, check] of [
   });
 }
 
-test("a part that does not come is named, and fetched again", async ({ page, site }) => {
-  await page.route(`**/${part(false)}`, (route) => route.abort());
+test("the reader is fetched as soon as the page is live, and no feature that is not open", async ({ page, site }) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url().match(/(\w+)\.en\.json/)?.[1]));
   await page.goto(site.app);
-  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  await expect.poll(() => fetched.filter(Boolean).sort()).toEqual(["main", "maps", "print", "reader"]);
+  expect(fetched.filter(Boolean).slice(0, 2)).toEqual(["main", "reader"]);
+});
+
+test("a comparison and facts are kept in the address with only the main module", async ({ page, site }) => {
+  await hold(page, LAZY);
+  await page.goto(`${site.app}#counts=5,1;2,6&facts=total:100`);
+  await fromMenu(page, "More for the matrix", "Keep this one to compare");
+  await page.waitForURL(/others=.*facts=total:100/);
+  await expect(page.getByRole("tabpanel")).toHaveText("Loading…");
+});
+
+for (const [link, module, isThere] of [
+  ["view=charts", "charts", (page) => page.locator(".tabs svg").first()],
+  ["view=backwards&facts=tp:8,fn:2,fp:1,tn:9", "backwards", (page) => page.getByRole("button", { name: "Use this matrix" })],
+  ["view=lesson", "lesson", (page) => page.getByText("Step 1 of 8")],
+  [`z=${deflateRawSync("counts=71,1;2,6").toString("base64url")}`, "long_links", (page) => page.locator(".cell", { hasText: "71" })],
+]) {
+  test(`${module} says that it could not be loaded, and can be tried again`, async ({ page, site }) => {
+    await page.route(`**/${module}.bin`, (route) => route.abort());
+    await page.goto(`${site.app}#${link}`);
+    await expect(page.getByRole("alert")).toContainText("could not be loaded");
+    await page.unrouteAll();
+    await press(page, "Try again");
+    await expect(isThere(page)).toBeVisible();
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  });
+}
+
+test("printing before its module has come prints the screen", async ({ page, site }) => {
+  const release = await hold(page, LAZY);
+  await page.goto(site.app);
+  await live(page);
+  await page.emulateMedia({ media: "print" });
+  await expect(counts(page).first()).toBeVisible();
+  release();
+  await page.evaluate(() => Unconfuse.ready);
+  await page.emulateMedia({ media: "screen" });
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".report")).toBeVisible();
+});
+
+for (const locale of ["en", "zh"]) {
+  test(`each screen has in ${locale} the words that it has with the whole catalogue`, async ({ page, site }) => {
+    test.slow();
+    const views = "maps charts threshold whatif statistics lesson practice&seed=4 backwards&facts=total:100,recall:0.9 homework assign".split(" ");
+    for (const link of [...views.map((view) => `view=${view}`), "quiz", "counts=5,1;2,6&others=matrices:|::a|4,2;1,7::b&view=compare"]) {
+      const texts = [];
+      for (const isWhole of [false, true]) {
+        await page.goto("about:blank");
+        await page.goto(`${site.app}#${link}&lang=${locale}`, { waitUntil: "networkidle" });
+        if (isWhole) await page.evaluate(() => Unconfuse.ready);
+        await expect(page.locator(".loading")).toHaveCount(0);
+        // The summary for screen readers is left out, since it follows a longer pause.
+        await page.waitForTimeout(150);
+        texts.push(await page.locator(".unconfuse").first().evaluate((app) => (app.querySelector(".parts > .unseen[role=status]").remove(), app.textContent)));
+      }
+      expect(texts[0], link).toEqual(texts[1]);
+    }
+  });
+}
+
+test("a paste whose reader does not come is kept, and read once it has", async ({ page, site }) => {
+  await page.route("**/reader.bin", (route) => route.abort());
+  await page.goto(site.app);
+  await live(page);
   await paste(page, COLOURS);
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
   await page.unrouteAll();
-  await expect(values(page).first()).toHaveText("74.1%", { timeout: 15_000 });
+  await press(page, "Try again");
+  await expect(values(page).first()).toHaveText("74.1%");
   await expect(page.getByRole("alert")).toHaveCount(0);
 
   await page.route("**/app.js?*", (route) => route.abort());
@@ -174,7 +228,7 @@ test("a part that does not come is named, and fetched again", async ({ page, sit
 
 for (const [host, file, headers] of [
   ["has the documented policy", () => "index.html", { "content-type": "text/html", "content-security-policy": POLICY }],
-  ["does not know WebAssembly's type", () => part(true), { "content-type": "application/octet-stream" }],
+  ["does not know WebAssembly's type", () => `${readdirSync(`${root}dist`).find((name) => /^app\.\w{12}$/.test(name))}/${FIRST}`, { "content-type": "application/octet-stream" }],
 ]) {
   test(`the app runs on a host that ${host}`, async ({ page, site }) => {
     await page.route(`**/${file()}`, (route) => route.fulfill({ body: built(file()), headers }));

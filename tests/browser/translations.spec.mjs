@@ -9,7 +9,7 @@ const app = (scope) => scope.locator(".unconfuse").first();
 
 function languagesFetched(page) {
   const tags = [];
-  page.on("request", (request) => tags.push(...(request.url().match(/unconfuse\.(\w\w)\.js/)?.slice(1) ?? [])));
+  page.on("request", (request) => tags.push(...(request.url().match(/\.(\w\w)\.js/)?.slice(1) ?? [])));
   return tags;
 }
 
@@ -95,7 +95,7 @@ test.describe("in a German browser", () => {
   });
 
   test("the page does not wait for ever for its language", async ({ page, site }) => {
-    await page.route("**/unconfuse.de.js?*", () => {});
+    await page.route("**/main.de.json", () => {});
     await page.goto(site.app, { waitUntil: "commit" });
     await expect(page.locator("main:not(#first-screen *) .card").first()).toContainText("Precision", { timeout: 20_000 });
   });

@@ -33,7 +33,6 @@ fn write(Snapshot { document, settings, .. }: &Snapshot) -> Option<String> {
 }
 
 /// A bad fact stays behind. One that only rounding makes bad does not, since that can be switched off.
-#[inline(never)]
 fn written(document: &Document, settings: &Settings) -> Option<String> {
     let facts = Facts { is_rounded: false, ..Facts::clone(&document.context.facts) };
     let fact = |&it: &Quantity| Some(format!("{}:{}", it.key(), facts.read(it, settings.localizer())?.ok()?.text()));

@@ -19,7 +19,6 @@ pub(crate) enum BackwardsAction {
     UseTable { table: Table, is_total_imagined: bool },
 }
 
-#[inline(never)]
 pub(crate) fn update(action: BackwardsAction, editor: &mut Editor) -> Result<(), Error> {
     match action {
         BackwardsAction::TakeFacts(found) => take_facts(editor, *found),

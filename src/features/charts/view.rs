@@ -11,6 +11,7 @@ use crate::metrics::Analysis;
 use crate::store::Screen;
 use crate::widgets::delivery::{Delivery, Maker, use_delivery};
 use crate::widgets::hooks::use_width;
+use crate::widgets::loading::{LazyView, lazy_view};
 use crate::widgets::{button, checkbox, group, list, tag, toggle, when};
 
 /// Charts stand side by side as long as each gets this width.
@@ -21,10 +22,12 @@ const GAP: f64 = 28.0;
 /// A saved chart has this width, whatever the screen's.
 const SAVED_WIDTH: i32 = 900;
 
-type Draw = Rc<dyn Fn(&Analysis, Medium) -> Figure>;
+type DrawChart = Rc<dyn Fn(&Analysis, Medium) -> Figure>;
+
+pub(crate) static VIEW: LazyView = lazy_view!(charts, Charts);
 
 #[component]
-pub(crate) fn Charts(screen: &Screen) -> Html {
+fn Charts(screen: &Screen) -> Html {
     let node = use_node_ref();
     let (width, delivery) = (use_width(node.clone()), use_delivery());
     let (chosen, side) = (screen.state.controls.charts.shading, screen.state.settings.side);
@@ -41,7 +44,7 @@ pub(crate) fn Charts(screen: &Screen) -> Html {
         )
     });
     let shadings = list(shadings.collect());
-    let chart = |name, width, draw: Draw, controls| chart(screen, &delivery, name, width, draw, controls);
+    let chart = |name, width, draw: DrawChart, controls| chart(screen, &delivery, name, width, draw, controls);
     html! {
         <div ref={node}>
             {tag("p", "lead", tr!(screen, charts_lead))}
@@ -56,7 +59,7 @@ pub(crate) fn Charts(screen: &Screen) -> Html {
     }
 }
 
-fn chart(screen: &Screen, delivery: &Delivery, name: &str, width: f64, draw: Draw, controls: Html) -> Html {
+fn chart(screen: &Screen, delivery: &Delivery, name: &str, width: f64, draw: DrawChart, controls: Html) -> Html {
     let medium = Medium { width: width as i32, is_dark: screen.is_dark, is_file: false };
     let Figure { title, svg, alternative } = draw(&screen.state.displayed(), medium);
     let store = screen.store.clone();

@@ -35,7 +35,6 @@ fn areas_mark(member: &Member, ids: &[ClassId]) -> Option<String> {
     has_any.then(|| format!("areas={}", ids.iter().map(area).collect::<Vec<_>>().join(";")))
 }
 
-#[inline(never)]
 fn written(document: &Document, set: Set) -> Option<String> {
     let (ids, (kind, title), selected) = (unmerged::identities(document), document.kind(set), document.selected(set));
     (document.names(set).len() * ids.len().pow(2) <= MAX_CELLS).then_some(())?;
@@ -132,7 +131,6 @@ fn write_discordant(Snapshot { document, settings, .. }: &Snapshot) -> Option<St
     discordant_written(document, set, settings.compared.pair.filter(|_| Some(set) == document.set(settings.compared)))
 }
 
-#[inline(never)]
 fn discordant_written(document: &Document, set: Set, shown: Option<[usize; 2]>) -> Option<String> {
     let models = document.names(set).len();
     (models * unmerged::identities(document).len().pow(2) <= MAX_CELLS).then_some(())?;

@@ -17,7 +17,6 @@ pub(crate) enum CompareAction {
     },
 }
 
-#[inline(never)]
 pub(crate) fn update(action: CompareAction, editor: &mut Editor) -> Result<(), Error> {
     editor.leave_entry();
     match action {

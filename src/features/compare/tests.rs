@@ -7,7 +7,7 @@ use crate::export::{self, Format};
 use crate::features::rows::listing::Listing;
 use crate::features::threshold::state::ThresholdAction;
 use crate::link;
-use crate::metrics::comparison::{Comparison, Labelled, Line, Pair};
+use crate::metrics::comparison::{ComparedRate, Comparison, Labelled, Pair};
 use crate::model::matrix::Matrix;
 use crate::model::settings::{Compared, UndefinedAs, View};
 use crate::parse::{self, Choices};
@@ -68,7 +68,7 @@ fn assert_is(matrix: &Matrix, wanted: &Json) {
     assert_eq!((json!(matrix.classes()), matrix.counts()), (wanted["classes"].clone(), counts));
 }
 
-fn assert_differs_by(line: &Line, wanted: &Json) {
+fn assert_differs_by(line: &ComparedRate, wanted: &Json) {
     let (low, high) = line.interval.unwrap();
     for (found, key) in [(line.difference.unwrap(), "value"), (low, "low"), (high, "high")] {
         assert!((found - wanted[key].as_f64().unwrap()).abs() < 1e-9, "{key}: {found}");

@@ -81,7 +81,7 @@ fn the_whole_grid_copies_as_the_same_matrix_on_either_side() {
 fn a_readonly_grid_takes_no_key_and_no_paste() {
     let state = own().configured(|settings| settings.readonly = true).typed("7").pressed("Enter Delete");
     assert_eq!((state.document(), state.takes_text()), (own().document(), false));
-    assert!(matches!(state.route(Place::Grid, "1\t2"), Route::Reader));
+    assert!(matches!(state.route(Place::Grid, "1\t2").unwrap(), Route::Reader));
 }
 
 #[test]

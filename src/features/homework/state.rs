@@ -9,6 +9,7 @@ use crate::model::matrix::Caption;
 use crate::questions::assignment::{Assignment, MAX_STUDENT_NAME_LENGTH, Versions};
 use crate::questions::attempt::{AnswerAction, Attempt};
 use crate::questions::{Question, Random};
+use crate::util::lazy::Lazy;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Homework {
@@ -49,6 +50,9 @@ pub(crate) enum HomeworkAction {
     /// Back to the start, with no name and no answers.
     Forget,
 }
+
+type UpdateHomework = fn(&mut Homework, HomeworkAction, &mut Editor);
+pub(crate) static UPDATE: Lazy<UpdateHomework> = lazy!(homework, UpdateHomework, Homework::update);
 
 /// The question on the matrix in Calculate, or why there can be none.
 pub(super) fn own_question(editor: &Editor) -> Result<Question, Message> {
@@ -131,13 +135,11 @@ impl Homework {
     }
 
     /// Once it is finished: the marks earned, and those that there are.
-    #[inline(never)]
     pub(crate) fn result(&self, editor: &Editor) -> Option<[usize; 2]> {
         let (versions, attempt) = (self.versions(editor).ok()?, self.attempt.as_ref()?);
         (attempt.closed() == versions.len()).then(|| attempt.score(&versions.of(&self.student)))
     }
 
-    #[inline(never)]
     pub(crate) fn update(&mut self, action: HomeworkAction, editor: &mut Editor) {
         let has_begun = self.attempt.is_some();
         match action {

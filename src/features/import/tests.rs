@@ -50,14 +50,14 @@ fn an_untouched_example_is_replaced_without_a_word() {
 fn cells_that_cannot_be_counts_change_nothing() {
     let state = own().pasted(Place::Grid, "1.200\t5");
     assert!(state.alert.as_ref().unwrap().to_string().contains("thousands") && state.document() == own().document());
-    let (mut state, Route::Action(negative)) = (own(), own().route(Place::Grid, "1\t-5")) else { panic!() };
+    let (mut state, Route::Action(negative)) = (own(), own().route(Place::Grid, "1\t-5").unwrap()) else { panic!() };
     assert!(state.reduce(negative).is_err() && state.document() == own().document());
 }
 
 #[test]
 fn a_box_for_text_keeps_its_paste() {
-    assert!(matches!(own().route(Place::Field, "1 2\n3 4"), Route::Browser));
-    assert!(matches!(own().typed("4").route(Place::Grid, "12"), Route::Browser));
+    assert!(matches!(own().route(Place::Field, "1 2\n3 4").unwrap(), Route::Browser));
+    assert!(matches!(own().typed("4").route(Place::Grid, "12").unwrap(), Route::Browser));
 }
 
 #[test]

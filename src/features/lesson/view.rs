@@ -16,6 +16,7 @@ use crate::questions::answer::Mark;
 use crate::state::{Action, Page};
 use crate::store::Screen;
 use crate::widgets::formula::written;
+use crate::widgets::loading::{Draw, LazyView, lazy_view};
 use crate::widgets::question::feedback;
 use crate::widgets::{button, button_if, group, hint, list, menu, no_repeats, once, prints, status, tag, when};
 
@@ -23,7 +24,7 @@ fn titles() -> impl Iterator<Item = Phrase> {
     STEPS.iter().map(|step| step.title).chain([message!(lesson_summary)])
 }
 
-pub(crate) fn contents(screen: &Screen) -> Html {
+fn contents(screen: &Screen) -> Html {
     let entry = |(position, title): (usize, Phrase)| {
         tag("li", "", button("link", &screen.tr(title), screen.sends(Action::Lesson(LessonAction::GoToStep(position)))))
     };
@@ -52,8 +53,11 @@ fn steps(screen: &Screen, position: usize) -> Html {
     )
 }
 
+pub(crate) static DOCK: LazyView = lazy_view!(lesson, Dock);
+pub(crate) static CONTENTS: LazyView = lazy!(lesson, Draw, contents);
+
 #[component]
-pub(crate) fn Dock(screen: &Screen) -> Html {
+fn Dock(screen: &Screen) -> Html {
     let node = use_node_ref();
     let progress = screen.state.lesson.as_ref().map(|lesson| (lesson.position, lesson.is_answered()));
     let (opened_on, has_pages) = (use_memo((), |()| progress), screen.state.has_pages());
@@ -91,7 +95,7 @@ pub(crate) fn Dock(screen: &Screen) -> Html {
                 {when(has_pages, || steps(screen, position))}
                 {button_if(position > 0, "", &tr!(screen, back), screen.sends(Action::Lesson(LessonAction::GoToStep(position.saturating_sub(1)))))}
                 {when(step.is_some() && !lesson.is_answered(), || button("", &tr!(screen, skip), next.clone()))}
-                {when(step.is_none(), || button("main", &tr!(screen, print), prints()))}
+                {when(step.is_none(), || button("main", &tr!(screen, print), prints(screen)))}
                 {when(step.is_none() && has_pages, || button("", &tr!(screen, now_practise), screen.sends(Action::TurnTo(Page::Practise))))}
                 {when(!has_pages, || button("", &tr!(screen, leave_the_lesson), screen.sends(Action::Lesson(LessonAction::Leave))))}
             </div>

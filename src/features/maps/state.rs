@@ -1,7 +1,7 @@
 //! Painting the maps.
 
 use crate::Error;
-use crate::document::maps::{Layer, Layout, Maps};
+use crate::document::maps::{Layer, MapLayout, Maps};
 use crate::document::{Document, Edit};
 use crate::editor::Editor;
 
@@ -26,14 +26,15 @@ pub(crate) enum PaintAction {
 }
 
 /// `hides_values` says that a quiz or the lesson is asking about these counts.
-pub(super) fn can_paint(editor: &Editor, layout: &Layout, hides_values: bool) -> bool {
+pub(super) fn can_paint(editor: &Editor, layout: &MapLayout, hides_values: bool) -> bool {
     layout.is_exact && !hides_values && editor.is_editable() && layout.maps.classes.len() > 1
 }
 
 impl Painter {
     pub(crate) fn update(&mut self, paint: PaintAction, editor: &mut Editor, hides_values: bool) -> Result<(), Error> {
         let layout = editor.document().layout(editor.localizer());
-        let (can_paint, Layout { mut maps, positive, is_exact }) = (can_paint(editor, &layout, hides_values), layout);
+        let (can_paint, MapLayout { mut maps, positive, is_exact }) =
+            (can_paint(editor, &layout, hides_values), layout);
         let (layer, from, to, class) = match (paint, self.stroke) {
             (PaintAction::Brush(class), _) => {
                 self.brush = class;

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::state::{PaintAction, can_paint};
 use crate::browser::Point;
 use crate::document::Source;
-use crate::document::maps::{Layer, Layout, Maps, named_colours};
+use crate::document::maps::{Layer, MapLayout, Maps, named_colours};
 use crate::i18n::Value;
 use crate::i18n::choice::Choice;
 use crate::metrics::OneVsRest;
@@ -18,20 +18,23 @@ use crate::state::Action;
 use crate::store::Screen;
 use crate::util::format;
 use crate::widgets::gesture::{Gesture, Phase};
+use crate::widgets::loading::{LazyView, lazy_view};
 use crate::widgets::pointer::{pointers, use_gesture};
 use crate::widgets::{button, group, hint, list, status, styled, tag, toggle, when};
 
 struct Scene<'a> {
     screen: &'a Screen,
     gesture: Rc<Cell<Gesture>>,
-    layout: Layout,
+    layout: MapLayout,
     marks: Vec<String>,
     colours: Vec<Option<usize>>,
     can_paint: bool,
 }
 
+pub(crate) static VIEW: LazyView = lazy_view!(maps, MapsView);
+
 #[component]
-pub(crate) fn MapsView(screen: &Screen) -> Html {
+fn MapsView(screen: &Screen) -> Html {
     let (gesture, state) = (use_gesture(), &screen.state);
     let layout = state.document().layout(screen.localizer());
     if layout.maps.actual.is_empty() {
@@ -161,7 +164,7 @@ impl Scene<'_> {
     }
 
     fn outcomes(&self) -> Html {
-        let (Layout { maps, positive, .. }, state) = (&self.layout, &self.screen.state);
+        let (MapLayout { maps, positive, .. }, state) = (&self.layout, &self.screen.state);
         let metric = if state.hides_any_value() { Metric::Accuracy } else { state.settings.metric };
         let symbols = [Outcome::TruePositive, Outcome::FalsePositive, Outcome::FalseNegative, Outcome::TrueNegative]
             .map(|outcome| state.tr(outcome.symbol()));
@@ -208,7 +211,7 @@ impl Scene<'_> {
     }
 
     fn controls(&self, target: &OneVsRest) -> Html {
-        let (Layout { maps, is_exact, .. }, state) = (&self.layout, &self.screen.state);
+        let (MapLayout { maps, is_exact, .. }, state) = (&self.layout, &self.screen.state);
         let replaces = |label: String, change: fn(&Maps, usize) -> Maps| {
             button("", &label, self.screen.sends(Action::Paint(PaintAction::All(change))))
         };

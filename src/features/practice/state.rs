@@ -7,6 +7,7 @@ use crate::questions::answer::Mark;
 use crate::questions::assignment::Feedback;
 use crate::questions::attempt::{AnswerAction, Attempt};
 use crate::questions::{Kind, Question};
+use crate::util::lazy::Lazy;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Practice {
@@ -31,6 +32,9 @@ pub(crate) enum PracticeAction {
     /// Another round, on these kinds of question or, if there are none, on all.
     StartRound(Vec<Kind>),
 }
+
+type UpdatePractice = fn(&mut Practice, PracticeAction, &mut Settings);
+pub(crate) static UPDATE: Lazy<UpdatePractice> = lazy!(practice, UpdatePractice, Practice::update);
 
 impl Practice {
     pub(crate) fn new(seed: u64, topics: u16) -> Self {
@@ -72,7 +76,6 @@ impl Practice {
         (0..=self.attempt.place).filter_map(marked).collect()
     }
 
-    #[inline(never)]
     pub(crate) fn update(&mut self, action: PracticeAction, settings: &mut Settings) {
         match action {
             PracticeAction::Answer(step) => {

@@ -9,11 +9,14 @@ use crate::questions::attempt::AnswerAction;
 use crate::questions::{Kind, Question};
 use crate::state::{Action, Page};
 use crate::store::Screen;
+use crate::widgets::loading::{LazyView, lazy_view};
 use crate::widgets::question::{Asked, use_focus_on};
 use crate::widgets::{button, group, hint, list, menu, no_repeats, once, tag, when};
 
+pub(crate) static VIEW: LazyView = lazy_view!(practice, PracticeView);
+
 #[component]
-pub(crate) fn PracticeView(screen: &Screen) -> Html {
+fn PracticeView(screen: &Screen) -> Html {
     let (state, attempt) = (&screen.state, &screen.state.practice.attempt);
     let node = use_focus_on((Some(attempt.place), attempt.reply(attempt.place).stage));
     let (number, right, answered) =

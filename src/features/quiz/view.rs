@@ -9,11 +9,14 @@ use crate::model::settings::Metric;
 use crate::questions::answer::Mark;
 use crate::state::Action;
 use crate::store::Screen;
+use crate::widgets::loading::{LazyView, lazy_view};
 use crate::widgets::question::feedback;
 use crate::widgets::{button, card, group, list, on_enter, once, status, tag, when};
 
+pub(crate) static VIEW: LazyView = lazy_view!(quiz, QuizView);
+
 #[component]
-pub(crate) fn QuizView(screen: &Screen) -> Html {
+fn QuizView(screen: &Screen) -> Html {
     let (node, state) = (use_node_ref(), &screen.state);
     // The box that had the focus gives way to its card.
     let revealed = state.quiz.last.filter(|&metric| !state.hides(metric));

@@ -13,6 +13,7 @@ use crate::util::format::shortened;
 use crate::util::text_width;
 use crate::widgets::delivery::use_delivery;
 use crate::widgets::hooks::use_local;
+use crate::widgets::loading::{LazyView, lazy_view};
 use crate::widgets::visible_items::{in_view, spacer};
 use crate::widgets::{button, button_if, field, group, hint, list, menu, status, styled, tag, toggle, when};
 
@@ -29,8 +30,10 @@ struct Looked {
     opened: Option<usize>,
 }
 
+pub(crate) static VIEW: LazyView = lazy_view!(rows, RowsView);
+
 #[component]
-pub(crate) fn RowsView(screen: &Screen) -> Html {
+fn RowsView(screen: &Screen) -> Html {
     let (state, cell) = (&screen.state, screen.state.row_filter.cell(screen.state.editor()));
     let (looked, scroller, delivery) = (use_local::<Looked>(), use_node_ref(), use_delivery());
     let found = use_memo((state.document().identity(), cell), |_| {

@@ -10,11 +10,14 @@ use crate::i18n::choice::Choice;
 use crate::metrics::{Analysis, OneVsRest};
 use crate::model::settings::Metric;
 use crate::store::Screen;
+use crate::widgets::loading::{LazyView, lazy_view};
 use crate::widgets::slider::{SliderProps, slider};
 use crate::widgets::{bar, button_if, group, hint, list, path, status, tag, when};
 
+pub(crate) static VIEW: LazyView = lazy_view!(what_if, WhatIf);
+
 #[component]
-pub(crate) fn WhatIf(screen: &Screen) -> Html {
+fn WhatIf(screen: &Screen) -> Html {
     let (chosen, store) = (screen.state.settings.sliders.prevalence, screen.store.clone());
     let choose =
         Callback::from(move |prevalence| store.configure(&|settings| settings.sliders.prevalence = prevalence));

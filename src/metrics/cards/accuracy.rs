@@ -1,6 +1,6 @@
 //! Accuracy: the share of all samples that are right.
 
-use super::{Card, Samples};
+use super::{Card, SampleGroup};
 use crate::i18n::OfClass;
 use crate::metrics::Statistic;
 
@@ -8,7 +8,7 @@ pub(super) const CARD: Card = Card {
     statistic: Statistic::Accuracy,
     full_name: OfClass(message!(accuracy_of)),
     heading: message!(accuracy_heading),
-    sentence: |target, Samples { right, wrong, total }| {
+    sentence: |target, SampleGroup { right, wrong, total }| {
         if wrong == 0.0 && right != 1.0 {
             tr!(target, says_accuracy_all, total)
         } else {
@@ -16,7 +16,7 @@ pub(super) const CARD: Card = Card {
         }
     },
     sentence_for_shares: |target, share| tr!(target, says_precision_share, share),
-    captions: |target, Samples { right, wrong, total }| {
+    captions: |target, SampleGroup { right, wrong, total }| {
         [tr!(target, dots_right, right), tr!(target, dots_accuracy, total, right, wrong)]
     },
     question: OfClass(message!(ask_accuracy)),

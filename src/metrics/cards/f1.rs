@@ -1,6 +1,6 @@
 //! F1: the harmonic mean of precision and recall.
 
-use super::{Card, Samples, value_or_nan};
+use super::{Card, SampleGroup, value_or_nan};
 use crate::i18n::OfClass;
 use crate::metrics::Statistic;
 
@@ -8,7 +8,7 @@ pub(super) const CARD: Card = Card {
     statistic: Statistic::F1,
     full_name: message!(f1_of),
     heading: message!(f1_heading),
-    sentence: |target, Samples { wrong, .. }| tr!(target, says_f1, found = target.outcomes.tp, errors = wrong),
+    sentence: |target, SampleGroup { wrong, .. }| tr!(target, says_f1, found = target.outcomes.tp, errors = wrong),
     sentence_for_shares: |target, share| tr!(target, says_precision_share, share),
     captions: |target, _| {
         let found = target.outcomes.tp;

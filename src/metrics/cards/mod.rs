@@ -22,11 +22,11 @@ pub(crate) struct Card {
     /// The heading of its explanation: its name, with the other name that helps most to remember it.
     pub(crate) heading: Phrase,
     /// The sentence under the value.
-    pub(crate) sentence: fn(&OneVsRest, Samples) -> String,
+    pub(crate) sentence: fn(&OneVsRest, SampleGroup) -> String,
     /// The same for a matrix of shares, which has no samples to count. It is given the value as text.
     pub(crate) sentence_for_shares: fn(&OneVsRest, String) -> String,
     /// The captions over and under the line of its picture.
-    pub(crate) captions: fn(&OneVsRest, Samples) -> [String; 2],
+    pub(crate) captions: fn(&OneVsRest, SampleGroup) -> [String; 2],
     /// How practice and homework ask for it.
     pub(crate) question: OfClass,
     /// The worked answer to its question, given the numerator, the denominator and the value.
@@ -37,7 +37,7 @@ pub(crate) struct Card {
 
 /// What a card's fraction counts: right samples, over those and some of the errors.
 #[derive(Clone, Copy)]
-pub(crate) struct Samples {
+pub(crate) struct SampleGroup {
     /// The numerator.
     pub(crate) right: f64,
     /// The errors in the denominator.
@@ -79,7 +79,7 @@ impl Metric {
         self.statistic().definition().bottom.is_some_and(|bottom| bottom.includes(outcome))
     }
 
-    pub(crate) fn samples(self, target: &OneVsRest) -> Samples {
+    pub(crate) fn samples(self, target: &OneVsRest) -> SampleGroup {
         let right = self.statistic().definition().top.value(target).unwrap_or(0.0);
         let errors = [Outcome::FalsePositive, Outcome::FalseNegative]
             .into_iter()
@@ -88,7 +88,7 @@ impl Metric {
             Self::Accuracy => target.analysis.matrix.wrong(),
             _ => errors.map(|error| target.outcomes.of(error)).sum(),
         };
-        Samples { right, wrong, total: right + wrong }
+        SampleGroup { right, wrong, total: right + wrong }
     }
 
     /// `side` is the axis that was drawn down the side, if the question had a grid.

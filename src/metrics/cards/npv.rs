@@ -1,15 +1,15 @@
 //! Negative predictive value: the share of the predicted negatives that are right.
 
-use super::{Card, Samples, value_or_nan};
+use super::{Card, SampleGroup, value_or_nan};
 use crate::metrics::Statistic;
 
 pub(super) const CARD: Card = Card {
     statistic: Statistic::Npv,
     full_name: message!(npv_of),
     heading: message!(npv_heading),
-    sentence: |target, Samples { right, total, .. }| tr!(target, says_npv, total, right),
+    sentence: |target, SampleGroup { right, total, .. }| tr!(target, says_npv, total, right),
     sentence_for_shares: |target, share| tr!(target, says_npv_share, share),
-    captions: |target, Samples { right, wrong, total }| {
+    captions: |target, SampleGroup { right, wrong, total }| {
         [tr!(target, dots_ruled_out, right), tr!(target, dots_npv, total, right, wrong)]
     },
     question: message!(ask_npv),

@@ -1,6 +1,6 @@
 //! Recall: the share of the actual positives that are found.
 
-use super::{Card, Samples};
+use super::{Card, SampleGroup};
 use crate::i18n::OfClass;
 use crate::metrics::Statistic;
 
@@ -8,7 +8,7 @@ pub(super) const CARD: Card = Card {
     statistic: Statistic::Recall,
     full_name: message!(recall_of),
     heading: message!(recall_heading),
-    sentence: |target, Samples { right, wrong, total }| {
+    sentence: |target, SampleGroup { right, wrong, total }| {
         if wrong == 0.0 && right != 1.0 {
             tr!(target, says_recall_all, total)
         } else {
@@ -16,7 +16,7 @@ pub(super) const CARD: Card = Card {
         }
     },
     sentence_for_shares: |target, share| tr!(target, says_recall_share, share),
-    captions: |target, Samples { right, wrong, total }| {
+    captions: |target, SampleGroup { right, wrong, total }| {
         [tr!(target, dots_found, found = right), tr!(target, dots_recall, total, right, wrong)]
     },
     question: message!(ask_recall),

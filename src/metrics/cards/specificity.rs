@@ -1,15 +1,15 @@
 //! Specificity: the share of the actual negatives that are ruled out.
 
-use super::{Card, Samples, value_or_nan};
+use super::{Card, SampleGroup, value_or_nan};
 use crate::metrics::Statistic;
 
 pub(super) const CARD: Card = Card {
     statistic: Statistic::Specificity,
     full_name: message!(specificity_of),
     heading: message!(specificity_heading),
-    sentence: |target, Samples { right, total, .. }| tr!(target, says_specificity, total, right),
+    sentence: |target, SampleGroup { right, total, .. }| tr!(target, says_specificity, total, right),
     sentence_for_shares: |target, share| tr!(target, says_specificity_share, share),
-    captions: |target, Samples { right, wrong, total }| {
+    captions: |target, SampleGroup { right, wrong, total }| {
         [tr!(target, dots_ruled_out, right), tr!(target, dots_specificity, total, right, wrong)]
     },
     question: message!(ask_specificity),

@@ -79,7 +79,7 @@ pub(crate) enum Design {
 
 /// Accuracy, or the recall of one class.
 #[derive(Debug, Default)]
-pub(crate) struct Line {
+pub(crate) struct ComparedRate {
     pub(crate) class: Option<usize>,
     pub(crate) hits: [f64; 2],
     pub(crate) totals: [f64; 2],
@@ -184,7 +184,7 @@ impl Pair {
     }
 
     /// The samples may be the same ones, but then the interval is only wider than it need be.
-    fn line_by_area(&self, mut line: Line, statistic: Statistic, confidence: f64) -> Line {
+    fn line_by_area(&self, mut line: ComparedRate, statistic: Statistic, confidence: f64) -> ComparedRate {
         let estimate =
             |side: usize| self.analysis(side).own_strata()?.estimate(line.class.unwrap_or(0), statistic)?.ok();
         let [first, second] = [0, 1].map(estimate);
@@ -203,22 +203,22 @@ impl Pair {
     }
 
     /// Accuracies over different classes measure different tasks, so their difference is not judged.
-    pub(crate) fn line(&self, class: Option<usize>, confidence: f64) -> Line {
+    pub(crate) fn line(&self, class: Option<usize>, confidence: f64) -> ComparedRate {
         let line = self.line_of_any_classes(class, confidence);
         if class.is_none() && self.one_sided.is_some() {
-            Line { interval: None, stands_out: None, ..line }
+            ComparedRate { interval: None, stands_out: None, ..line }
         } else {
             line
         }
     }
 
-    fn line_of_any_classes(&self, class: Option<usize>, confidence: f64) -> Line {
+    fn line_of_any_classes(&self, class: Option<usize>, confidence: f64) -> ComparedRate {
         let each = |value: &dyn Fn(&Matrix) -> f64| self.matrices.each_ref().map(value);
         let hits = each(&|matrix| class.map_or(matrix.correct(), |class| matrix.count(class, class)));
         let totals = each(&|matrix| class.map_or(matrix.total(), |class| matrix.row_total(class)));
         let statistic = class.map_or(Statistic::Accuracy, |_| Statistic::Recall);
         let unknown = [0, 1].map(|side| self.analysis(side).of(class.unwrap_or(0)).spoiling_caveat(statistic));
-        let mut line = Line { class, hits, totals, unknown, ..Line::default() };
+        let mut line = ComparedRate { class, hits, totals, unknown, ..ComparedRate::default() };
         if self.weighting(0).is_some() {
             return self.line_by_area(line, statistic, confidence);
         }

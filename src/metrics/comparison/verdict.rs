@@ -1,6 +1,6 @@
 //! What a comparison comes to, in words that claim no more than its data allow.
 
-use super::{Design, Line, Pair, SMALL_GROUP, SetKind, Weights};
+use super::{ComparedRate, Design, Pair, SMALL_GROUP, SetKind, Weights};
 use crate::i18n::{Localizer, Message, Phrase, Value};
 use crate::util::format;
 
@@ -56,7 +56,7 @@ impl Pair {
         ComparisonVerdict { headline, grounds, cautions: self.cautions(confidence, localizer) }
     }
 
-    fn grounds(&self, line: &Line, side: usize, names: &[String; 2]) -> Vec<Message> {
+    fn grounds(&self, line: &ComparedRate, side: usize, names: &[String; 2]) -> Vec<Message> {
         let (better, worse) = (&names[side], &names[1 - side]);
         if let Some((class, side)) = self.one_sided {
             return vec![message!(

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Errors, Matrix, Row, check_count, check_names};
+use super::{Errors, Matrix, SharedRow, check_count, check_names};
 use crate::Error;
 
 impl Matrix {
@@ -11,7 +11,7 @@ impl Matrix {
         let mut cells = self.row(actual).to_vec();
         cells[predicted] = count;
         let mut rows = self.rows.clone();
-        rows[actual] = Row::new(actual, cells);
+        rows[actual] = SharedRow::new(actual, cells);
 
         // Summed afresh: adding the difference would let rounding errors pile up over many edits.
         let mut column = Errors::default();

@@ -35,14 +35,14 @@ pub(crate) const MAX_TOTAL: f64 = 9_007_199_254_740_992.0;
 #[derive(Debug, Clone, PartialEq)]
 pub struct Matrix {
     classes: Rc<Vec<String>>,
-    rows: Vec<Rc<Row>>,
+    rows: Vec<Rc<SharedRow>>,
     columns: Vec<Errors>,
     correct: f64,
     wrong: Errors,
 }
 
 #[derive(Debug, PartialEq)]
-struct Row {
+struct SharedRow {
     cells: Vec<f64>,
     errors: Errors,
     commonest_error: Option<usize>,
@@ -100,7 +100,7 @@ impl Errors {
     }
 }
 
-impl Row {
+impl SharedRow {
     fn new(class: usize, mut cells: Vec<f64>) -> Rc<Self> {
         let (mut errors, mut commonest_error, mut most) = (Errors::default(), None, 0.0);
         let mut fractional = false;
@@ -238,7 +238,7 @@ impl Matrix {
     }
 
     fn assemble(classes: Rc<Vec<String>>, counts: Vec<Vec<f64>>) -> Self {
-        let rows: Vec<_> = counts.into_iter().enumerate().map(|(class, cells)| Row::new(class, cells)).collect();
+        let rows: Vec<_> = counts.into_iter().enumerate().map(|(class, cells)| SharedRow::new(class, cells)).collect();
         let mut columns = vec![Errors::default(); rows.len()];
         for (actual, row) in rows.iter().enumerate() {
             for (predicted, &count) in row.cells.iter().enumerate() {
@@ -250,7 +250,7 @@ impl Matrix {
         Self::summed(classes, rows, columns)
     }
 
-    fn summed(classes: Rc<Vec<String>>, rows: Vec<Rc<Row>>, columns: Vec<Errors>) -> Self {
+    fn summed(classes: Rc<Vec<String>>, rows: Vec<Rc<SharedRow>>, columns: Vec<Errors>) -> Self {
         let (mut correct, mut wrong) = (0.0, Errors::default());
         for (class, row) in rows.iter().enumerate() {
             correct += row.cells[class];

@@ -66,9 +66,14 @@ fn marks_in_names(lines: &[&str]) -> Vec<&'static str> {
         };
         line.len() < 2_000 && line.match_indices(mark).any(is_cell)
     };
-    let are_levels_classes = filled(lines)
-        .take(50)
-        .any(|line| line.split_whitespace().take(2).filter(|word| is_in(LEVELS, word)).count() == 2);
+    let are_levels_classes = filled(lines).take(50).any(|line| {
+        line[..line.floor_char_boundary(MAX_LENGTH)]
+            .split_whitespace()
+            .take(2)
+            .filter(|word| is_in(LEVELS, word))
+            .count()
+            == 2
+    });
     let signs = [">", "#"].into_iter().filter(|mark| filled(lines).take(50).any(|line| starts_cell(line, mark)));
     signs.chain(are_levels_classes.then_some("INFO")).collect()
 }
@@ -144,7 +149,12 @@ fn mark(line: &str) -> Option<(&str, usize)> {
 /// A logger's stamp: a time, a level or both, with the names of the logger and the file.
 fn stamp(line: &str) -> usize {
     let head = &line[..line.floor_char_boundary(MAX_LENGTH)];
-    let tokens: Vec<&str> = head.split([' ', '\r']).filter(|token| !token.is_empty()).take(16).collect();
+    let tokens = head.split([' ', '\r']).filter(|token| !token.is_empty());
+    // A stamp has a time or a level, and so a colon, a bracket or a bar.
+    if !head.as_bytes().iter().any(|byte| matches!(byte, b':' | b'[' | b']' | b'(' | b')' | b'|')) {
+        return 0;
+    }
+    let tokens: Vec<&str> = tokens.take(16).collect();
     let bare = |token: &'_ str| token.trim_matches(['[', ']', '(', ')', ':', '|']).to_owned();
     let level = tokens.iter().position(|token| is_in(LEVELS, &bare(token)));
     // The bar in "12:00:01 | INFO | text" is the stamp's, and the one in "12:00:01 INFO | cat | dog |" a table's.

@@ -114,5 +114,8 @@ fn after_mark(line: &str) -> Option<usize> {
             && before.trim_end().ends_with(|letter: char| letter.is_ascii_digit() || "]),;|│".contains(letter))
             && line[at..].contains(char::is_alphabetic)
     };
+    // A remark has a letter after the first count, which a line of counts has not.
+    let first_gap = line.find(|letter: char| letter.is_ascii_digit() || "]),;|│".contains(letter))?;
+    line.as_bytes()[first_gap..].iter().find(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii())?;
     REMARK_MARKS.iter().filter_map(|mark| line.match_indices(mark).map(|(at, _)| at).find(follows_count)).min()
 }

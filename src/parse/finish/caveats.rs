@@ -20,7 +20,7 @@ pub(crate) fn note(caveat: Caveat) -> Note {
 
 /// Whether each row, or else each column, was scaled to a whole.
 pub(crate) fn shares_in(matrix: &Matrix) -> Option<Caveat> {
-    let is_scaled = |total: Total| sums_to(matrix, total, 1.0) || sums_to(matrix, total, 100.0);
+    let is_scaled = |total: ShareTotal| sums_to(matrix, total, 1.0) || sums_to(matrix, total, 100.0);
     let (rows, columns) = (is_scaled(Matrix::row_total), is_scaled(Matrix::column_total));
     // Where both fit within the rounding, the closer one is meant.
     let closer = spread(matrix, Matrix::row_total) <= spread(matrix, Matrix::column_total) + 1e-9;
@@ -58,7 +58,7 @@ fn whole_percentages(matrix: &Matrix, nearby: &str, evidence: &mut Evidence) -> 
         .any(|sign| nearby.contains(sign));
     // Rounded percentages may be a little off.
     let slack = if is_said { (matrix.size() as f64 / 2.0).min(3.0) } else { 0.0 };
-    let sums_to_100 = |total: Total| {
+    let sums_to_100 = |total: ShareTotal| {
         matrix.size() > 1 && (0..matrix.size()).all(|class| (total(matrix, class) - 100.0).abs() <= slack)
     };
     let (caveat, as_percentages) = if sums_to_100(Matrix::row_total) {
@@ -81,20 +81,20 @@ fn whole_percentages(matrix: &Matrix, nearby: &str, evidence: &mut Evidence) -> 
     (option == 1).then_some(caveat)
 }
 
-type Total = fn(&Matrix, usize) -> f64;
+type ShareTotal = fn(&Matrix, usize) -> f64;
 
-fn filled_totals(matrix: &Matrix, total: Total) -> Vec<f64> {
+fn filled_totals(matrix: &Matrix, total: ShareTotal) -> Vec<f64> {
     (0..matrix.size()).map(|class| total(matrix, class)).filter(|&sum| sum > 0.0).collect()
 }
 
 /// Allows for shares that were printed with two digits.
-fn sums_to(matrix: &Matrix, total: Total, whole: f64) -> bool {
+fn sums_to(matrix: &Matrix, total: ShareTotal, whole: f64) -> bool {
     let slack = (0.005 * matrix.size() as f64).min(0.06) + 1e-9;
     let totals = filled_totals(matrix, total);
     totals.len() > 1 && totals.iter().all(|sum| (sum / whole - 1.0).abs() <= slack)
 }
 
-fn spread(matrix: &Matrix, total: Total) -> f64 {
+fn spread(matrix: &Matrix, total: ShareTotal) -> f64 {
     let totals = filled_totals(matrix, total);
     totals.iter().fold(0.0, |most: f64, &sum| most.max(sum))
         - totals.iter().fold(f64::MAX, |least, &sum| least.min(sum))

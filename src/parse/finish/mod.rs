@@ -17,7 +17,7 @@ use super::doubt::OpenDoubt;
 use super::progress::Progress;
 use super::propose::{Content, Evidence, Layout};
 use super::reading::{
-    Choices, Level, Mark, MarkKind, Note, Orientation, ParseOutcome, ParseTrace, ParsedMatrices, Reading, Topic,
+    Choices, Level, MarkKind, Note, Orientation, ParseOutcome, ParseTrace, ParsedMatrices, Reading, TextMark, Topic,
 };
 use super::text::{ParseError, Span};
 use super::weigh::BestCandidate;
@@ -117,7 +117,7 @@ pub(crate) async fn outcome(
     }
     let Evidence { mut marks, open, notes, checks, .. } = evidence;
     if let Err(ParseError { span: Some(span), .. }) = counted {
-        marks = vec![Mark { span, part: MarkKind::Trouble }];
+        marks = vec![TextMark { span, part: MarkKind::Trouble }];
     }
     let order = crate::util::order::ranked(marks.len(), &|mark| marks[mark].span.start as f64);
     trace.marks = order.into_iter().map(|mark| marks[mark]).collect();

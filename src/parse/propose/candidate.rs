@@ -4,7 +4,7 @@ use super::samples::RoleProposal;
 use crate::i18n::{Message, Phrase};
 use crate::model::matrix::{Caption, Caveat, Tags};
 use crate::parse::doubt::{Answers, Doubt, OpenDoubt};
-use crate::parse::reading::{Fix, Mark, MarkKind, Note, Topic};
+use crate::parse::reading::{Fix, MarkKind, Note, TextMark, Topic};
 use crate::parse::roles::ColumnPreview;
 use crate::parse::split::RowSource;
 use crate::parse::text::{Label, ParseError, Span};
@@ -123,7 +123,7 @@ pub(crate) struct Evidence {
     /// The row that is the yes, where the axes were paired as a yes and a no.
     pub(crate) yes: Option<usize>,
     pub(crate) notes: Vec<Note>,
-    pub(crate) marks: Vec<Mark>,
+    pub(crate) marks: Vec<TextMark>,
     /// What agrees with the counts, as a sentence would list it: "5 totals", "the printed accuracy".
     pub(crate) checks: Vec<Message>,
     pub(crate) answers: Answers,
@@ -259,7 +259,7 @@ impl Evidence {
 
     pub(crate) fn mark(&mut self, span: Span, part: MarkKind) {
         if span.len() > 0 && (self.marks.len() < MAX_MARKS || part != MarkKind::Count) {
-            self.marks.push(Mark { span, part });
+            self.marks.push(TextMark { span, part });
         }
     }
 

@@ -14,7 +14,7 @@ pub(crate) use candidate::{
     Candidate, Clue, ClueRank, Confidence, Content, CountTable, Evidence, Layout, Samples, Stack,
 };
 pub(crate) use literals::objects::FORMAT_VERSION;
-pub(crate) use named::figures::{Figure, figures};
+pub(crate) use named::figures::{NamedFigure, figures};
 pub(crate) use named::outcomes::{mentions, named_counts};
 pub(crate) use samples::{RoleBasis, subject};
 pub(crate) use tables::counts::{DecimalMarks, count};
@@ -149,7 +149,12 @@ async fn in_passage(
         let raw_tables = match dialect {
             // Between spaces, a prefix that is left on would pass for part of the names.
             Dialect::Spaces if is_second_look => Vec::new(),
-            Dialect::Spaces => aligned::raw_tables(&grid).into_iter().chain(wrapped::raw_tables(&grid)).collect(),
+            Dialect::Spaces => {
+                let joined = wrapped::raw_tables(&grid);
+                // The blocks of a long table would each be searched at length, and then lose to the whole.
+                let taken: Vec<Span> = joined.iter().map(|raw| raw.extent).filter(|it| it.len() > SHORT_TEXT).collect();
+                aligned::raw_tables(&grid, &taken).into_iter().chain(joined).collect()
+            }
             _ => delimited::raw_tables(&grid),
         };
         found.extend(raw_table::candidates(raw_tables, answers));

@@ -71,7 +71,19 @@ impl Word {
 }
 
 pub(crate) fn is_in(list: &str, word: &str) -> bool {
-    list.split(' ').any(|known| known == word)
+    // By bytes, since `split` is slow when built for size, and this is asked several times for each line of a text.
+    let (list, word, mut start) = (list.as_bytes(), word.as_bytes(), 0);
+    while start <= list.len() {
+        let mut end = start;
+        while end < list.len() && list[end] != b' ' {
+            end += 1;
+        }
+        if end - start == word.len() && list[start..end] == *word {
+            return true;
+        }
+        start = end + 1;
+    }
+    false
 }
 
 pub(crate) fn any(words: &[Word], senses: Sense) -> bool {

@@ -64,7 +64,7 @@ impl State {
     }
 
     pub(crate) fn pasted(self, place: Place, text: &str) -> Self {
-        let action = match self.route(place, text) {
+        let action = match self.route(place, text).unwrap() {
             Route::Action(action) => action,
             Route::Reader => {
                 let import = self.import(Rc::new(text.into()), parse::read_as(text, Choices::default()), false);

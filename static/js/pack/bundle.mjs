@@ -20,9 +20,10 @@ export function styleSheet() {
  * @param {import("esbuild").BuildOptions} [options]
  * @returns {Promise<string>}
  */
-export function script(glue, values, entry, options) {
-  // Without a `document`, the glue does not work out its own address, which throws in a `srcdoc` frame.
-  const bindings = `export function bindings(platform, WebAssembly, Date, document) { ${glue}; return wasm_bindgen; }`;
+export async function script(glue, values, entry, options) {
+  // As CommonJS, the glue can stand inside a function, and so be run anew for each instance.
+  const functions = glue && (await bundled({ stdin: { contents: glue.replace(/, __wbg_init as default\b/, "") }, format: "cjs", external: ["lazy"], minify: false }));
+  const bindings = `export function bindings(platform, WebAssembly, Date) { const module = {}, require = () => ({}); ${functions}; return module.exports; }`;
   const imports = (/** @type {string[]} */ names) => `{${names.map((name) => `"${name}": () => import("./unconfuse.${name}.mjs")`)}}`;
   const written = (/** @type {[string, any]} */ [name, value]) => `export const ${name} = ${name === "partImports" ? imports(value) : JSON.stringify(value)};`;
   const contents = [bindings, ...Object.entries(values).map(written)].join("\n");

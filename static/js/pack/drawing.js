@@ -1,9 +1,9 @@
 // Runs the app at build time, in the stand-in for a browser that `first-screen.mjs` sets up.
 
-import { Engine, useModule } from "../engine.js";
-import { languages } from "../language.js";
-import { origin } from "../origin.js";
-import { platform } from "../platform.js";
+import { Engine, useModule } from "../runtime/engine.js";
+import { languages } from "../runtime/language.js";
+import { origin } from "../runtime/origin.js";
+import { platform } from "../runtime/platform.js";
 
 /** In px, as on a phone, so that the cells have their short captions. The style sheet stretches the grid to its room. */
 const GRID_WIDTH = 310;
@@ -20,8 +20,9 @@ export async function draw(module, mount, words) {
   platform.watchWidth = (element, report) => (element.matches(".sheet-scroller") && report(GRID_WIDTH), unwatched());
   languages.languages = () => words.tag;
   origin.words = words;
-  // As the hosted page begins: the tabs wait for the rest.
-  useModule(module, { arrived: new Promise(() => {}), now: () => module });
+  // As the hosted page begins: the tabs wait for their modules.
+  const never = () => new Promise(() => {});
+  useModule(module, { chunks: [], tables: () => [], has: () => false, load: never, loadLanguage: async () => words.table ?? null });
   const engine = new Engine();
   await engine.drawInOneGo(async () => {
     engine.exports.runApp(mount, "", false);

@@ -1,15 +1,16 @@
 // Trunk's last step: turns the WebAssembly and its glue into the files of `dist/`.
 
 import { createHash } from "node:crypto";
-import { readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { asScriptValue, wordsAsScript } from "../words.mjs";
+import { asScriptValue, wordsAsScript } from "../runtime/words.mjs";
 import { script, sources, styleSheet } from "./bundle.mjs";
 import { firstScreens } from "./first-screen.mjs";
 import { notices } from "./notices.mjs";
 import { languagesIn, withoutCustomSections } from "./sections.mjs";
-import { split } from "./split.mjs";
+import { intoFiles, split } from "./split.mjs";
+import { messagesIn, withQuoted } from "./words.mjs";
 
 const staging = process.env.TRUNK_STAGING_DIR;
 if (!staging) throw new Error("Trunk runs this script: see Trunk.toml.");
@@ -30,19 +31,18 @@ const spoken = languages.filter(({ tag }) => tag !== PSEUDO_LANGUAGE);
 const translated = spoken.filter(({ tag }) => tag !== "en");
 const english = spoken.find(({ tag }) => tag === "en");
 if (!english) throw new Error("The WebAssembly has no English.");
-const parts = split(join(staging, "unconfuse_bg.wasm"));
-// A cache must not pair one build's script with another's WebAssembly.
-const names = parts.map((part) => `app.${sha256(part, "hex").slice(0, 10)}.wasm`);
+const { glue: mainGlue, modules, chunks } = split(join(staging, "split"));
+const { files: chunkFiles, filesOf } = intoFiles({ glue: mainGlue, modules, chunks });
 
 const styles = await styleSheet();
 const scripts = readdirSync("static/js", { recursive: true, withFileTypes: true }).filter((file) => file.isFile()).map((file) => read(file.parentPath, file.name));
-const build = sha256(JSON.stringify([names, styles, languages, scripts.sort(), read("index.html"), read("package-lock.json")]), "hex").slice(0, 12);
+const build = sha256(JSON.stringify([Object.values(chunks).map((chunk) => sha256(chunk, "hex")), styles, languages, scripts.sort(), read("index.html"), read("package-lock.json")]), "hex").slice(0, 12);
 
 const partImports = [...translated.map(({ tag }) => tag), "xlsx", "parquet"];
-const values = { english, styles, wasm: gzipSync(whole, { level: 9 }).toString("base64"), parts: names, build, partImports };
+const values = { english, styles, wasm: gzipSync(whole, { level: 9 }).toString("base64"), modules: filesOf, build, partImports };
 const glue = read(staging, "unconfuse.js");
 const bundle = script.bind(null, glue, values);
-const classic = await bundle("classic.js", { banner: { js: `(function unconfuse(){/* Build ${build} */` }, footer: { js: "})();" } });
+const classic = await bundle("entries/classic.js", { banner: { js: `(function unconfuse(){/* Build ${build} */` }, footer: { js: "})();" } });
 if (/<\/script|<!--/i.test(classic)) throw new Error("The script cannot stand inside a page.");
 
 /** @type {(page: string, gaps: Record<string, string>) => string} */
@@ -52,12 +52,12 @@ const filled = (page, gaps) =>
 writeFileSync(join(staging, "drawing.mjs"), await bundle("pack/drawing.js", { format: "esm", minify: false }));
 const screens = await firstScreens(whole, join(staging, "drawing.mjs"), spoken);
 const starting = Object.fromEntries(spoken.map(({ tag, glue }) => [tag.toLowerCase(), glue.starting]));
-const early = await script("", { english: { glue: { "not-loaded": english.glue["not-loaded"] } }, starting, build }, "early.js");
+const early = await script("", { english: { glue: { "not-loaded": english.glue["not-loaded"] } }, starting, build }, "entries/early.js");
 
 /** @type {Record<string, string>} Each puts itself on the script element that loads it. */
 const optional = {
-  xlsx: await bundle("parts/xlsx.js", { alias: { fflate: "./static/js/parts/unzip.js", "fflate/browser": "fflate/browser" } }),
-  parquet: await bundle("parts/parquet.js"),
+  xlsx: await bundle("files/xlsx.js", { alias: { fflate: "./static/js/files/unzip.js", "fflate/browser": "fflate/browser" } }),
+  parquet: await bundle("files/parquet.js"),
   ...Object.fromEntries(languages.map((words) => [words.tag, wordsAsScript(words)])),
 };
 /** @type {(part: string) => string} */
@@ -65,32 +65,51 @@ const asModule = (part) => `const document = { currentScript: {} };\n${part}\nex
 /** @type {(markup: string) => string} */
 const fillingScreen = (markup) => `Object.assign(document.getElementById("first-screen") ?? {}, { innerHTML: ${asScriptValue(markup)} });\n`;
 
+/** @type {(words: import("../packed.js").Words) => [string, string][]} */
+const wordFiles = ({ tag, table = "", glue }) => {
+  const tables = [table, english.table ?? ""].map((text) => text.split("\0"));
+  const needed = (/** @type {string} */ module) => withQuoted((modules[module] ?? []).flatMap((name) => messagesIn(chunks[name] ?? Buffer.of())), tables);
+  const first = needed("main");
+  return Object.keys(modules).map((module) => {
+    const own = module === "main" ? first : new Set([...needed(module)].filter((place) => !first.has(place)));
+    const messages = tables[0]?.map((message, place) => (own.has(place) ? message : ""));
+    return [`${module}.${tag}.json`, JSON.stringify({ messages, glue: module === "main" ? glue : undefined })];
+  });
+};
+const folder = `app.${build}`;
+/** @type {[string, string | Buffer][]} */
+const inFolder = [
+  ["main.wasm", chunks.main ?? ""],
+  ...Object.entries(chunkFiles).map(([name, bytes]) => /** @type {[string, Buffer]} */ ([`${name}.bin`, bytes])),
+  ...languages.flatMap(wordFiles),
+  ...translated.map(({ tag }) => /** @type {[string, string]} */ ([`first-screen.${tag}.js`, fillingScreen(screens[tag] ?? "")])),
+];
+
 /** @type {Record<string, string | Buffer>} What the hosted page may fetch. */
 const hosted = {
-  "app.js": await script(glue, { ...values, english: { ...english, table: undefined } }, "hosted.js"),
-  ...Object.fromEntries(names.map((name, index) => [name, parts[index]])),
-  ...Object.fromEntries(translated.map(({ tag }) => [`app.${tag}.js`, fillingScreen(screens[tag] ?? "")])),
+  "app.js": await script(mainGlue, { ...values, english: { ...english, table: undefined } }, "entries/hosted.js"),
+  ...Object.fromEntries(inFolder.map(([name, content]) => [`${folder}/${name}`, content])),
   "unconfuse.js": classic,
   ...Object.fromEntries(Object.entries(optional).map(([name, part]) => [`unconfuse.${name}.js`, part])),
 };
 const offlineFiles = Object.entries(hosted)
   .filter(([name]) => !name.includes(PSEUDO_LANGUAGE))
-  .map(([name, content]) => [name.endsWith(".wasm") ? name : `${name}?v=${build}`, `sha256-${sha256(content, "base64")}`]);
+  .map(([name, content]) => [name.startsWith(folder) ? name : `${name}?v=${build}`, `sha256-${sha256(content, "base64")}`]);
 const files = {
   ...hosted,
   "index.html": filled(read(staging, "index.html"), {
     build,
-    "first-part": names[0] ?? "",
     styles,
     "first-screen": `<div id="first-screen" inert hidden>${screens.en}</div>`,
     early: `<script>${early}</script>`,
   }),
-  "app.worker.js": await script("", { build, offlineFiles }, "worker.js"),
+  "app.worker.js": await script("", { build, offlineFiles }, "entries/worker.js"),
   "offline.html": filled(read("static/offline.html"), { start: "", script: classic }),
-  "unconfuse.mjs": await bundle("module.js", { format: "esm" }),
+  "unconfuse.mjs": await bundle("entries/module.js", { format: "esm" }),
   ...Object.fromEntries(partImports.map((name) => [`unconfuse.${name}.mjs`, asModule(optional[name] ?? "")])),
   ...Object.fromEntries(["unconfuse.d.ts", "unconfuse.d.mts", "node.mjs"].map((name) => [name, read("static", name)])),
-  "THIRD-PARTY-NOTICES.txt": notices(sources),
+  "THIRD-PARTY.txt": notices(sources),
 };
 for (const name of readdirSync(staging)) rmSync(join(staging, name), { recursive: true });
+mkdirSync(join(staging, folder));
 for (const [name, content] of Object.entries(files)) writeFileSync(join(staging, name), content);

@@ -1,85 +1,74 @@
-// Cuts the WebAssembly in two for the hosted page: what the first screen needs, and the rest.
-// The cut changes no result, since a call to a function that has not come yet waits for it (`hosted.js`).
+// Cuts the WebAssembly into the modules that the Rust declares with `lazy!`, for the hosted page.
 
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 import { withoutCustomSections } from "./sections.mjs";
 
 const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"].map((name) => `--enable-${name}`);
 
-/** Code that mentions these is in the first part only if that calls it directly. Yew's `destroy` is shared by many. */
-const LATE = [
-  "parse::(clean|split|propose|weigh|finish|workbook|excerpt|facts|progress|attempt|question|doubt|roles|worded|ReadTask)",
-  "features::(backwards|charts|homework|practice|rows|share|threshold|what_if)::view",
-  "features::(compare::view(?!::chooser)|statistics::view(?!::class_table)|import::view::(review|reading|paste_box|encoding|sizes))",
-  "features::(homework::(export|scorm|saved_work)|practice::round|rows::listing)",
-  "(features::(compare|backwards)::keys|keys::unmerged)::set",
-  "widgets::(question|paper|delivery|sharing)",
-  "app::(course|print|tabs::open_view)",
-  "document::(aligning|comparing|Document>::(matches|group_as|ask_about_areas|take_kept|comparison|with_member_selected))",
-  "(export|report|metrics::comparison|state::import)::",
-  "solve::(?!given)",
-  "api::(element|values|solution)",
-  "questions::(?!answer|attempt|assignment::(?!Versions))",
-];
-
-const ONLY_IN_PANICS = "core::fmt::Debug>::fmt";
-
-/** The hosted page itself has no element, and calls no function of the API. */
-const LATE_EXPORT = /^(calculator_(?!attributes)|(read|analyze|solve)\b)/;
-
-/** These are left out of the first part although it calls them. Each must be `#[inline(never)]`. */
-const DOORS = [
-  "parse::(read_as|holds_matrix|table_in_copy|facts::facts_in|workbook::sheets)",
-  "features::(import::view::reading::(read_as|take_file|take_text)|compare::view::chooser::chooser)",
-  "features::((backwards|compare)::state::update|practice::state::Practice>::update|homework::state::Homework>::(update|result))",
-  "features::(compare::keys::(written|discordant_written)|backwards::keys::written)",
-  "app::(print::report|course::store)",
-  "state::State>::numbers_from",
-  "document::(Context>::(score_again|change_areas_with_rows)|Document>::(following|selected_name|take_extra_matrices|with_built_in|by_labels)|sizes::Shares>::counted|classes::Classes>::join_absent)",
-  "(link::(packed|unpack::inflate)|keys::unmerged::(written|identities))",
-];
-
-/** Equal functions are merged under one of their names, so a late name proves nothing up to this many expressions. */
-const SMALL = 100;
+/** Inlining large functions makes the code shorter, and its gzip longer. */
+const SMALLEST_GZIPPED = ["-Oz", "--quiet", "--one-caller-inline-max-function-size=16", "--reorder-functions-by-name"];
+/** In bytes. A smaller chunk is not worth a request, and goes into the file of each module that needs it. */
+const OWN_FILE_FROM = 20_000;
 
 /**
- * @param {string} path A module that has its functions' names.
- * @returns {string[]} The functions of the first part, as Binaryen names them.
+ * @typedef {object} Split
+ * @property {string} glue What wasm-bindgen wrote for the main module.
+ * @property {Record<string, string[]>} modules The chunks of each module. Code that several need is in a chunk that they share.
+ * @property {Record<string, Buffer>} chunks
  */
-function neededFirst(path) {
-  /** @type {(pass: string) => string} */
-  const printed = (pass) => execFileSync("wasm-opt", [...FEATURES, path, pass, "--quiet"], { encoding: "utf8", maxBuffer: Infinity });
-  /** @type {(name: string) => string} */
-  const plain = (name) => name.replace(/\\5b[0-9a-f]+\\5d/g, "");
-  const [late, door] = [new RegExp(`unconfuse::(${LATE.join("|")})(?!.*::destroy$)|${ONLY_IN_PANICS}`), new RegExp(`^<?unconfuse::(${DOORS.join("|")})(::h[0-9a-f]+)?$`)];
-  const sizes = new Map([...printed("--nm").matchAll(/^ +(\S+) : (\d+)$/gm)].map(([, name, size]) => [name, Number(size)]));
-  const graph = [...printed("--print-call-graph").matchAll(/^ {2}"(.*?)"(?: -> "(.*)";| \[(.*)\])/gm)];
-  /** @type {Map<string, string[]>} */
-  const calls = new Map();
-  for (const [, name = "", callee] of graph) if (callee && !door.test(plain(callee))) calls.set(name, [...(calls.get(name) ?? []), callee]);
-  /** @type {(mark: string) => string[]} */
-  const marked = (mark) => graph.filter((line) => line[3]?.includes(mark)).map(([, name = ""]) => name);
-  const [exported, pointedAt] = [marked("gray"), marked("rounded")];
 
-  /** @type {(roots: string[], known?: Set<string>) => Set<string>} */
-  const reached = (roots, known) => {
-    const found = new Set(roots);
-    for (const name of found) calls.get(name)?.forEach((callee) => known?.has(callee) || found.add(callee));
-    return found;
-  };
-  const needed = reached([...exported.filter((name) => !LATE_EXPORT.test(name)), ...pointedAt.filter((name) => !late.test(plain(name)))]);
-  const small = pointedAt.map((name) => [...reached([name], needed)]).filter((added) => added.reduce((sum, name) => sum + (sizes.get(name) ?? 0), 0) <= SMALL);
-  return [...new Set([...needed, ...small.flat()])];
+/** @type {(...command: string[]) => string} */
+const run = (program = "", ...options) => execFileSync(program, options, { encoding: "utf8", maxBuffer: Infinity });
+
+/** @returns {string} The path of the module as the compiler wrote it. Trunk's copy has lost the relocations. */
+function compilerOutput() {
+  const { target_directory: target } = JSON.parse(run("cargo", "metadata", "--format-version", "1", "--no-deps"));
+  return join(target, "wasm32-unknown-unknown", process.env.TRUNK_PROFILE ?? "release", "unconfuse.wasm");
 }
 
 /**
- * @param {string} path A module that has its functions' names, in a folder that may be written to.
- * @returns {Buffer[]} The first part and the rest.
+ * @param {string} folder An empty one to work in.
+ * @returns {Split} The module `main` is the first download, and has one chunk of that name.
  */
-export function split(path) {
-  const [list, first, rest] = [`${path}.kept`, `${path}.first`, `${path}.rest`];
-  writeFileSync(list, neededFirst(path).join("\n"));
-  execFileSync("wasm-split", [...FEATURES, path, "--quiet", `--keep-funcs=@${list}`, "-o1", first, "-o2", rest]);
-  return [first, rest].map((part) => withoutCustomSections(readFileSync(part)));
+export function split(folder) {
+  run("wasm-split-cli", compilerOutput(), folder);
+  const loader = readFileSync(join(folder, "__wasm_split.js"), "utf8");
+  /** @type {Record<string, string[]>} */
+  const modules = { main: ["main"] };
+  for (const [, name = "", shared = ""] of loader.matchAll(/^export const __wasm_split_load_(\w+) = [^]*?\[([\w, ]*)\]\)\);$/gm)) {
+    const own = [`split_${name}`].filter((chunk) => existsSync(join(folder, `${chunk}.wasm`)));
+    modules[name] = [...own, ...(shared.match(/chunk_\d+/g) ?? [])];
+  }
+  const names = readdirSync(folder).filter((file) => file.endsWith(".wasm")).map((file) => file.slice(0, -".wasm".length));
+  const stray = names.filter((name) => !Object.values(modules).flat().includes(name));
+  if (stray.length) throw new Error(`No module was found for ${stray}.`);
+
+  run("wasm-bindgen", join(folder, "main.wasm"), "--out-dir", folder, "--target", "web", "--keep-lld-exports",  "--no-typescript");
+  /** @type {(name: string) => [string, Buffer]} */
+  const optimised = (name) => {
+    const [from, to] = [join(folder, name === "main" ? "main_bg.wasm" : `${name}.wasm`), join(folder, `${name}.opt`)];
+    run("wasm-opt", ...FEATURES, ...SMALLEST_GZIPPED, from, "-o", to);
+    return [name, withoutCustomSections(readFileSync(to))];
+  };
+  return { glue: readFileSync(join(folder, "main.js"), "utf8"), modules, chunks: Object.fromEntries(names.map(optimised)) };
+}
+
+/**
+ * Packs the chunks of the lazy modules into few files. In a file, each chunk follows its number and its length.
+ * @param {Split} split
+ * @returns {{ files: Record<string, Buffer>, filesOf: Record<string, string[]> }}
+ */
+export function intoFiles({ modules, chunks }) {
+  const numbers = Object.keys(chunks);
+  /** @type {(names: string[]) => Buffer} */
+  const joined = (names) => Buffer.concat(names.flatMap((name) => [Buffer.from(Uint32Array.of(numbers.indexOf(name), chunks[name]?.length ?? 0).buffer), chunks[name] ?? Buffer.of()]));
+  const hasOwnFile = (/** @type {string} */ name) => name.startsWith("chunk") && (chunks[name]?.length ?? 0) >= OWN_FILE_FROM;
+  const lazy = Object.entries(modules).filter(([module]) => module !== "main");
+  const own = lazy.map(([module, names]) => [module, joined(names.filter((name) => !hasOwnFile(name)))]);
+  return {
+    files: Object.fromEntries([...own, ...numbers.filter(hasOwnFile).map((name) => [name, joined([name])])]),
+    filesOf: Object.fromEntries(lazy.map(([module, names]) => [module, [module, ...names.filter(hasOwnFile)]])),
+  };
 }

@@ -12,6 +12,7 @@ use crate::document::problems::{PROBLEMS, Problem};
 use crate::solve::{self, Given, Solution};
 use crate::state::Action;
 use crate::store::Screen;
+use crate::widgets::loading::{Draw, LazyView, lazy_view};
 use crate::widgets::menus::item;
 use crate::widgets::{group, list};
 
@@ -21,8 +22,10 @@ struct Solved {
     is_better_rounded: bool,
 }
 
+pub(crate) static VIEW: LazyView = lazy_view!(backwards, Backwards);
+
 #[component]
-pub(crate) fn Backwards(screen: &Screen) -> Html {
+fn Backwards(screen: &Screen) -> Html {
     let facts = screen.state.facts();
     let solved = use_memo((facts.given(screen.localizer()), facts.is_rounded), |(facts, is_rounded)| {
         let outcome = solve::solve(facts, *is_rounded);
@@ -32,7 +35,9 @@ pub(crate) fn Backwards(screen: &Screen) -> Html {
     group("div", "pair backwards", [form::form(screen, &solved), answer::answer(screen, &solved)])
 }
 
-pub(crate) fn problem_menu(screen: &Screen) -> Html {
+pub(crate) static PROBLEM_MENU: LazyView = lazy!(backwards, Draw, problem_menu);
+
+fn problem_menu(screen: &Screen) -> Html {
     let entry = |it: &Problem| item(screen, true, &screen.tr(it.title), Action::Apply(Edit::Facts(it.facts().into())));
     list(PROBLEMS.iter().map(entry).collect())
 }

@@ -23,7 +23,6 @@ pub(crate) fn selected(screen: &Screen) -> Html {
     })
 }
 
-#[inline(never)]
 fn chooser(screen: &Screen, set: Set) -> Html {
     let document = screen.state.document();
     let (kind, title) = document.kind(set);

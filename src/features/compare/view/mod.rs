@@ -16,10 +16,13 @@ use crate::model::settings::{Compared, Settings};
 use crate::state::Action;
 use crate::store::{Overlay, Screen};
 use crate::util::format::shortened;
+use crate::widgets::loading::{LazyView, lazy_view};
 use crate::widgets::{button, group, hint, list, menu, status, tag, toggle, when};
 
+pub(crate) static VIEW: LazyView = lazy_view!(compare, Compare).with_all_words();
+
 #[component]
-pub(crate) fn Compare(screen: &Screen) -> Html {
+fn Compare(screen: &Screen) -> Html {
     let (state, compared) = (&screen.state, screen.state.settings.compared);
     let conventions = state.settings.conventions;
     let comparison = use_memo((state.document().basis_of(compared), conventions), |_| {

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::shows;
 use crate::document::Set;
-use crate::metrics::comparison::{self, Line, Pair, SMALL_GROUP, SetKind, Weights};
+use crate::metrics::comparison::{self, ComparedRate, Pair, SMALL_GROUP, SetKind, Weights};
 use crate::model::matrix::Caveat;
 use crate::store::Screen;
 use crate::util::format;
@@ -118,9 +118,9 @@ pub(super) fn ranking(screen: &Screen, set: Set, pair: &Pair) -> Html {
 pub(super) fn differences(screen: &Screen, set: Set, pair: &Pair) -> Html {
     let (confidence, localizer) = (screen.state.settings.conventions.confidence, screen.localizer());
     let classes = [None].into_iter().chain(pair.most_changed(MAX_CLASSES).into_iter().map(Some));
-    let lines: Vec<Line> = classes.map(|class| pair.line(class, confidence)).collect();
+    let lines: Vec<ComparedRate> = classes.map(|class| pair.line(class, confidence)).collect();
     let scale = DotScale::from(&mut lines.iter().flat_map(|line| line.rates).flatten());
-    let row = |line: &Line| {
+    let row = |line: &ComparedRate| {
         let name = line.class.map(|class| format::shortened(pair.matrices[0].name(class), 24));
         let name =
             name.map_or_else(|| tr!(screen, Accuracy), |name| localizer.tr_for_class(&name, message!(recall_of)));

@@ -3,7 +3,7 @@
 use super::xml;
 use crate::i18n::choice::Choice;
 use crate::model::settings::Side;
-use crate::questions::{Exhibit, ExpectedAnswer, Number, Part, Question};
+use crate::questions::{Exhibit, ExpectedAnswer, ExpectedNumber, Part, Question};
 use crate::util::text_width;
 
 const CELL: &str = r#" style="border:1px solid #888;padding:2px 8px;text-align:center""#;
@@ -62,7 +62,7 @@ pub(super) fn working(question: &Question, parts: &[Part]) -> String {
 /// For a site that reads no fractions.
 pub(super) fn how_to_answer(question: &Question, parts: &[Part]) -> String {
     let rates = parts.iter().filter(|part| matches!(part.wanted, ExpectedAnswer::Rate(_))).filter_map(Part::number);
-    match rates.map(Number::margin).filter(|&margin| margin > 0.0).reduce(f64::min) {
+    match rates.map(ExpectedNumber::margin).filter(|&margin| margin > 0.0).reduce(f64::min) {
         _ if !parts.iter().any(|part| matches!(part.wanted, ExpectedAnswer::Rate(_))) => String::new(),
         margin => {
             let first = if margin.is_some_and(|it| it < 0.001) {

@@ -12,7 +12,7 @@ pub(crate) use worksheet::worksheet;
 use crate::export::Files;
 use crate::i18n::choice::Choice;
 use crate::questions::assignment::Versions;
-use crate::questions::{ExpectedAnswer, Number, Part, Question, Random};
+use crate::questions::{ExpectedAnswer, ExpectedNumber, Part, Question, Random};
 
 const XML: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
 
@@ -63,7 +63,7 @@ fn as_typed(part: &Part, value: f64) -> (f64, f64) {
 }
 
 /// The wrong answers that a site can tell, with their diagnoses.
-fn distractors(question: &Question, part: &Part, number: &Number) -> Vec<(f64, String)> {
+fn distractors(question: &Question, part: &Part, number: &ExpectedNumber) -> Vec<(f64, String)> {
     number
         .distractors
         .iter()

@@ -13,13 +13,16 @@ use crate::state::Action;
 use crate::store::Screen;
 use crate::util::format;
 use crate::widgets::delivery::use_delivery;
+use crate::widgets::loading::{LazyView, lazy_view};
 use crate::widgets::question::{Asked, use_focus_on};
 use crate::widgets::{
     button, button_if, field, group, hint, link, list, no_repeats, on_enter, once, status, tag, when,
 };
 
+pub(crate) static VIEW: LazyView = lazy_view!(homework, HomeworkView);
+
 #[component]
-pub(crate) fn HomeworkView(screen: &Screen) -> Html {
+fn HomeworkView(screen: &Screen) -> Html {
     let (state, attempt) = (&screen.state, screen.state.homework.attempt.as_ref());
     let (place, result) = (attempt.map(|it| it.place), state.result());
     let stage = attempt.map(|it| it.reply(it.place).stage).unwrap_or_default();

@@ -10,6 +10,7 @@ use crate::i18n::Phrase;
 use crate::store::{Overlay, Screen};
 use crate::util::format::{isolated, shortened};
 use crate::widgets::dialog::Dialog;
+use crate::widgets::loading::{LazyView, lazy_view};
 use crate::widgets::{button_if, field, group, hint, menu, scroller, status, tag, when};
 
 /// The labels of the Encoding Standard, and what people know them by.
@@ -38,8 +39,10 @@ const ENCODINGS: [(&str, Phrase); 21] = [
 ];
 const PREVIEW_LINES: usize = 8;
 
+pub(crate) static VIEW: LazyView = lazy_view!(reader, EncodingChooser);
+
 #[component]
-pub(crate) fn EncodingChooser(screen: &Screen) -> Html {
+fn EncodingChooser(screen: &Screen) -> Html {
     let chosen = use_state_eq(|| 0);
     let decoded = use_state(|| None::<(usize, Rc<String>)>);
     let file = if let Overlay::Encoding(file) = &screen.ui.overlay { Some(file.clone()) } else { None };

@@ -1,18 +1,28 @@
 //! How text gets in and out: pastes, copies, drops and files. The undo shortcuts are here too, as they have the
 //! same reach: the whole page for the app, and only itself for an element.
 
+use std::cell::Cell;
+
 use gloo_events::EventListener;
 use wasm_bindgen::JsCast;
 use web_sys::{DataTransfer, DragEvent, Element, Event, File, InputEvent, KeyboardEvent};
 
-use super::reading::{take_file, take_text};
+use super::reading::READER;
 use crate::browser;
 use crate::editor::Field;
 use crate::i18n::choice::Choice;
 use crate::model::facts::Quantity;
-use crate::parse::{LONG_TEXT, table_in_copy};
+use crate::parse::LONG_TEXT;
 use crate::state::{Action, GridAction, Page, Place, Route};
 use crate::store::{Overlay, Store};
+
+/// What was pasted or dropped. The browser empties its own copy once the event is over.
+#[derive(Clone)]
+struct Copied {
+    file: Option<File>,
+    text: String,
+    html: Option<String>,
+}
 
 /// `bounds` is the element to keep to, if the page is someone else's.
 pub(crate) fn listen(store: &Store, bounds: Option<Element>) -> Vec<EventListener> {
@@ -62,20 +72,35 @@ fn place_of(event: &Event) -> Place {
 fn paste(store: &Store, event: &Event) {
     let Some(data) = browser::clipboard_of(event) else { return };
     let text = data.get_data("text/plain").unwrap_or_default();
-    if let Some(table) = is_in(event, ".paste-box").then(|| table_in_copy(&text, &html_in(&text, &data)?)).flatten() {
+    let html = html_in(&text, &data);
+    let table_in_box = || (READER.get()?.table_in_copy)(&text, html.as_ref()?);
+    if let Some(table) = is_in(event, ".paste-box").then(table_in_box).flatten() {
         event.prevent_default();
         return browser::insert_text(&table);
     }
-    match store.state().route(place_of(event), &text) {
-        Route::Browser => return,
-        Route::Action(action) => store.dispatch(action),
-        Route::Reader if !takes_text(store) => {}
-        // A spreadsheet puts a picture of the cells beside their text, and a browser a picture's address.
-        Route::Reader => {
-            take(store, first_file(&data).filter(|_| text.trim().is_empty() || is_address(&text)), text, &data);
-        }
+    // A spreadsheet puts a picture of the cells beside their text, and a browser a picture's address.
+    let file = first_file(&data).filter(|_| text.trim().is_empty() || is_address(&text));
+    let (state, place, copied) = (store.state(), place_of(event), Copied { file, text, html });
+    match state.route(place, &copied.text) {
+        Some(Route::Browser) => return,
+        Some(route) => follow(store, route, copied),
+        // It goes where the cursor was at the time of the paste.
+        None => store.when_loaded(&READER, move |store, _| match state.route(place, &copied.text) {
+            Some(Route::Browser | Route::Action(Action::Grid(GridAction::Put(_))))
+                if store.state().selection != state.selection => {}
+            route => route.map_or((), |route| follow(store, route, copied.clone())),
+        }),
     }
     event.prevent_default();
+}
+
+fn follow(store: &Store, route: Route, copied: Copied) {
+    match route {
+        Route::Browser => browser::insert_text(&copied.text),
+        Route::Action(action) => store.dispatch(action),
+        Route::Reader if takes_text(store) => take(store, copied),
+        Route::Reader => {}
+    }
 }
 
 /// A matrix that is brought to the lesson or to practice leads back to Calculate.
@@ -126,18 +151,21 @@ fn drop(store: &Store, event: &Event) {
     };
     let file = first_file(&data);
     if file.is_some() || !matches!(place_of(event), Place::Field | Place::Number(_)) {
-        take(store, file, data.get_data("text/plain").unwrap_or_default(), &data);
+        let text = data.get_data("text/plain").unwrap_or_default();
+        take(store, Copied { file, html: html_in(&text, &data), text });
         event.prevent_default();
     }
 }
 
-/// The reader may still be on its way, and `data` is emptied once its event is over.
-fn take(store: &Store, file: Option<File>, text: String, data: &DataTransfer) {
-    let (store, html) = (store.clone(), html_in(&text, data));
-    browser::when_loaded(Box::new(move |_| match file {
-        Some(file) => take_file(&store, &file),
-        None => take_text(&store, html.and_then(|html| table_in_copy(&text, &html)).unwrap_or(text)),
-    }));
+fn take(store: &Store, copied: Copied) {
+    let copied = Cell::new(Some(copied));
+    store.when_loaded(&READER, move |store, reader| match copied.take() {
+        Some(Copied { file: Some(file), .. }) => (reader.take_file)(store, &file),
+        Some(Copied { text, html, .. }) => {
+            (reader.take_text)(store, html.and_then(|html| (reader.table_in_copy)(&text, &html)).unwrap_or(text));
+        }
+        None => {}
+    });
 }
 
 fn html_in(plain: &str, data: &DataTransfer) -> Option<String> {

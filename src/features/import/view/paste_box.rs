@@ -6,12 +6,15 @@ use yew::prelude::*;
 use super::reading;
 use crate::store::Screen;
 use crate::widgets::dialog::Dialog;
+use crate::widgets::loading::{LazyView, lazy_view};
 use crate::widgets::{alert, button, group, hint, link, list, on_enter, status};
 
 const SAMPLES: [&str; 2] = ["[[20  0  0]\n [ 2  7  1]\n [ 5  2  3]]", "TP=12 FP=8 FN=0 TN=30"];
 
+pub(crate) static VIEW: LazyView = lazy_view!(reader, PasteBox);
+
 #[component]
-pub(crate) fn PasteBox(screen: &Screen) -> Html {
+fn PasteBox(screen: &Screen) -> Html {
     let (text, file) = (use_node_ref(), use_node_ref());
     let submit = {
         let (store, text) = (screen.store.clone(), text.clone());

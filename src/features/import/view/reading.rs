@@ -13,6 +13,7 @@ use crate::model::settings::Part;
 use crate::parse::{self, Choices, LONG_TEXT, ParseOutcome, ReadTask, Sheet};
 use crate::state::{Action, Import};
 use crate::store::{Busy, Overlay, Store, TransientUi};
+use crate::util::lazy::Lazy;
 use crate::{Error, browser};
 
 /// Merely finding where a list of this length ends may take half a second, so progress shows from the start.
@@ -22,13 +23,22 @@ const SLICE: f64 = 60.0;
 /// Progress and Cancel come a little before half a second has passed, so that they are painted by then.
 const PATIENCE: f64 = 350.0;
 
-#[inline(never)]
+/// The ways into the reader from the first download.
+pub(crate) struct Reader {
+    pub(super) take_text: fn(&Store, String),
+    pub(super) take_file: fn(&Store, &File),
+    pub(super) table_in_copy: fn(&str, &str) -> Option<String>,
+    pub(crate) read_as: fn(&Store, Rc<String>, Choices),
+}
+
+pub(crate) static READER: Lazy<Reader> =
+    lazy!(reader, Reader, Reader { take_text, take_file, table_in_copy: parse::table_in_copy, read_as });
+
 pub(super) fn take_text(store: &Store, text: String) {
     let mended = if let Cow::Owned(mended) = parse::with_line_feeds(&text) { Some(mended) } else { None };
     read_as(store, Rc::new(mended.unwrap_or(text)), Choices::default());
 }
 
-#[inline(never)]
 pub(super) fn take_file(store: &Store, file: &File) {
     if let Err(error) = parse::check_text_size(file.size() as usize) {
         return refuse(store, &error);
@@ -67,8 +77,7 @@ fn take_workbook(store: &Store, file: &File, part: &'static str) {
     browser::read_with_part(part, file, Box::new(done));
 }
 
-#[inline(never)]
-pub(crate) fn read_as(store: &Store, text: Rc<String>, choices: Choices) {
+pub(super) fn read_as(store: &Store, text: Rc<String>, choices: Choices) {
     if text.len() <= LONG_TEXT {
         return finish(store, parse::read_as(&text, choices), text);
     }
@@ -80,7 +89,7 @@ pub(crate) fn read_as(store: &Store, text: Rc<String>, choices: Choices) {
 }
 
 /// Reads a text again with what the user has said of it.
-pub(crate) fn answer(store: &Store, text: Rc<String>, choices: Choices) {
+pub(super) fn answer(store: &Store, text: Rc<String>, choices: Choices) {
     match &store.ui().answer_host {
         Some(answer) => answer(store, choices),
         None => read_as(store, text, choices),

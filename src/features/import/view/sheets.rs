@@ -7,10 +7,13 @@ use yew::Html;
 use super::reading::read_as;
 use crate::parse::Choices;
 use crate::store::Screen;
+use crate::widgets::loading::{Draw, LazyView};
 use crate::widgets::{group, menu, tag};
 
+pub(crate) static VIEW: LazyView = lazy!(reader, Draw, sheet_chooser);
+
 /// Says which of a workbook's sheets was read, and offers the others.
-pub(crate) fn sheet_chooser(screen: &Screen) -> Html {
+fn sheet_chooser(screen: &Screen) -> Html {
     let (Some(sheets), Some(paste), store) = (screen.ui.sheets.clone(), screen.paste(), screen.store.clone()) else {
         return Html::default();
     };

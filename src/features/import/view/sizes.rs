@@ -12,6 +12,7 @@ use crate::store::{Overlay, Screen};
 use crate::util::format;
 use crate::widgets::dialog::Dialog;
 use crate::widgets::hooks::use_local;
+use crate::widgets::loading::{LazyView, lazy_view};
 use crate::widgets::{alert, button, field, hint, list, on_enter, tag};
 
 /// More classes than this get one box, for a pasted column.
@@ -23,8 +24,10 @@ struct SizesForm {
     refusal: Option<Message>,
 }
 
+pub(crate) static VIEW: LazyView = lazy_view!(reader, Sizes);
+
 #[component]
-pub(crate) fn Sizes(screen: &Screen) -> Html {
+fn Sizes(screen: &Screen) -> Html {
     let (form, matrix, localizer) =
         (use_local::<SizesForm>(), screen.state.document().matrix.clone(), screen.localizer());
     let Some(shares @ Shares(side)) = screen.state.document().shares() else { return Html::default() };

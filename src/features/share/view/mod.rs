@@ -17,14 +17,17 @@ use crate::widgets::delivery::use_delivery;
 use crate::widgets::dialog::Dialog;
 use crate::widgets::hooks::{Local, use_local};
 use crate::widgets::input_box::{refusal, story_box};
+use crate::widgets::loading::{LazyView, lazy_view};
 use crate::widgets::{
     button, checkbox, checkbox_if, choices, field, group, link as text_link, list, tag, toggle, when,
 };
 use crate::{browser, link};
 use preview::Preview;
 
+pub(crate) static VIEW: LazyView = lazy_view!(share, ShareDialog).with_all_words();
+
 #[component]
-pub(crate) fn ShareDialog(screen: &Screen) -> Html {
+fn ShareDialog(screen: &Screen) -> Html {
     let (local, delivery) = (use_local::<Plan>(), use_delivery());
     let plan = local.get().clone();
     let own = screen.state.snapshot();

@@ -12,13 +12,23 @@ use crate::metrics::Analysis;
 use crate::state::{Controls, State};
 use crate::store::Screen;
 use crate::widgets::delivery::{Maker, use_delivery};
+use crate::widgets::dialog::Dialog;
+use crate::widgets::loading::{Draw, LazyView};
 use crate::widgets::paper::paper;
 use crate::widgets::{button, choices, group, link, list, prints, scroller, setting, tag, when};
 
 const ROWS_IN_PREVIEW: usize = 30;
 
+pub(crate) static EXPORT_DIALOG: LazyView = lazy!(statistics, Draw, dialog).with_all_words();
+
+fn dialog(screen: &Screen) -> Html {
+    html! {
+        <Dialog store={screen.store.clone()} title={tr!(screen, export)} class="export"><Export ..screen.clone() /></Dialog>
+    }
+}
+
 #[component]
-pub(crate) fn Export(screen: &Screen) -> Html {
+pub(super) fn Export(screen: &Screen) -> Html {
     let (delivery, ExportOptions { format, markup, .. }) = (use_delivery(), screen.state.controls.export);
     let (content, offered) =
         (content(&screen.state), Content::ALL.len() - usize::from(screen.state.document().sets().is_empty()));
@@ -56,7 +66,7 @@ pub(crate) fn Export(screen: &Screen) -> Html {
     );
     // A frame may be barred from printing, and would not say so.
     let print =
-        when(!screen.is_embedded && !browser::is_framed(), || button("", &tr!(screen, print_a_report), prints()));
+        when(!screen.is_embedded && !browser::is_framed(), || button("", &tr!(screen, print_a_report), prints(screen)));
     let save = delivery.saves(format!("confusion-{}.{extension}", content.key()), mime, make);
     let offer = || link(&tr!(screen, see_write_up), choose_content.reform(|_| Content::WriteUp.index()));
     list(vec![

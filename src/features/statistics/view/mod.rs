@@ -4,7 +4,8 @@ mod areas;
 pub(crate) mod class_table;
 mod export;
 
-pub(crate) use export::Export;
+pub(crate) use export::EXPORT_DIALOG;
+use export::Export;
 
 use yew::prelude::*;
 
@@ -15,6 +16,7 @@ use crate::model::settings::{Conventions, Part};
 use crate::state::Action;
 use crate::store::Screen;
 use crate::widgets::formula::formula;
+use crate::widgets::loading::{LazyView, lazy_view};
 use crate::widgets::{basis, button, field, group, hint, hue, list, menu, setting, tag, when};
 use class_table::ClassTable;
 
@@ -22,8 +24,10 @@ const LEVELS: [f64; 5] = [0.8, 0.9, 0.95, 0.99, 0.999];
 const BETAS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 3.0, 5.0];
 const MAX_CONFUSIONS: usize = 8;
 
+pub(crate) static VIEW: LazyView = lazy_view!(statistics, Statistics).with_all_words();
+
 #[component]
-pub(crate) fn Statistics(screen: &Screen) -> Html {
+fn Statistics(screen: &Screen) -> Html {
     let lines = |target: &OneVsRest, statistics: &[Statistic]| {
         list(statistics.iter().map(|&statistic| line(target, statistic)).collect())
     };

@@ -20,6 +20,7 @@ use crate::store::Screen;
 use crate::util::by_ptr::ByPtr;
 use crate::widgets::hooks::use_width;
 use crate::widgets::input_box::{number_box, refusal};
+use crate::widgets::loading::{LazyView, lazy_view};
 use crate::widgets::pointer::use_gesture;
 use crate::widgets::slider::{SliderProps, slider};
 use crate::widgets::{button, field, group, hint, link, list, tag, when};
@@ -49,8 +50,10 @@ impl Summary {
     }
 }
 
+pub(crate) static VIEW: LazyView = lazy_view!(threshold, Threshold);
+
 #[component]
-pub(crate) fn Threshold(screen: &Screen) -> Html {
+fn Threshold(screen: &Screen) -> Html {
     if !offers_demonstration(screen.state.editor()) {
         return html! { <Curves ..screen.clone() /> };
     }

@@ -3,7 +3,7 @@
 use super::columns::{BLANK_ROW, Categories, SampleList, TypedColumn, cite};
 use super::pass::Pass;
 use super::sections;
-use super::weights::Weights;
+use super::weights::WeightColumn;
 use crate::model::error::ErrorKind;
 use crate::model::matrix::{ClassId, MAX_CLASSES};
 use crate::model::number::parse_score;
@@ -24,7 +24,7 @@ const MAX_SPELLINGS: usize = ClassId::MAX as usize - 1;
 enum Loading {
     Labels,
     Scores,
-    Weights,
+    WeightColumn,
     Other,
 }
 
@@ -106,7 +106,7 @@ struct Loader {
     columns: Vec<TypedColumn>,
     loadings: Vec<Loading>,
     starts: Vec<u32>,
-    weights: Weights,
+    weights: WeightColumn,
     /// Whether the rows are to be shown.
     keeps_text: bool,
 }
@@ -116,7 +116,7 @@ impl Loader {
         let loading = |role: &ColumnRole| match role {
             ColumnRole::Actual | ColumnRole::Predicted => Loading::Labels,
             ColumnRole::Score | ColumnRole::ClassScore(_) => Loading::Scores,
-            ColumnRole::Weight => Loading::Weights,
+            ColumnRole::Weight => Loading::WeightColumn,
             ColumnRole::Group | ColumnRole::Run | ColumnRole::Ignore => Loading::Other,
         };
         let loadings: Vec<Loading> = roles.iter().map(loading).collect();
@@ -126,7 +126,7 @@ impl Loader {
             ..TypedColumn::default()
         };
         let columns = titles.iter().zip(&loadings).map(column).collect();
-        Self { columns, loadings, starts: Vec::new(), weights: Weights::default(), keeps_text }
+        Self { columns, loadings, starts: Vec::new(), weights: WeightColumn::default(), keeps_text }
     }
 
     fn push(&mut self, row: &[RawCell], start: u32) -> Result<(), ParseError> {
@@ -152,7 +152,7 @@ impl Loader {
                     column.non_number = Some(cell.label());
                 }
                 column.numbers.push(score.unwrap_or(f64::NAN));
-            } else if loading == Loading::Weights {
+            } else if loading == Loading::WeightColumn {
                 self.weights.push(cell, start == BLANK_ROW);
             }
             if self.keeps_text {

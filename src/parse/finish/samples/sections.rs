@@ -1,6 +1,6 @@
 //! Finds the parts of a list that has the rows of one model or epoch after those of another, with no column to say so.
 
-use super::columns::BLANK_ROW;
+use super::columns::{BLANK_ROW, Categories};
 use super::runs::names_run;
 use crate::i18n::Message;
 use crate::parse::doubt::{Doubt, OpenDoubt};
@@ -51,6 +51,33 @@ pub(super) fn find(
         None => (row, message!(numbered_section, number = index + 1)),
     };
     parts.into_iter().enumerate().map(name).collect()
+}
+
+/// The same for a list with no line between its parts, in which the same true classes come again in the same order.
+pub(super) fn find_repeats(truths: &Categories, model: &Categories, evidence: &mut Evidence) -> Vec<(usize, Message)> {
+    /// Fewer truths than this agree by chance, and more parts than this are a pattern in the data.
+    const MIN_ROWS: usize = 8;
+    const MAX_PARTS: usize = 6;
+    const MAX_PATTERN: usize = 2_000;
+    let (codes, rows) = (&truths.codes, truths.codes.len());
+    let repeats_after = |length: usize| codes[length..] == codes[..rows - length];
+    let Some(parts) =
+        (2..=MAX_PARTS.min(rows / MIN_ROWS)).rev().find(|&it| rows.is_multiple_of(it) && repeats_after(rows / it))
+    else {
+        return Vec::new();
+    };
+    let length = rows / parts;
+    let is_pattern = length <= truths.len()
+        || (1..=(length / 2).min(MAX_PATTERN)).any(|short| codes[short..] == codes[..rows - short]);
+    if is_pattern || model.codes[length..] == model.codes[..rows - length] {
+        return Vec::new();
+    }
+    let options = vec![message!(answer_sections).into(), message!(answer_one_run).into()];
+    let doubt = OpenDoubt::new(Doubt::Sections, message!(ask_sections, parts), options);
+    if evidence.ask(doubt.because(message!(truths_repeat, rows = length))) == 1 {
+        return Vec::new();
+    }
+    (0..parts).map(|part| (part * length, message!(numbered_section, number = part + 1))).collect()
 }
 
 /// `Epoch 2`, out of `Epoch 2/10, batch 7`.

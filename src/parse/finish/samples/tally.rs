@@ -2,12 +2,13 @@
 
 use super::columns::{BLANK_ROW, Categories, Partition, SampleList};
 use super::labels::{ACTUAL, Labels, PREDICTED};
-use super::{classes, matching, predictions, rows, runs, tags};
+use super::{classes, matching, predictions, rows, runs, sections, tags};
 use crate::Error;
 use crate::i18n::Message;
 use crate::model::error::{ErrorKind, quoted};
 use crate::model::matrix::{ClassId, MAX_CLASSES, Matrix, Rows};
 use crate::model::number::{is_fraction, parse_score};
+use crate::parse::doubt::Doubt;
 use crate::parse::finish::{Counted, table};
 use crate::parse::propose::Evidence;
 use crate::parse::reading::{Choices, ExtraMatrix, Note, Orientation, ParsedMatrices, Topic};
@@ -38,6 +39,13 @@ pub(super) fn count(
         model_columns.iter().filter_map(|&column| list.columns[column].categories.take()).collect();
     if choices.roles.is_none() {
         runs::propose_roles(list, &truths, list.weights().is_none() && !choices.is_for_program, evidence);
+    }
+    let is_parted =
+        list.roles.iter().any(|role| matches!(role, ColumnRole::Run | ColumnRole::Group | ColumnRole::Weight));
+    if let Some(model) =
+        models.first().filter(|_| !is_parted && list.sections.is_empty() && evidence.answers.get(Doubt::Runs).is_none())
+    {
+        list.sections = sections::find_repeats(&truths, model, evidence);
     }
     let mut predicted = list.cite(
         list.roles

@@ -9,7 +9,7 @@ use crate::parse::words;
 
 /// A column of counts. Those that are not plain wait until the column's decimal mark is known.
 #[derive(Default)]
-pub(super) struct Weights {
+pub(super) struct WeightColumn {
     values: Vec<f64>,
     marks: DecimalMarks,
     waiting: Vec<(usize, Cell)>,
@@ -18,7 +18,7 @@ pub(super) struct Weights {
     empty: Option<(Span, usize)>,
 }
 
-impl Weights {
+impl WeightColumn {
     pub(super) fn push(&mut self, piece: &RawCell, is_row_blank: bool) {
         let cell = Cell::new(&piece.text, piece.span, true);
         self.marks.see(&cell, &piece.text);

@@ -24,7 +24,7 @@ pub(crate) struct Name {
     pub(crate) is_opposite: bool,
 }
 
-pub(crate) struct Figure {
+pub(crate) struct NamedFigure {
     pub(crate) name: Name,
     pub(crate) number: Span,
     /// As a box would take it: `5 per 1 000` is `5/1000`.
@@ -44,7 +44,7 @@ enum TokenKind {
 }
 
 /// The figures, and how many numbers are left over. One that other words might qualify is left over too.
-pub(crate) fn figures(part: &str, text: &str) -> (Vec<Figure>, usize) {
+pub(crate) fn figures(part: &str, text: &str) -> (Vec<NamedFigure>, usize) {
     let tokens = joined(tokens(part, text), text);
     let numbers = tokens.iter().filter(|token| matches!(token.kind, TokenKind::Number(_))).count();
     let are_percents = ["(%)", "[%]", ", %", "in %"].iter().any(|unit| part.contains(unit));
@@ -58,9 +58,9 @@ pub(crate) fn figures(part: &str, text: &str) -> (Vec<Figure>, usize) {
         let is_clear = is_share && !text[tokens[number].span.end..].trim_start().starts_with("per")
             || (is_rate || is_bare) && stands_alone(&tokens, first, last, is_rate, text);
         let value = [value.as_str(), if is_rate && is_bare && are_percents { "%" } else { "" }].concat();
-        is_clear.then(|| Figure { name: own, number: tokens[number].span, value })
+        is_clear.then(|| NamedFigure { name: own, number: tokens[number].span, value })
     };
-    let figures: Vec<Figure> = pairs(&tokens, text).into_iter().filter_map(figure).collect();
+    let figures: Vec<NamedFigure> = pairs(&tokens, text).into_iter().filter_map(figure).collect();
     let unused = numbers - figures.len();
     (figures, unused)
 }

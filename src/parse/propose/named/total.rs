@@ -1,6 +1,6 @@
 //! A total that stands beside named counts. It gives the one that is missing, or checks all four.
 
-use super::figures::{Figure, figures};
+use super::figures::{NamedFigure, figures};
 use crate::i18n::Phrase;
 use crate::model::facts::Quantity;
 use crate::model::number::{Decimal, Number, is_fraction};
@@ -9,7 +9,7 @@ use crate::parse::reading::{MarkKind, Note, Topic};
 use crate::parse::text::{Span, line_end, line_start};
 use crate::util::format;
 
-pub(crate) struct Total(Figure);
+pub(crate) struct Total(NamedFigure);
 
 impl Total {
     /// On the lines of the counts, or next to them.
@@ -19,7 +19,7 @@ impl Total {
         let above = text[..line_start(text, extent.start)].trim_end().len();
         let below = text.len() - text[line_end(text, extent.end)..].trim_start().len();
         let near = &text[line_start(text, above)..line_end(text, below)];
-        let is_count = |it: &Figure| counts.iter().flatten().any(|(_, count)| count.overlaps(it.number));
+        let is_count = |it: &NamedFigure| counts.iter().flatten().any(|(_, count)| count.overlaps(it.number));
         let mut totals =
             figures(near, text).0.into_iter().filter(|it| it.name.quantity == Quantity::Total && !is_count(it));
         let are_shares = counts

@@ -11,14 +11,19 @@ use super::{header, pairing};
 use crate::model::number::{is_digits, is_number};
 use crate::parse::propose::MAX_LINES;
 use crate::parse::split::{Cell, CellGrid, Row};
-use crate::parse::text::{Label, line_start};
+use crate::parse::text::{Label, Span, line_start};
 use crate::parse::words::{self, Axis, Margin};
 
 /// A name may end in this many numbers, as "Class 3" ends in one.
 const MAX_NUMBERS_IN_NAME: usize = 2;
 
-pub(crate) fn raw_tables<'g>(grid: &'g CellGrid<'g>) -> Vec<RawTable<'g>> {
-    body::search(grid, &|start, is_inside| raw_tables_at(grid, start, is_inside))
+/// `taken` are parts of the text that need no search.
+pub(crate) fn raw_tables<'g>(grid: &'g CellGrid<'g>, taken: &[Span]) -> Vec<RawTable<'g>> {
+    body::search(grid, &|start, is_inside| {
+        let at = grid.row(start).span().start;
+        let is_taken = taken.iter().any(|span| (span.start..span.end).contains(&at));
+        if is_taken { (Vec::new(), None) } else { raw_tables_at(grid, start, is_inside) }
+    })
 }
 
 /// The longest run of cells that are figures or stand for them.

@@ -10,11 +10,14 @@ use crate::questions::assignment::{MAX_STUDENT_NAME_LENGTH, Versions};
 use crate::questions::attempt::Reply;
 use crate::questions::{Part, Question};
 use crate::store::Screen;
+use crate::widgets::loading::{LazyView, lazy_view};
 use crate::widgets::question::Asked;
 use crate::widgets::{alert, checkbox, field, group, hint, list, tag, when};
 
+pub(crate) static VIEW: LazyView = lazy_view!(homework, Assign).with_all_words();
+
 #[component]
-pub(crate) fn Assign(screen: &Screen) -> Html {
+fn Assign(screen: &Screen) -> Html {
     let versions = screen.state.homework.versions(screen.state.own());
     let outputs = match &versions {
         Ok(_) => html! { <outputs::Outputs ..screen.clone() /> },

@@ -19,6 +19,7 @@ use crate::i18n::Phrase;
 use crate::state::Page;
 use crate::store::{Overlay, Screen};
 use crate::util::by_ptr::ByPtr;
+use crate::widgets::loading::{LazyView, lazy_view};
 use crate::widgets::{alert, button, flag, group, link, picking, when};
 
 pub(crate) fn is_open(screen: &Screen) -> bool {
@@ -51,8 +52,10 @@ fn link_to(screen: &Screen, panel: Panel, label: Phrase) -> Html {
     link(&screen.tr(label), Callback::from(move |_| store.change_ui(&|ui| ui.panel = Some(panel))))
 }
 
+pub(crate) static VIEW: LazyView = lazy_view!(reader, Review);
+
 #[component]
-pub(crate) fn Review(screen: &Screen) -> Html {
+fn Review(screen: &Screen) -> Html {
     let (node, panel) = (use_node_ref(), screen.ui.panel.unwrap_or(Panel::HowItWasRead));
     let refusal = screen.ui.refused.as_ref().map(|paste| Rc::as_ptr(&paste.0) as usize);
     // An element that asks about its own text must not pull the host's page towards it.

@@ -7,12 +7,12 @@ use super::small_matrix::small_matrix;
 use crate::document::Paste;
 use crate::features::import::state::Panel;
 use crate::features::import::view::reading;
-use crate::parse::{Alternative, Question};
+use crate::parse::{Alternative, ReadingQuestion};
 use crate::store::Screen;
 use crate::util::by_ptr::ByPtr;
 use crate::widgets::{group, hint, list, once, tag, when};
 
-pub(super) fn question(screen: &Screen, paste: &ByPtr<Paste>, question: &Question) -> Html {
+pub(super) fn question(screen: &Screen, paste: &ByPtr<Paste>, question: &ReadingQuestion) -> Html {
     let is_hosts = screen.ui.answer_host.is_some();
     let offer = |alternative: &Alternative| {
         let (store, text, choices) = (screen.store.clone(), paste.text.clone(), alternative.choices.clone());

@@ -1,8 +1,8 @@
 // Stands inside `index.html`. Until the app is live it shows a picture of the first screen, and keeps a paste for it.
 
-import { build, english, starting } from "./packed.js";
+import { build, english, starting } from "../packed.js";
 
-const screen = /** @type {import("./app.js").FirstScreen} */ (document.getElementById("first-screen"));
+const screen = /** @type {import("../runtime/app.js").FirstScreen} */ (document.getElementById("first-screen"));
 const notice = /** @type {HTMLElement} */ (document.getElementById("starting"));
 const listening = (screen.listening = new AbortController());
 
@@ -10,7 +10,7 @@ const asked = new URLSearchParams(location.hash.slice(1)).get("lang");
 const liked = asked === null ? (parent === window ? navigator.languages : []) : [asked];
 /** As `Language::first_of` will choose it. */
 const language = liked.flatMap((tag) => [tag.toLowerCase(), tag.toLowerCase().split(/[-_]/)[0] ?? ""]).find((tag) => Object.hasOwn(starting, tag)) ?? "en";
-document.head.append(Object.assign(document.createElement("link"), { rel: "preload", as: "script", href: `unconfuse.${language}.js?v=${build}` }));
+document.head.append(Object.assign(document.createElement("link"), { rel: "preload", as: "fetch", crossOrigin: "", href: `app.${build}/main.${language}.json` }));
 Object.assign(notice, { lang: language, textContent: starting[language] });
 
 /** @returns {boolean} Whether the app will open on the screen that the picture shows. */
@@ -36,7 +36,7 @@ if (!opensOnExample()) {
   show();
 } else {
   // This script puts the markup of that language into the screen.
-  document.head.append(Object.assign(document.createElement("script"), { src: `app.${language}.js?v=${build}`, onload: show }));
+  document.head.append(Object.assign(document.createElement("script"), { src: `app.${build}/first-screen.${language}.js`, onload: show }));
 }
 addEventListener("hashchange", () => (screen.hidden = true), listening);
 

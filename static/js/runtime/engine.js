@@ -1,30 +1,34 @@
 // Instances of the WebAssembly. A panic ends the one it happens in, so elements do not share one if that can be helped.
 
 import { course } from "./course.js";
-import { languages, word } from "./language.js";
-import { bindings, english } from "./packed.js";
+import { fetchTable, languages } from "./language.js";
+import { bindings, english } from "../packed.js";
 import { platform } from "./platform.js";
 
 /** Browsers allow a page about a hundred memories. Past this many elements, some share one. */
 const MAX_ENGINES = 24;
 
 /**
- * The second part of a module that comes in two.
- * @typedef {{ arrived: Promise<WebAssembly.Module>, now: () => WebAssembly.Module, module?: WebAssembly.Module }} Rest
+ * Where the hosted page gets its modules. The other builds have all of them in one.
+ * @typedef {object} ModuleSource
+ * @property {WebAssembly.Module[]} chunks Those that have come, in that order.
+ * @property {() => [tag: string, table: string][]} tables The words that have come.
+ * @property {(name: string, needsAllWords: boolean) => boolean} has
+ * @property {(name: string, needsAllWords: boolean) => Promise<() => void>} load Gives a function that marks it as loaded.
+ * @property {(tag: string) => Promise<string | null>} loadLanguage
  */
 
 /** @type {WebAssembly.Module} */
 let compiled;
-/** @type {Rest | undefined} */
-let rest;
+/** @type {ModuleSource | undefined} */
+let source;
 /** @type {WeakRef<Engine>[]} */
 const pool = [];
 let last = -1;
 
-/** @type {(module: WebAssembly.Module, itsRest?: Rest) => void} */
-export function useModule(module, itsRest) {
-  [compiled, rest] = [module, itsRest];
-  itsRest?.arrived.then((module) => (itsRest.module ??= module));
+/** @type {(module: WebAssembly.Module, moduleSource?: ModuleSource) => void} */
+export function useModule(module, moduleSource) {
+  [compiled, source] = [module, moduleSource];
 }
 
 /** Fires `crash` when it has panicked. */
@@ -34,31 +38,46 @@ export class Engine extends EventTarget {
   /** How many of its elements are on the page. */
   load = 0;
   /** @type {WebAssembly.Exports} */
-  #primary = {};
-  #hasRest = false;
+  #main = {};
+  #linkedChunks = 0;
   /** @type {number | undefined} */
   #stoppedAt;
 
   constructor() {
     super();
-    // `wasm-split` imports a stand-in for each function of the rest, and names it by its place in the table.
-    const placeholder = new Proxy({}, { get: (_, place) => (/** @type {unknown[]} */ ...values) => this.#whole().get(Number(place))(...values) });
+    // Where the modules are not cut apart, the import of each entry leads straight to its export.
+    const lazy = new Proxy({}, { get: (_, name) => () => /** @type {Function} */ (this.#main[String(name).replace("_import_", "_export_")])() });
     /** @type {(module: WebAssembly.Module, imports: WebAssembly.Imports) => WebAssembly.Instance} */
     const instantiate = (module, imports) => {
-      const instance = new WebAssembly.Instance(module, { ...imports, placeholder });
-      this.#primary = instance.exports;
+      const instance = new WebAssembly.Instance(module, { ...imports, lazy });
+      this.#main = instance.exports;
       return instance;
     };
     const own = {
       reportCrash: (/** @type {string} */ cause) => this.#crash(cause),
-      isLoaded: () => !rest || Boolean(rest.module),
-      whenLoaded: (/** @type {() => void} */ done) => void rest?.arrived.then(() => done()),
+      hasModule: source?.has ?? (() => true),
+      /** @type {(name: string, needsAllWords: boolean, done: () => void) => void} */
+      loadModule: (name, needsAllWords, done) => void this.loadModule(name, needsAllWords).then(done, () => done()),
+      /** @type {(tag: string, done: (table: string | null) => void) => void} */
+      fetchLanguage: (tag, done) => void (source?.loadLanguage ?? fetchTable)(tag).then(done),
     };
     // The glue has no way to take further imports.
     const Instance = new Proxy(WebAssembly.Instance, { construct: (_, [module, imports]) => instantiate(module, imports) });
     this.exports = bindings({ ...platform, ...languages, ...course, ...own }, { Module: WebAssembly.Module, Instance }, { now: () => this.#stoppedAt ?? Date.now() });
     this.exports.initSync({ module: compiled });
-    if (english.table) this.exports.installEnglish(english.table);
+    if (english.table) this.exports.installLanguage("en", english.table);
+    this.#link();
+  }
+
+  /**
+   * @param {string} name
+   * @param {boolean} needsAllWords
+   * @returns {Promise<void>}
+   */
+  async loadModule(name, needsAllWords) {
+    if (!source || source.has(name, needsAllWords)) return;
+    (await source.load(name, needsAllWords))();
+    this.#link();
   }
 
   /**
@@ -72,16 +91,13 @@ export class Engine extends EventTarget {
     this.#stoppedAt = undefined;
   }
 
-  /** @returns {WebAssembly.Table} The table that `wasm-split` added last, once the rest has put its functions there. */
-  #whole() {
-    try {
-      if (rest && !this.#hasRest) new WebAssembly.Instance((rest.module ??= rest.now()), { primary: this.#primary });
-      this.#hasRest = true;
-    } catch (error) {
-      this.#crash(word("not-loaded"));
-      throw error;
+  /** Takes up the chunks and the words that have come. A chunk puts its functions and its data into the main module. */
+  #link() {
+    for (const chunk of source?.chunks.slice(this.#linkedChunks) ?? []) {
+      new WebAssembly.Instance(chunk, { __wasm_split: this.#main });
+      this.#linkedChunks++;
     }
-    return /** @type {WebAssembly.Table} */ (Object.values(this.#primary).findLast((value) => value instanceof WebAssembly.Table));
+    for (const [tag, table] of source?.tables() ?? []) this.exports.installLanguage(tag, table);
   }
 
   /** @param {string} cause */

@@ -35,7 +35,7 @@ function pageParsed() {
  * @param {string} packed Gzipped, in base64.
  * @returns {Promise<WebAssembly.Module>}
  */
-export async function unpack(packed) {
+async function unpack(packed) {
   const text = atob(packed);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
@@ -44,20 +44,25 @@ export async function unpack(packed) {
 }
 
 /**
- * Starts the first engine and, where there is a page, defines the element.
- * @param {Promise<WebAssembly.Module> | WebAssembly.Module} compiling
- * @param {import("./engine.js").Rest} [rest]
+ * Lets programs call this engine and, where there is a page, defines the element.
+ * @param {Promise<Engine>} starting
  * @returns {Promise<Engine>}
  */
-export async function start(compiling, rest) {
+export async function offerApi(starting) {
   const hasPage = "customElements" in globalThis;
   try {
-    useModule(await compiling, rest);
-    first = new Engine();
-    return first;
+    return (first = await starting);
   } finally {
     if (hasPage) await pageParsed();
     if (hasPage && first) defineElement(first.exports.Calculator.attributes());
     else if (hasPage) defineFailedElement(word("blocked"));
   }
+}
+
+/**
+ * @param {string} packed The whole WebAssembly: gzipped, in base64.
+ * @returns {Promise<Engine>}
+ */
+export function start(packed) {
+  return offerApi(unpack(packed).then((module) => (useModule(module), new Engine())));
 }

@@ -9,7 +9,7 @@ export function asScriptValue(value) {
 }
 
 /**
- * @param {import("./packed.js").Words | undefined} words
+ * @param {import("../packed.js").Words | undefined} words
  * @returns {string}
  */
 export function wordsAsScript(words) {

@@ -2,7 +2,7 @@
 
 import { origin } from "./origin.js";
 
-/** @typedef {{ words?: import("./packed.js").Words, readFile?: (file: File) => Promise<string> }} Part */
+/** @typedef {{ words?: import("../packed.js").Words, readFile?: (file: File) => Promise<string> }} Part */
 
 /**
  * By a script element, since `fetch` fails from `file://` and in a sandboxed frame. The part puts itself on that element.

@@ -106,7 +106,7 @@ export function defineElement(attributes) {
         if (before !== value) this.#calculator.setAttribute(name, value);
       }
 
-      /** @type {import("../unconfuse").Matrix | null} */
+      /** @type {import("../../unconfuse").Matrix | null} */
       get matrix() {
         this.#readText();
         return this.#calculator.matrix();
@@ -116,7 +116,7 @@ export function defineElement(attributes) {
         this.#calculator.setMatrix(matrix);
       }
 
-      /** @type {import("../unconfuse").Report | null} */
+      /** @type {import("../../unconfuse").Report | null} */
       get report() {
         this.#readText();
         return this.#calculator.report();
@@ -132,7 +132,7 @@ export function defineElement(attributes) {
         this.#calculator.setText(this.textContent ?? "");
       }
 
-      /** @param {import("../unconfuse").Result} detail */
+      /** @param {import("../../unconfuse").Result} detail */
       #announceResult(detail) {
         queueMicrotask(() => this.dispatchEvent(new CustomEvent("result", { bubbles: true, detail })));
       }

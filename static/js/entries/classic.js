@@ -1,20 +1,20 @@
 // `unconfuse.js`: everything in one classic script. A script tag with `data-app` also runs the app.
 
-import { failApp, runApp } from "./app.js";
-import { styleSheet } from "./element.js";
-import { word } from "./language.js";
-import { origin } from "./origin.js";
-import { styles, wasm } from "./packed.js";
-import { functions, isStarted, start, unpack } from "./start.js";
+import { failApp, runApp } from "../runtime/app.js";
+import { styleSheet } from "../runtime/element.js";
+import { word } from "../runtime/language.js";
+import { origin } from "../runtime/origin.js";
+import { styles, wasm } from "../packed.js";
+import { functions, isStarted, start } from "../runtime/start.js";
 
 /* global unconfuse -- `pack/main.mjs` puts the whole script inside a function of that name. */
 
-const script = /** @type {(HTMLScriptElement & import("./beside.js").Part) | null} */ (globalThis.document?.currentScript);
+const script = /** @type {(HTMLScriptElement & import("../runtime/beside.js").Part) | null} */ (globalThis.document?.currentScript);
 
 /** @returns {Promise<void>} */
 async function run() {
   const app = script?.dataset.app;
-  const engine = await start(unpack(wasm)).catch((error) => {
+  const engine = await start(wasm).catch((error) => {
     if (app !== undefined) failApp(word("blocked") + (location.hash ? ` ${word("in-address")}` : ""));
     throw error;
   });

@@ -3,13 +3,15 @@
 
 import { load } from "./beside.js";
 import { origin } from "./origin.js";
-import { english } from "./packed.js";
+import { english } from "../packed.js";
 import { wordsAsScript } from "./words.mjs";
 
 /** @type {Map<string, Promise<string | null>>} */
 const requests = new Map();
-/** @type {Map<string, import("./packed.js").Words>} */
+/** @type {Map<string, import("../packed.js").Words>} */
 const fetched = new Map();
+/** @type {Map<string, Record<string, string>>} */
+const glues = new Map();
 /** @type {Map<string, any>} */
 const formats = new Map();
 
@@ -20,7 +22,12 @@ const formats = new Map();
  * @returns {string}
  */
 export function word(name, tag = "") {
-  return fetched.get(tag)?.glue[name] ?? english.glue[name] ?? "";
+  return glues.get(tag)?.[name] ?? english.glue[name] ?? "";
+}
+
+/** @type {(tag: string, glue: Record<string, string>) => void} */
+export function useGlue(tag, glue) {
+  glues.set(tag, glue);
 }
 
 /**
@@ -32,7 +39,7 @@ async function request(tag) {
   // A failure is forgotten, so that the language can be chosen again.
   if (words?.fits !== english.fits || !words) return (requests.delete(tag), null);
   fetched.set(tag, words);
-  if (tag === "en") english.table = words.table;
+  useGlue(tag, words.glue);
   return words.table ?? null;
 }
 
@@ -65,9 +72,6 @@ export function fetchTable(tag) {
 }
 
 export const languages = {
-  /** @type {(tag: string, done: (table: string | null) => void) => void} */
-  fetchLanguage: (tag, done) => void fetchTable(tag).then(done),
-
   /** @type {(tag: string, inEnglish: string) => string} */
   localNumber: (tag, inEnglish) =>
     inEnglish.replace(/([\d,.]+)(%?)/, (_, /** @type {string} */ digits, /** @type {string} */ percent) => {

@@ -2,7 +2,7 @@
 //
 // Each address names its build, so a tab that stays open over a new deployment goes on getting its own files.
 
-import { build, offlineFiles } from "./packed.js";
+import { build, offlineFiles } from "../packed.js";
 
 const worker = /** @type {any} */ (self);
 /** @type {string} */
@@ -47,7 +47,7 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
   const { origin, pathname, searchParams } = new URL(request.url);
   if (request.mode === "navigate" && [scope, page].includes(origin + pathname)) {
     event.respondWith(newestPage(request));
-  } else if (request.url.startsWith(scope) && (searchParams.has("v") || pathname.endsWith(".wasm"))) {
+  } else if (request.url.startsWith(scope) && (searchParams.has("v") || /\/app\.\w+\//.test(pathname))) {
     event.respondWith(caches.match(request, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
     // Only a tab of this build asks for this address.
     if (request.url === `${scope}app.js?v=${build}`) event.waitUntil(dropEarlier(event.clientId));

@@ -1,0 +1,50 @@
+//! Which tab or page is open, and which one suits a document.
+
+use super::Editor;
+use crate::document::{Document, Source};
+use crate::metrics::comparison::SetKind;
+use crate::model::settings::{Parts, View};
+
+/// The whole page opens on Compare or on Maps only if it has something for them. An embed keeps to Maps.
+pub(crate) fn usual_view(document: &Document, parts: Parts) -> View {
+    match document.context.source {
+        _ if parts != Parts::PAGE => View::Maps,
+        _ if document.sets().into_iter().any(|set| document.kind(set).0 != SetKind::Groups) => View::Compare,
+        Source::Maps { .. } => View::Maps,
+        _ => View::Charts,
+    }
+}
+
+impl Editor {
+    pub(crate) fn has_data_for(&self, view: View) -> bool {
+        match view {
+            View::Compare => !self.document.sets().is_empty(),
+            View::Rows => self.document.rows().is_some_and(|(rows, _)| !rows.columns.is_empty()),
+            _ => true,
+        }
+    }
+
+    /// Opens the page that `view` stands for, or Calculate for None. `is_on_calculate` is about the page that is left.
+    pub(crate) fn open_page(&mut self, view: Option<View>, is_on_calculate: bool) {
+        self.leave_entry();
+        let usual = usual_view(&self.document, self.settings.parts);
+        if is_on_calculate {
+            self.last_tab = Some(self.settings.view).filter(|&tab| tab != usual);
+        }
+        self.alert = None;
+        self.settings.view = view.or(self.last_tab).unwrap_or(usual);
+    }
+
+    pub(crate) fn open_solver(&mut self) {
+        let view = self.settings.view;
+        if view != View::Backwards {
+            self.open_page(Some(View::Backwards), !view.is_screen() && !matches!(view, View::Lesson | View::Practice));
+        }
+    }
+
+    pub(super) fn leave_solver(&mut self) {
+        if self.settings.view == View::Backwards && self.has_calculator() {
+            self.open_page(None, false);
+        }
+    }
+}

@@ -18,10 +18,24 @@ const GLUE: &str = "glue-";
 /// The message that Settings lists a language by.
 const NAME: &str = "language-name";
 
-/// How the ids begin of the messages that a page needs in English whatever its language: the names of classes go into
-/// links, and these words may be typed. They are compiled into the WebAssembly, as is any message that a translation
+/// How the ids begin of the messages that a page needs in English whatever its language: the names of classes and of
+/// matrices go into links, and these words may be typed. They are compiled into the WebAssembly, as is any message that a translation
 /// lacks. It gets the rest from its script.
-const ALWAYS_IN_ENGLISH: [&str; 4] = ["class-", "undefined", "answer-links", "colour-names"];
+const ALWAYS_IN_ENGLISH: &[&str] = &[
+    "class-",
+    "undefined",
+    "answer-links",
+    "colour-names",
+    "numbered-section",
+    "numbered-matrix",
+    "Numbered-column",
+    "kept-matrix",
+    "current-matrix",
+    "empty-value",
+    "list-next",
+    "equals",
+    "verbatim",
+];
 
 fn main() {
     println!("cargo::rerun-if-changed=locales");

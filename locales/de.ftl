@@ -281,6 +281,7 @@ busy = Wird gelesen …
 loading = Wird geladen …
 loading-failed = Dieser Teil der Seite konnte nicht geladen werden. Prüfen Sie Ihre Verbindung. Wenn ein neuer Versuch nicht hilft, laden Sie die Seite neu.
 glue-try-again = Erneut versuchen
+cursor-moved = Der Cursor wurde bewegt, bevor das Eingefügte gelesen werden konnte. Fügen Sie es noch einmal ein.
 unclear-text = Aus dem Text geht nicht hervor, was gemeint ist.
 unreadable-file = Der Browser konnte diese Datei nicht öffnen.
 strip-class = { $Class }
@@ -2053,6 +2054,19 @@ no-rows = Hier gibt es keine Zeilen, und ein Link enthält nie welche. Fügen Si
 Row = Fall
 any-class = Beliebig
 all-errors = Alle Fehler
+which-rows = Welche Zeilen
+list-only-right =
+    { $rows ->
+        [one] Die Zeile zeigen, die nur { $name } richtig hat
+       *[other] Die { $rows } Zeilen zeigen, die nur { $name } richtig hat
+    }
+rows-only-one-right =
+    { $rows ->
+        [one] In { $rows } Zeile liegt { $right } richtig und { $wrong } falsch.
+       *[other] In { $rows } Zeilen liegt { $right } richtig und { $wrong } falsch.
+    }
+right-and-wrong = { $right } richtig, { $wrong } falsch
+rows-of-shown-model = Nach den Klassen des gezeigten Modells
 save-rows = Als CSV speichern
 predicted-from-scores = { Predicted } laut Scores
 rows-wrong =
@@ -2301,7 +2315,7 @@ problem-paper-story = Ein erfundener Fachartikel nennt drei Kennzahlen für 110 
 ## Pasting, and How it was read
 
 paste-or = oder
-paste-help = Zellen aus einer Tabellenkalkulation, die Ausgabe von Python, R oder einem anderen Programm, zwei Spalten mit Labels, Labels mit Scores, vier Häufigkeiten oder Raten mit Namen. Eine Datei darf auch .xlsx oder Parquet sein.
+paste-help = Zellen aus einer Tabelle, die Ausgabe von Python, R oder einem anderen Programm, zwei Spalten mit Labels, Labels mit Scores, vier Anzahlen oder benannte Raten. Eine Datei kann auch eine Arbeitsmappe, ein Notebook, Parquet oder NumPy sein.
 text-to-read = Text zum Einlesen
 read-it = Einlesen
 open-a-file = Datei öffnen …
@@ -2521,15 +2535,35 @@ truncated = Bei der Ausgabe wurde ein Teil der Daten ausgelassen (…). Geben Si
 report-only = Dies ist ein Bericht mit Kennzahlen, der die Häufigkeiten nicht enthält. Fügen Sie die Konfusionsmatrix selbst ein.
 text-too-large = Der Text überschreitet die Grenze von 64 MB.
 utf-16 = Dieser Text wurde als UTF-16 gespeichert. Speichern Sie ihn als UTF-8, oder kopieren Sie ihn und fügen Sie ihn ein.
-not-text = Dies ist eine Arbeitsmappe, ein Dokument oder ein Bild, kein Text. Kopieren Sie stattdessen die Zellen und fügen Sie sie ein, oder öffnen Sie sie als .xlsx oder .parquet.
+not-text = Das ist kein Text. Arbeitsmappen, Parquet- und NumPy-Dateien lassen sich als Datei öffnen. Aus allem anderen kopieren Sie die Tabelle und fügen sie ein.
 from-sheet = Aus dem Tabellenblatt
+read-as-tokens = Jedes Tag in den Listen zählt als ein Fall. Die Werte gelten also für Tokens, nicht für ganze Entitäten.
+count-as-sets = Jede Liste als Menge von Labels lesen
+lists-are-sets = Jede Liste ist die Menge der Labels eines Falls.
+count-tokens = Jedes Tag zählen
+unequal-tags = Die beiden Tag-Listen dieses Satzes sind verschieden lang: { $actual } tatsächliche und { $predicted } vorhergesagte.
+notebook-no-matrix = Keine Ausgabe dieses Notebooks enthält eine Konfusionsmatrix. Führen Sie eine Zelle aus, die eine ausgibt, und speichern Sie das Notebook erneut.
+notebook-only-pictures = Dieses Notebook gibt keine Konfusionsmatrix als Text aus. Wenn es eine als Bild enthält, geben Sie auch die Anzahlen aus, und speichern Sie das Notebook erneut.
+columns-left-out = Diese Spalten enthalten Bilder, lange Listen oder andere Daten, die sich nicht anzeigen lassen, und wurden nicht gelesen: { $columns }.
+cell-not-calculated = Die Formel in Zelle { $place } wurde nie berechnet. Öffnen Sie die Datei in einer Tabellenkalkulation, speichern Sie sie einmal und öffnen Sie sie hier erneut.
+cell-is-error = Zelle { $place } enthält statt einer Zahl den Fehler { $error }.
+ask-hidden-rows = Einige Zeilen dieses Blatts sind herausgefiltert oder ausgeblendet. Sollen sie mitgezählt werden?
+answer-visible-rows =
+    { $rows ->
+        [one] Die ausgeblendete Zeile wird weggelassen.
+       *[other] Die { $rows } ausgeblendeten Zeilen werden weggelassen.
+    }
+answer-all-rows = Alle Zeilen werden gezählt, auch die ausgeblendeten.
+hidden-sheet = { $name } (ausgeblendet)
 part-missing = Zum Lesen dieser Dateiart muss { $file } neben der App liegen, ließ sich aber nicht laden. Speichern Sie die Daten als CSV, oder fügen Sie die Zellen ein.
-workbook-empty = Diese Arbeitsmappe enthält keine Werte. Formeln zählen erst, wenn eine Tabellenkalkulation ihre Ergebnisse gespeichert hat.
-workbook-locked = Diese Arbeitsmappe ist mit einem Passwort verschlüsselt oder im alten Format .xls. Speichern Sie eine Kopie ohne Passwort als .xlsx oder CSV.
-file-encrypted = Diese Datei ist verschlüsselt. Speichern Sie eine unverschlüsselte Kopie.
-file-codec = Die Kompression dieser Parquet-Datei kann hier nicht gelesen werden. Schreiben Sie die Datei mit Snappy, zstd, gzip oder ohne Kompression.
+file-encrypted = Diese Datei ist verschlüsselt. Speichern Sie eine Kopie ohne Passwort.
+file-codec = Die Kompression dieser Parquet-Datei kann hier nicht gelesen werden. Schreiben Sie die Datei mit Snappy, LZ4, Brotli, zstd, gzip oder ohne Kompression.
 file-too-large = Diese Datei ist zu groß. Die Grenzen sind { $unpacked } MB entpackt, { $cells } Zellen und { $text } MB als Text.
-file-damaged = Diese Datei ist beschädigt oder abgeschnitten, oder sie ist nicht von der Art, die ihr Name angibt.
+file-damaged = Diese Datei ist beschädigt oder unvollständig.
+file-one-list = Diese Datei enthält keine Matrix und keine zwei gleich langen Listen. Speichern Sie die tatsächlichen Klassen und die Vorhersagen zusammen, etwa mit np.savez("results", y_true=…, y_pred=…).
+file-pickled = Dieses NumPy-Array enthält Python-Objekte, die nur Python lesen kann. Speichern Sie es nach astype(str) oder astype(int) noch einmal.
+file-other-zip = Das ist ein ZIP-Archiv oder ein Dokument, keine Arbeitsmappe. Entpacken Sie es und öffnen Sie die Datei mit den Daten, oder kopieren Sie die Tabelle und fügen Sie sie ein.
+file-empty = Diese Datei enthält keine Werte.
 text-empty = Es gibt nichts zu lesen: Der Text ist leer.
 too-deep = Die Klammern sind tiefer als die erlaubten 8 Ebenen verschachtelt.
 unclosed = Eine Klammer, die hier beginnt, wird nie geschlossen. Kopieren Sie den Text bis zum Ende.

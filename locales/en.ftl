@@ -311,6 +311,7 @@ busy = Reading…
 loading = Loading…
 loading-failed = This part of the page could not be loaded. Check your connection. If trying again does not help, reload the page.
 glue-try-again = Try again
+cursor-moved = The cursor moved before your paste could be read. Paste it again.
 unclear-text = The text does not tell what is meant.
 unreadable-file = The browser could not open this file.
 # Beside the three values, once the cards are out of view.
@@ -1814,6 +1815,19 @@ no-rows = There are no rows here, and a link never holds any. Paste or open a fi
 Row = Sample
 any-class = Any
 all-errors = All errors
+which-rows = Which rows
+list-only-right =
+    { $rows ->
+        [one] List the row that only { $name } gets right
+       *[other] List the { $rows } rows that only { $name } gets right
+    }
+rows-only-one-right =
+    { $rows ->
+        [one] In { $rows } row, { $right } is right and { $wrong } is wrong.
+       *[other] In { $rows } rows, { $right } is right and { $wrong } is wrong.
+    }
+right-and-wrong = { $right } right, { $wrong } wrong
+rows-of-shown-model = By the classes of the shown model
 save-rows = Save as CSV
 predicted-from-scores = { Predicted } from the scores
 rows-wrong =
@@ -2046,7 +2060,7 @@ problem-paper-story = An invented paper gives three scores on 110 samples, and n
 
 # Between two samples of what can be pasted.
 paste-or = or
-paste-help = Cells from a spreadsheet, what Python, R or another tool printed, two columns of labels, labels with scores, four counts, or rates by name. A file may also be .xlsx or Parquet.
+paste-help = Cells from a spreadsheet, what Python, R or another tool printed, two columns of labels, labels with scores, four counts, or rates by name. A file may also be a workbook, a notebook, Parquet or NumPy.
 text-to-read = Text to read
 read-it = Read it
 open-a-file = Open a file…
@@ -2279,15 +2293,35 @@ truncated = Part of the data was left out (…) when it was printed. Print it in
 report-only = This is a report of scores, which does not hold the counts. Paste the confusion matrix itself.
 text-too-large = The text is larger than 64 MB, which is the limit.
 utf-16 = This text was saved as UTF-16. Save it as UTF-8, or copy and paste it.
-not-text = This is a workbook, a document or an image, not text. Copy the cells and paste them instead, or open them as .xlsx or .parquet.
+not-text = This is not text. Workbooks, Parquet and NumPy files can be opened as files. From anything else, copy the table and paste it.
 from-sheet = From the sheet
+read-as-tokens = Each tag in the lists counts as one sample, so these figures are for tokens and not for whole entities.
+count-as-sets = Read each list as a set of labels
+lists-are-sets = Each list is the set of labels of one sample.
+count-tokens = Count each tag
+unequal-tags = The two lists of tags of this sentence differ in length: { $actual } actual and { $predicted } predicted.
+notebook-no-matrix = No output of this notebook holds a confusion matrix. Run a cell that prints one, and save the notebook again.
+notebook-only-pictures = This notebook prints no confusion matrix as text. If it has one as a picture, print the counts too, and save the notebook again.
+columns-left-out = These columns hold pictures, long lists or other data that cannot be shown, and were not read: { $columns }.
+cell-not-calculated = The formula in cell { $place } has never been calculated. Open the file in a spreadsheet program, save it once, and open it here again.
+cell-is-error = Cell { $place } holds the error { $error } in place of a number.
+ask-hidden-rows = Some rows of this sheet are filtered out or hidden. Should they be counted?
+answer-visible-rows =
+    { $rows ->
+        [one] The hidden row is left out.
+       *[other] The { $rows } hidden rows are left out.
+    }
+answer-all-rows = All rows are counted, the hidden ones too.
+hidden-sheet = { $name } (hidden)
 part-missing = Reading this kind of file needs { $file } beside the app, and that could not be loaded. Save the data as CSV, or paste its cells.
-workbook-empty = This workbook has no values. Formulas count only once a spreadsheet program has saved their results.
-workbook-locked = This workbook is encrypted with a password, or in the old .xls format. Save a copy as .xlsx or CSV without a password.
-file-encrypted = This file is encrypted. Save a copy without encryption.
-file-codec = This Parquet file is compressed in a way that cannot be read here. Write it with Snappy, zstd, gzip or no compression.
+file-encrypted = This file is encrypted. Save a copy without a password.
+file-codec = This Parquet file is compressed in a way that cannot be read here. Write it with Snappy, LZ4, Brotli, zstd, gzip or no compression.
 file-too-large = This file is too large. The limits are { $unpacked } MB unpacked, { $cells } cells, and { $text } MB as text.
-file-damaged = This file is damaged or cut off, or is not of the kind that its name says.
+file-damaged = This file is damaged or cut off.
+file-one-list = This file has no matrix, and no two lists of the same length. Save the actual classes and the predictions together, as in np.savez("results", y_true=…, y_pred=…).
+file-pickled = This NumPy array holds Python objects, which only Python can read. Save it again after astype(str) or astype(int).
+file-other-zip = This is a zip archive or a document, and not a workbook. Unpack it and open the file with the data, or copy the table and paste it.
+file-empty = This file has no values in it.
 text-empty = There is nothing to read: the text is empty.
 too-deep = The brackets are nested more than 8 deep, which is the limit.
 unclosed = A bracket that opens here is never closed. Copy the text to its end.

@@ -292,6 +292,7 @@ busy = Leyendo…
 loading = Cargando…
 loading-failed = No se pudo cargar esta parte de la página. Revisa tu conexión. Si reintentar no ayuda, recarga la página.
 glue-try-again = Reintentar
+cursor-moved = El cursor se movió antes de poder leer lo pegado. Pégalo de nuevo.
 unclear-text = El texto no deja claro cómo debe leerse.
 unreadable-file = El navegador no pudo abrir este archivo.
 strip-class = { $Class }
@@ -2324,6 +2325,19 @@ no-rows = Aquí no hay filas, y un enlace nunca las incluye. Pega o abre un arch
 Row = Muestra
 any-class = Cualquiera
 all-errors = Todos los errores
+which-rows = Qué filas
+list-only-right =
+    { $rows ->
+        [one] Ver la fila que solo acierta { $name }
+       *[other] Ver las { $rows } filas que solo acierta { $name }
+    }
+rows-only-one-right =
+    { $rows ->
+        [one] En { $rows } fila, { $right } acierta y { $wrong } falla.
+       *[other] En { $rows } filas, { $right } acierta y { $wrong } falla.
+    }
+right-and-wrong = { $right } acierta, { $wrong } falla
+rows-of-shown-model = Según las clases del modelo mostrado
 save-rows = Guardar como CSV
 predicted-from-scores = { Predicted } según las puntuaciones
 rows-wrong =
@@ -2592,7 +2606,7 @@ problem-paper-story = Un artículo inventado da tres métricas sobre 110 muestra
 ## Pasting, and How it was read
 
 paste-or = o
-paste-help = Celdas de una hoja de cálculo, la salida de Python, R u otra herramienta, dos columnas de etiquetas, etiquetas con puntuaciones, cuatro recuentos o tasas con su nombre. Un archivo también puede ser .xlsx o Parquet.
+paste-help = Celdas de una hoja de cálculo, lo que imprimió Python, R u otra herramienta, dos columnas de etiquetas, etiquetas con puntuaciones, cuatro recuentos o tasas con su nombre. Un archivo también puede ser un libro de cálculo, un notebook, Parquet o NumPy.
 text-to-read = Texto para leer
 read-it = Leer
 open-a-file = Abrir un archivo…
@@ -2812,15 +2826,35 @@ truncated = Al imprimir los datos se omitió una parte (…). Imprímelos comple
 report-only = Esto es un informe de métricas, que no contiene los recuentos. Pega la propia matriz de confusión.
 text-too-large = El texto supera los 64 MB, que es el límite.
 utf-16 = Este texto se guardó como UTF-16. Guárdalo como UTF-8, o cópialo y pégalo.
-not-text = Esto es un libro de cálculo, un documento o una imagen, no texto. Copia las celdas y pégalas, o ábrelas como .xlsx o .parquet.
+not-text = Esto no es texto. Los libros de cálculo y los archivos Parquet y NumPy se pueden abrir como archivos. De cualquier otra cosa, copia la tabla y pégala.
 from-sheet = De la hoja
+read-as-tokens = Cada etiqueta de las listas cuenta como una muestra, así que estas cifras son por token y no por entidad completa.
+count-as-sets = Leer cada lista como un conjunto de etiquetas
+lists-are-sets = Cada lista es el conjunto de etiquetas de una muestra.
+count-tokens = Contar cada etiqueta
+unequal-tags = Las dos listas de etiquetas de esta frase tienen distinta longitud: { $actual } reales y { $predicted } predichas.
+notebook-no-matrix = Ninguna salida de este notebook contiene una matriz de confusión. Ejecuta una celda que imprima una y guarda de nuevo el notebook.
+notebook-only-pictures = Este notebook no imprime ninguna matriz de confusión como texto. Si tiene una como imagen, imprime también los recuentos y guarda de nuevo el notebook.
+columns-left-out = Estas columnas contienen imágenes, listas largas u otros datos que no se pueden mostrar, y no se leyeron: { $columns }.
+cell-not-calculated = La fórmula de la celda { $place } nunca se ha calculado. Abre el archivo en una hoja de cálculo, guárdalo una vez y vuelve a abrirlo aquí.
+cell-is-error = La celda { $place } contiene el error { $error } en lugar de un número.
+ask-hidden-rows = Algunas filas de esta hoja están filtradas u ocultas. ¿Deben contarse?
+answer-visible-rows =
+    { $rows ->
+        [one] Se omite la fila oculta.
+       *[other] Se omiten las { $rows } filas ocultas.
+    }
+answer-all-rows = Se cuentan todas las filas, también las ocultas.
+hidden-sheet = { $name } (oculta)
 part-missing = Para leer este tipo de archivo hace falta { $file } junto a la aplicación, y no se pudo cargar. Guarda los datos como CSV, o pega sus celdas.
-workbook-empty = Este libro no tiene valores. Las fórmulas solo cuentan cuando un programa de hojas de cálculo ha guardado sus resultados.
-workbook-locked = Este libro está cifrado con contraseña, o tiene el antiguo formato .xls. Guarda una copia sin contraseña como .xlsx o CSV.
-file-encrypted = Este archivo está cifrado. Guarda una copia sin cifrar.
-file-codec = Este archivo Parquet usa una compresión que aquí no se puede leer. Guárdalo con Snappy, zstd, gzip o sin compresión.
+file-encrypted = Este archivo está cifrado. Guarda una copia sin contraseña.
+file-codec = Este archivo Parquet usa una compresión que aquí no se puede leer. Guárdalo con Snappy, LZ4, Brotli, zstd, gzip o sin compresión.
 file-too-large = Este archivo es demasiado grande. Los límites son { $unpacked } MB una vez descomprimido, { $cells } celdas y { $text } MB como texto.
-file-damaged = Este archivo está dañado o incompleto, o no es del tipo que indica su nombre.
+file-damaged = Este archivo está dañado o incompleto.
+file-one-list = Este archivo no tiene una matriz ni dos listas de la misma longitud. Guarda juntas las clases reales y las predicciones, como en np.savez("results", y_true=…, y_pred=…).
+file-pickled = Este array de NumPy contiene objetos de Python, que solo Python puede leer. Guárdalo de nuevo tras astype(str) o astype(int).
+file-other-zip = Esto es un archivo zip o un documento, no un libro de cálculo. Descomprímelo y abre el archivo con los datos, o copia la tabla y pégala.
+file-empty = Este archivo no contiene valores.
 text-empty = No hay nada que leer: el texto está vacío.
 too-deep = Hay más de 8 niveles de paréntesis o corchetes anidados, que es el límite.
 unclosed = Aquí se abre un paréntesis o corchete que nunca se cierra. Copia el texto hasta el final.

@@ -291,6 +291,7 @@ busy = Lecture…
 loading = Chargement…
 loading-failed = Cette partie de la page n’a pas pu être chargée. Vérifiez votre connexion. Si un nouvel essai ne suffit pas, rechargez la page.
 glue-try-again = Réessayer
+cursor-moved = Le curseur a bougé avant la lecture de votre collage. Collez-le de nouveau.
 unclear-text = Le texte ne permet pas de savoir de quoi il s’agit.
 unreadable-file = Le navigateur n’a pas pu ouvrir ce fichier.
 strip-class = { $Class }
@@ -2492,6 +2493,19 @@ no-rows = Il n’y a pas de lignes ici, et un lien n’en contient jamais. Colle
 Row = Cas
 any-class = Toutes
 all-errors = Toutes les erreurs
+which-rows = Quelles lignes
+list-only-right =
+    { $rows ->
+        [one] Voir la ligne où seul { $name } a raison
+       *[other] Voir les { $rows } lignes où seul { $name } a raison
+    }
+rows-only-one-right =
+    { $rows ->
+        [one] Sur { $rows } ligne, { $right } a raison et { $wrong } se trompe.
+       *[other] Sur { $rows } lignes, { $right } a raison et { $wrong } se trompe.
+    }
+right-and-wrong = { $right } a raison, { $wrong } se trompe
+rows-of-shown-model = Selon les classes du modèle affiché
 save-rows = Enregistrer en CSV
 predicted-from-scores = { Predicted } d’après les scores
 rows-wrong =
@@ -2786,7 +2800,7 @@ problem-paper-story = Un article fictif donne trois scores sur 110 cas, mais pas
 ## Pasting, and How it was read
 
 paste-or = ou
-paste-help = Des cellules d’un tableur, la sortie de Python, de R ou d’un autre outil, deux colonnes d’étiquettes, des étiquettes avec des scores, quatre effectifs, ou des taux avec leur nom. Un fichier peut aussi être au format .xlsx ou Parquet.
+paste-help = Des cellules d’un tableur, la sortie de Python, de R ou d’un autre outil, deux colonnes d’étiquettes, des étiquettes avec des scores, quatre effectifs ou des taux nommés. Un fichier peut aussi être un classeur, un notebook, du Parquet ou du NumPy.
 text-to-read = Texte à lire
 read-it = Lire
 open-a-file = Ouvrir un fichier…
@@ -3006,15 +3020,35 @@ truncated = Une partie des données a été omise (…) à l’affichage. Affich
 report-only = Ceci est un rapport de scores, qui ne contient pas les effectifs. Collez la matrice de confusion elle-même.
 text-too-large = Le texte dépasse la limite de 64 Mo.
 utf-16 = Ce texte a été enregistré en UTF-16. Enregistrez-le en UTF-8, ou faites un copier-coller.
-not-text = Ceci est un classeur, un document ou une image, et non du texte. Copiez plutôt les cellules et collez-les, ou ouvrez-les au format .xlsx ou .parquet.
+not-text = Ceci n’est pas du texte. Les classeurs et les fichiers Parquet et NumPy peuvent être ouverts comme fichiers. Pour tout le reste, copiez le tableau et collez-le.
 from-sheet = Feuille à lire
+read-as-tokens = Chaque étiquette des listes compte comme un échantillon : ces chiffres portent donc sur les tokens, et non sur des entités entières.
+count-as-sets = Lire chaque liste comme un ensemble d’étiquettes
+lists-are-sets = Chaque liste est l’ensemble des étiquettes d’un échantillon.
+count-tokens = Compter chaque étiquette
+unequal-tags = Les deux listes d’étiquettes de cette phrase n’ont pas la même longueur : { $actual } réelles et { $predicted } prédites.
+notebook-no-matrix = Aucune sortie de ce notebook ne contient de matrice de confusion. Exécutez une cellule qui en affiche une, puis enregistrez de nouveau le notebook.
+notebook-only-pictures = Ce notebook n’affiche aucune matrice de confusion sous forme de texte. S’il en contient une en image, affichez aussi les effectifs, puis enregistrez de nouveau le notebook.
+columns-left-out = Ces colonnes contiennent des images, de longues listes ou d’autres données impossibles à afficher, et n’ont pas été lues : { $columns }.
+cell-not-calculated = La formule de la cellule { $place } n’a jamais été calculée. Ouvrez le fichier dans un tableur, enregistrez-le une fois, puis rouvrez-le ici.
+cell-is-error = La cellule { $place } contient l’erreur { $error } au lieu d’un nombre.
+ask-hidden-rows = Certaines lignes de cette feuille sont filtrées ou masquées. Faut-il les compter ?
+answer-visible-rows =
+    { $rows ->
+        [one] La ligne masquée est ignorée.
+       *[other] Les { $rows } lignes masquées sont ignorées.
+    }
+answer-all-rows = Toutes les lignes sont comptées, y compris celles qui sont masquées.
+hidden-sheet = { $name } (masquée)
 part-missing = Pour lire ce type de fichier, il faut { $file } à côté de l’application, et son chargement a échoué. Enregistrez les données en CSV, ou collez les cellules.
-workbook-empty = Ce classeur ne contient aucune valeur. Les formules ne comptent qu’une fois leurs résultats enregistrés par un tableur.
-workbook-locked = Ce classeur est chiffré par un mot de passe, ou à l’ancien format .xls. Enregistrez-en une copie en .xlsx ou en CSV, sans mot de passe.
-file-encrypted = Ce fichier est chiffré. Enregistrez-en une copie sans chiffrement.
-file-codec = Ce fichier Parquet utilise une compression qui ne peut pas être lue ici. Écrivez-le avec Snappy, zstd, gzip ou sans compression.
+file-encrypted = Ce fichier est chiffré. Enregistrez une copie sans mot de passe.
+file-codec = Ce fichier Parquet utilise une compression qui ne peut pas être lue ici. Écrivez-le avec Snappy, LZ4, Brotli, zstd, gzip ou sans compression.
 file-too-large = Ce fichier est trop volumineux. Les limites sont de { $unpacked } Mo après décompression, { $cells } cellules et { $text } Mo sous forme de texte.
-file-damaged = Ce fichier est endommagé ou tronqué, ou n’est pas du type qu’indique son nom.
+file-damaged = Ce fichier est endommagé ou incomplet.
+file-one-list = Ce fichier ne contient ni matrice ni deux listes de même longueur. Enregistrez ensemble les classes réelles et les prédictions, comme avec np.savez("results", y_true=…, y_pred=…).
+file-pickled = Ce tableau NumPy contient des objets Python, que seul Python peut lire. Enregistrez-le de nouveau après astype(str) ou astype(int).
+file-other-zip = Ceci est une archive zip ou un document, et non un classeur. Décompressez-la et ouvrez le fichier des données, ou copiez le tableau et collez-le.
+file-empty = Ce fichier ne contient aucune valeur.
 text-empty = Il n’y a rien à lire : le texte est vide.
 too-deep = L’imbrication des crochets dépasse la limite de 8 niveaux.
 unclosed = Un crochet ou une parenthèse s’ouvre ici sans jamais se refermer. Copiez le texte jusqu’au bout.

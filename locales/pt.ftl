@@ -295,6 +295,7 @@ busy = Lendo…
 loading = Carregando…
 loading-failed = Não foi possível carregar esta parte da página. Verifique a conexão. Se tentar de novo não ajudar, recarregue a página.
 glue-try-again = Tentar de novo
+cursor-moved = O cursor se moveu antes de a colagem ser lida. Cole de novo.
 unclear-text = O texto não deixa claro o que se pretende.
 unreadable-file = O navegador não conseguiu abrir este arquivo.
 strip-class = { $Class }
@@ -2331,6 +2332,19 @@ no-rows = Não há linhas aqui, e um link nunca as contém. Cole ou abra um arqu
 Row = Amostra
 any-class = Qualquer
 all-errors = Todos os erros
+which-rows = Quais linhas
+list-only-right =
+    { $rows ->
+        [one] Ver a linha que só { $name } acerta
+       *[other] Ver as { $rows } linhas que só { $name } acerta
+    }
+rows-only-one-right =
+    { $rows ->
+        [one] Em { $rows } linha, { $right } acerta e { $wrong } erra.
+       *[other] Em { $rows } linhas, { $right } acerta e { $wrong } erra.
+    }
+right-and-wrong = { $right } acerta, { $wrong } erra
+rows-of-shown-model = Pelas classes do modelo exibido
 save-rows = Salvar como CSV
 predicted-from-scores = { Predicted } segundo as pontuações
 rows-wrong =
@@ -2641,7 +2655,7 @@ problem-paper-story = Um artigo inventado traz três métricas sobre 110 amostra
 ## Pasting, and How it was read
 
 paste-or = ou
-paste-help = Células de uma planilha, a saída do Python, do R ou de outra ferramenta, duas colunas de rótulos, rótulos com pontuações, quatro contagens ou taxas com seus nomes. O arquivo também pode ser .xlsx ou Parquet.
+paste-help = Células de uma planilha, o que o Python, o R ou outra ferramenta imprimiu, duas colunas de rótulos, rótulos com pontuações, quatro contagens ou taxas com nome. Um arquivo também pode ser uma planilha, um notebook, Parquet ou NumPy.
 text-to-read = Texto a ler
 read-it = Ler
 open-a-file = Abrir arquivo…
@@ -2862,15 +2876,35 @@ truncated = Parte dos dados foi suprimida (…) na impressão. Imprima tudo, com
 report-only = Este é um relatório de métricas, que não contém as contagens. Cole a própria matriz de confusão.
 text-too-large = O texto tem mais de 64 MB, que é o limite.
 utf-16 = Este texto foi salvo em UTF-16. Salve-o em UTF-8, ou copie e cole.
-not-text = Isto é uma planilha, um documento ou uma imagem, e não texto. Copie e cole as células, ou abra-as como .xlsx ou .parquet.
+not-text = Isto não é texto. Planilhas e arquivos Parquet e NumPy podem ser abertos como arquivos. De qualquer outra coisa, copie a tabela e cole-a.
 from-sheet = Da planilha
+read-as-tokens = Cada rótulo das listas conta como uma amostra, então estes números são por token, e não por entidade inteira.
+count-as-sets = Ler cada lista como um conjunto de rótulos
+lists-are-sets = Cada lista é o conjunto de rótulos de uma amostra.
+count-tokens = Contar cada rótulo
+unequal-tags = As duas listas de rótulos desta frase têm tamanhos diferentes: { $actual } reais e { $predicted } previstos.
+notebook-no-matrix = Nenhuma saída deste notebook contém uma matriz de confusão. Execute uma célula que imprima uma e salve o notebook de novo.
+notebook-only-pictures = Este notebook não imprime nenhuma matriz de confusão como texto. Se ele tem uma como imagem, imprima também as contagens e salve o notebook de novo.
+columns-left-out = Estas colunas contêm imagens, listas longas ou outros dados que não podem ser exibidos, e não foram lidas: { $columns }.
+cell-not-calculated = A fórmula da célula { $place } nunca foi calculada. Abra o arquivo em um programa de planilhas, salve-o uma vez e abra-o aqui de novo.
+cell-is-error = A célula { $place } contém o erro { $error } em vez de um número.
+ask-hidden-rows = Algumas linhas desta planilha estão filtradas ou ocultas. Elas devem ser contadas?
+answer-visible-rows =
+    { $rows ->
+        [one] A linha oculta fica de fora.
+       *[other] As { $rows } linhas ocultas ficam de fora.
+    }
+answer-all-rows = Todas as linhas são contadas, inclusive as ocultas.
+hidden-sheet = { $name } (oculta)
 part-missing = Para ler este tipo de arquivo, { $file } deve estar junto do aplicativo, e não foi possível carregá-lo. Salve os dados como CSV ou cole as células.
-workbook-empty = Esta pasta de trabalho não tem valores. As fórmulas só contam depois que um programa de planilhas salva os resultados delas.
-workbook-locked = Esta pasta de trabalho está criptografada com senha ou está no antigo formato .xls. Salve uma cópia como .xlsx ou CSV, sem senha.
-file-encrypted = Este arquivo está criptografado. Salve uma cópia sem criptografia.
-file-codec = Este arquivo Parquet usa uma compressão que não pode ser lida aqui. Grave-o com Snappy, zstd, gzip ou sem compressão.
+file-encrypted = Este arquivo está criptografado. Salve uma cópia sem senha.
+file-codec = Este arquivo Parquet usa uma compressão que não pode ser lida aqui. Grave-o com Snappy, LZ4, Brotli, zstd, gzip ou sem compressão.
 file-too-large = Este arquivo é grande demais. Os limites são { $unpacked } MB depois de descompactado, { $cells } células e { $text } MB como texto.
-file-damaged = Este arquivo está danificado ou incompleto, ou não é do tipo que o nome indica.
+file-damaged = Este arquivo está danificado ou incompleto.
+file-one-list = Este arquivo não tem uma matriz nem duas listas do mesmo tamanho. Salve juntas as classes reais e as previsões, como em np.savez("results", y_true=…, y_pred=…).
+file-pickled = Este array do NumPy contém objetos do Python, que só o Python consegue ler. Salve-o de novo depois de astype(str) ou astype(int).
+file-other-zip = Isto é um arquivo zip ou um documento, não uma planilha. Descompacte-o e abra o arquivo com os dados, ou copie a tabela e cole-a.
+file-empty = Este arquivo não contém valores.
 text-empty = Não há nada para ler: o texto está vazio.
 too-deep = Há mais de 8 níveis de parênteses, colchetes ou chaves, que é o limite.
 unclosed = Um parêntese, colchete ou chave que abre aqui nunca se fecha. Copie o texto até o fim.

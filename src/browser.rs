@@ -40,8 +40,12 @@ extern "C" {
     fn copy_then(text: &str, html: Option<String>, near: &Element, done: JsValue);
     #[wasm_bindgen(js_name = readFile)]
     fn read_file_then(file: &File, encoding: &str, done: JsValue);
-    #[wasm_bindgen(js_name = readWithPart)]
-    fn read_with_part_then(part: &str, file: &File, done: JsValue);
+    #[wasm_bindgen(js_name = firstBytes)]
+    fn first_bytes_then(file: &File, done: JsValue);
+    #[wasm_bindgen(js_name = gunzip)]
+    fn gunzip_then(file: &File, limit: usize, done: JsValue);
+    #[wasm_bindgen(js_name = decodeFile)]
+    fn decode_file_then(decoder: &str, file: &File, report: JsValue, done: JsValue);
     #[wasm_bindgen(js_name = pictureAddress)]
     fn picture_address_then(file: &File, done: JsValue);
     #[wasm_bindgen(js_name = toPng)]
@@ -153,8 +157,8 @@ impl Drop for Watch {
     }
 }
 
-/// Takes the outcome of something that the browser does later: a text, or `None` if it failed.
-pub(crate) type Done = Box<dyn FnOnce(Option<String>)>;
+/// Takes the outcome of something that the browser does later: usually a text, or `None` if it failed.
+pub(crate) type Done<T = String> = Box<dyn FnOnce(Option<T>)>;
 
 pub(crate) fn copy(text: &str, html: Option<String>, near: &Element, done: Done) {
     copy_then(text, html, near, once(done));
@@ -167,12 +171,27 @@ pub(crate) fn print(done: Done) {
 
 /// A byte-order mark wins over `encoding`. Bytes that are not valid in it become U+FFFD.
 pub(crate) fn read_file(file: &File, encoding: &str, done: Done) {
-    read_file_then(file, encoding, once(done));
+    read_file_then(
+        file,
+        encoding,
+        once_with_bytes(Box::new(|bytes| done(bytes.and_then(|it| String::from_utf8(it).ok())))),
+    );
 }
 
-/// Gives what `parse::sheets` takes.
-pub(crate) fn read_with_part(part: &str, file: &File, done: Done) {
-    read_with_part_then(part, file, once(done));
+/// Gives up to eight.
+pub(crate) fn first_bytes(file: &File, done: Done<Vec<u8>>) {
+    first_bytes_then(file, once_with_bytes(done));
+}
+
+/// The error says whether the cause was the `limit`, which is in bytes.
+pub(crate) fn gunzip(file: &File, limit: usize, done: Done<Result<File, bool>>) {
+    let done = move |outcome: JsValue| done(Some(outcome.dyn_into().map_err(|it: JsValue| it.is_truthy())));
+    gunzip_then(file, limit, Closure::once_into_js(done));
+}
+
+/// Gives what `parse::sheets` takes. `report` hears of the share that is done, and says whether to go on.
+pub(crate) fn decode_file(decoder: &str, file: &File, report: Box<dyn Fn(f64) -> bool>, done: Done<Vec<u8>>) {
+    decode_file_then(decoder, file, Closure::wrap(report).into_js_value(), once_with_bytes(done));
 }
 
 /// Fails if the browser cannot draw the file.
@@ -202,6 +221,10 @@ pub(crate) fn load_module(module: Module, done: Done) {
 
 fn once(done: Done) -> JsValue {
     Closure::once_into_js(move |outcome: JsValue| done(outcome.as_string()))
+}
+
+fn once_with_bytes(done: Done<Vec<u8>>) -> JsValue {
+    Closure::once_into_js(move |outcome: JsValue| done(outcome.dyn_ref().map(js_sys::Uint8Array::to_vec)))
 }
 
 pub(crate) fn window() -> Window {

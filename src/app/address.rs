@@ -16,7 +16,6 @@ use crate::link::{self, display};
 use crate::model::settings::Settings;
 use crate::state::{Action, Controls, Page, State};
 use crate::store::{Overlay, Store};
-use crate::util::lazy::Module;
 
 /// Browsers stop a page that rewrites its address more than about three times a second.
 const PAUSE: u32 = 350;
@@ -39,8 +38,7 @@ struct Address {
     timer: Cell<Option<Timeout>>,
     /// The hash as it was last written or followed. Another one is the user's, and its event is on its way.
     known: RefCell<String>,
-    /// Set while it lags because a module has not come.
-    is_waiting: Cell<bool>,
+
     written_at: Cell<f64>,
     /// Marks the entries of the browser's history that are screens of the present document.
     visit: Cell<f64>,
@@ -59,7 +57,7 @@ pub(crate) fn store(saved: &str) -> Store {
         is_following: Cell::default(),
         timer: Cell::default(),
         known: hash().into(),
-        is_waiting: Cell::default(),
+
         written_at: Cell::default(),
         visit: Cell::new(marked_visit().unwrap_or_else(js_sys::Math::random)),
     });
@@ -121,10 +119,8 @@ impl Address {
         }
         if before.page() != after.page() && !self.is_following.get() && !browser::is_framed() {
             self.timer.set(None);
-            if let Ok((link, _)) = self.link(before) {
-                self.put(&link, false);
-            }
-            self.put(hash().trim_start_matches('#'), true);
+            self.put(&self.link(before).0, false);
+            self.put(&self.link(after).0, true);
             return self.write();
         }
         let (old, new) = (before.own(), after.own());
@@ -143,16 +139,16 @@ impl Address {
     }
 
     fn follow_address(self: &Rc<Self>) {
+        self.known.replace(hash());
+        self.timer.set(None);
         if link::is_compressed(&hash()) && !link::LONG_LINKS.module.is_loaded() {
             let own = self.clone();
             return self.store.when_loaded(&link::LONG_LINKS, move |_, _| own.follow_address());
         }
-        self.known.replace(hash());
         let (mut opened, before) = (opened(&hash(), &self.saved), self.store.state());
         if !browser::is_framed() && before.page() != Page::Homework {
             opened = opened.with_settings(display::carried(&display::write(&before.settings), &hash(), &opened));
         }
-        self.timer.set(None);
         self.is_following.set(true);
         // Back and Forward turn between screens. The matrix in such an entry may be older than the one on screen.
         if marked_visit() == Some(self.visit.get()) {
@@ -177,52 +173,44 @@ impl Address {
         self.store.change_ui(&|ui| (ui.is_too_large_for_address, ui.refused) = (false, None));
     }
 
-    /// Also says whether the matrix had to be left out. It fails with a module that it needs first.
-    fn link(&self, state: &State) -> Result<(String, bool), Module> {
+    /// Also says whether the matrix had to be left out.
+    fn link(&self, state: &State) -> (String, bool) {
         let snapshot = state.snapshot();
         let is_saved = || {
             *self.saved_matrix.get_or_init(|| link::open(&self.saved).document().matrix.clone())
                 == snapshot.document.matrix
         };
-        Ok(match link::write_readable(&snapshot).map_or(Ok(None), link::for_address)? {
+        match link::write_readable(&snapshot).and_then(link::for_address) {
             Some(link) => (link, false),
             None if is_saved() => (link::write_for_saved_file(&snapshot), false),
             None => (link::without_matrix(&snapshot), true),
-        })
-    }
-
-    /// The link, if the address lags behind it. It is not compressed, so that the next visit can open it at once.
-    fn late_link(&self) -> Option<String> {
-        let timer = self.timer.take();
-        let is_late = timer.is_some() || self.is_waiting.get();
-        self.timer.set(timer);
-        let state = is_late.then(|| self.store.state())?;
-        match self.link(&state) {
-            Ok((link, _)) if !link::is_compressed(&link) => Some(link),
-            _ => link::write_readable(&state.snapshot()),
         }
     }
 
+    /// The link, if the address lags behind it.
+    fn late_link(&self) -> Option<String> {
+        let timer = self.timer.take();
+        let link = timer.is_some().then(|| self.link(&self.store.state()).0);
+        self.timer.set(timer);
+        link
+    }
+
     fn write(self: &Rc<Self>) {
+        self.write_now(true);
+    }
+
+    /// A long link stands uncompressed, or is left out, until the code that compresses it has come.
+    fn write_now(self: &Rc<Self>, may_fetch: bool) {
         self.timer.set(None);
         if *self.known.borrow() != hash() {
             return;
         }
-        let written = self.link(&self.store.state());
-        self.is_waiting.set(written.is_err());
-        let (link, is_too_large) = match written {
-            Ok(written) => written,
-            Err(module) => {
-                let own = self.clone();
-                let write = move |_| {
-                    if module.is_loaded() {
-                        own.write();
-                    }
-                };
-                return browser::load_module(module, Box::new(write));
-            }
-        };
+        let (link, is_too_large) = self.link(&self.store.state());
         self.put(&link, false);
+        if may_fetch && (is_too_large || link::is_long(&link)) && !link::LONG_LINKS.module.is_loaded() {
+            let own = self.clone();
+            return browser::load_module(link::LONG_LINKS.module, Box::new(move |_| own.write_now(false)));
+        }
         if self.store.ui().is_too_large_for_address != is_too_large {
             self.store.change_ui(&|ui| ui.is_too_large_for_address = is_too_large);
         }

@@ -8,7 +8,7 @@ use crate::state::Action;
 use crate::store::{Screen, Store};
 use crate::widgets::{field, list, menu, when};
 
-/// `then` hears whether the language is there. Until it is, and if it never comes, the page is in English.
+/// `then` hears whether the language is there. Until it is, the page speaks one that it has.
 pub(crate) fn fetch(store: &Store, language: Language, then: Box<dyn FnOnce(bool)>) {
     if !language.needs_fetching() {
         return then(true);

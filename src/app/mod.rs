@@ -23,7 +23,7 @@ use crate::i18n::Language;
 use crate::i18n::choice::Choice;
 use crate::metrics::explain;
 use crate::model::settings::Theme;
-use crate::state::Page;
+use crate::state::{Action, Page};
 use crate::store::{Screen, Store};
 use crate::widgets::loading::{lazily, waiting_work};
 use crate::widgets::{status, when};
@@ -118,10 +118,20 @@ impl Component for App {
             AppMessage::NoticeOutOfView(is_so) => return self.sticky_notice.scrolled(is_so),
             AppMessage::Unpin => self.sticky_notice.is_pinned = false,
 
-            AppMessage::Translated => self.awaited = None,
+            AppMessage::Translated => {
+                self.awaited = None;
+                let (store, said) = (&context.props().store, message!(language_not_loaded).into());
+                if store.state().alert == Some(said) && !store.state().settings.language().needs_fetching() {
+                    store.dispatch_unobserved(Action::Alert(None));
+                }
+            }
             AppMessage::LanguageMissing if self.awaited.is_none() => return false,
             AppMessage::LanguageMissing => {
                 let link = context.link().clone();
+                let store = &context.props().store;
+                if store.state().settings.language() != Language::default() {
+                    store.dispatch_unobserved(Action::Alert(Some(message!(language_not_loaded).into())));
+                }
                 let draw = move |is_there| {
                     if is_there {
                         link.send_message(AppMessage::Translated);

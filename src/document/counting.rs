@@ -97,6 +97,16 @@ impl Document {
         }
     }
 
+    /// The shown rows that the first model gets right and the second wrong, in the order of the file.
+    pub(crate) fn rows_where_models_differ(&self, models: [usize; 2]) -> Vec<usize> {
+        let counter = |model| self.counter(Chosen { model, ..self.rows()?.1 });
+        let [Some(first), Some(second)] = models.map(counter) else { return Vec::new() };
+        let is_right = |counter: &Counter, row| counter.cell(row).map(|(truth, guess)| truth == guess);
+        (0..first.len())
+            .filter(|&row| is_right(&first, row) == Some(true) && is_right(&second, row) == Some(false))
+            .collect()
+    }
+
     /// How sure the shown model was of its prediction in a row, if its scores tell.
     pub(crate) fn sureness(&self) -> Option<Box<dyn Fn(usize) -> f64 + '_>> {
         let ((rows, chosen), scored) = (self.rows()?, self.context.scored.as_ref());

@@ -27,7 +27,7 @@ pub(super) struct Translation {
 static BUILT_IN: LazyLock<Vec<&str>> = LazyLock::new(|| messages_in(catalogue::ENGLISH));
 
 thread_local! {
- static ENGLISH: RefCell<Vec<&'static str>> = const { RefCell::new(Vec::new()) };
+    static ENGLISH: RefCell<Vec<&'static str>> = const { RefCell::new(Vec::new()) };
     static INSTALLED: RefCell<Vec<&'static Translation>> = const { RefCell::new(Vec::new()) };
 }
 

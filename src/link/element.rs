@@ -47,8 +47,13 @@ impl HostInput {
                 let text = parse::with_line_feeds(&self.text).into_owned();
                 match parse::read_as(&text, self.choices.clone()) {
                     ParseOutcome { result: Ok(reading), .. } => Document::from_reading(reading, None),
-                    ParseOutcome { result: Err(error), trace } if trace.is_question || self.choices.roles.is_some() => {
-                        return Err(Unopened { error, question: Some(Paste { text: text.into(), trace }.into()) });
+                    ParseOutcome { result: Err(error), mut trace }
+                        if trace.is_question || self.choices.roles.is_some() =>
+                    {
+                        return Err(Unopened {
+                            error,
+                            question: Some(Paste { text: trace.text.take().unwrap_or(text.into()), trace }.into()),
+                        });
                     }
                     ParseOutcome { result: Err(error), .. } => {
                         return self.open_facts().ok_or(Unopened { error, question: None });

@@ -25,7 +25,7 @@ use crate::model::settings::{Parts, Settings, View};
 use crate::questions::assignment::Assignment;
 use crate::state::{Page, State};
 use crate::util::format;
-use crate::util::lazy::{Lazy, Module};
+use crate::util::lazy::Lazy;
 use table::KeyValues;
 use unpack::{damaged, pairs_of, value_of};
 
@@ -65,13 +65,14 @@ pub(crate) fn write_for_saved_file(snapshot: &Snapshot) -> String {
     with_keys("saved".into(), snapshot)
 }
 
-/// A readable link as an address can hold it. It fails for a long one while [`LONG_LINKS`] has not come.
-pub(crate) fn for_address(link: String) -> Result<Option<String>, Module> {
-    if link.len() <= MAX_READABLE_LENGTH {
-        return Ok(Some(link));
-    }
-    let packed = (LONG_LINKS.get().ok_or(LONG_LINKS.module)?.deflate)(&link);
-    Ok(Some(packed).filter(|link| link.len() <= MAX_LENGTH))
+/// A readable link as an address can hold it, if it can. A long one is compressed once [`LONG_LINKS`] has come.
+pub(crate) fn for_address(link: String) -> Option<String> {
+    let long_links = LONG_LINKS.get().filter(|_| is_long(&link));
+    Some(long_links.map(|it| (it.deflate)(&link)).unwrap_or(link)).filter(|link| link.len() <= MAX_LENGTH)
+}
+
+pub(crate) fn is_long(link: &str) -> bool {
+    link.len() > MAX_READABLE_LENGTH
 }
 
 /// Whether it can be opened only with [`LONG_LINKS`].
@@ -99,7 +100,7 @@ fn with_keys(mut link: String, snapshot: &Snapshot) -> String {
 }
 
 fn shortest(link: String) -> String {
-    if link.len() > MAX_READABLE_LENGTH { deflate(&link) } else { link }
+    if is_long(&link) { deflate(&link) } else { link }
 }
 
 fn deflate(link: &str) -> String {

@@ -74,7 +74,8 @@ error_kinds! {
     UnequalLists = "unequal-lists",
     Unfinished = "unfinished",
     UnknownExample = "unknown-example",
-    UnreadableFile = "unreadable-file",
+    UnknownCell = "unknown-cell",
+UnreadableFile = "unreadable-file",
     WeightedScores = "weighted-scores",
 }
 

@@ -42,6 +42,10 @@ pub(crate) enum Doubt {
     Spellings,
     /// Whether `news|sport` is two labels or one class.
     Combinations,
+    /// Whether lists of tags are counted token by token.
+    Tokens,
+    /// Whether the rows of a sheet that a filter hides are counted.
+    HiddenRows,
     /// This and the next three: which of two numbers in a sentence is that count.
     TruePositives,
     FalseNegatives,

@@ -1,7 +1,8 @@
 //! A text that holds no matrix may hold facts to work back from: named figures, or a report on two classes.
 
 use super::finish::guess;
-use super::propose::{NamedFigure, figures};
+use super::propose::{NamedFigure, figures, report_entries};
+use super::split::literal::{Literal, Named};
 use super::split::numbers_in;
 use super::text::Span;
 use super::weigh::{ReportHeader, ReportRow};
@@ -27,7 +28,10 @@ pub(crate) struct ParsedFacts {
 
 pub(crate) fn facts_in(text: &str) -> Option<ParsedFacts> {
     (text.len() <= MAX_TEXT_LENGTH).then_some(())?;
-    let (facts, unused) = in_report(text).map(|facts| (facts, 0)).or_else(|| named(text))?;
+    let (facts, unused) = in_report(text)
+        .or_else(|| in_report(&printed_report(text)?))
+        .map(|facts| (facts, 0))
+        .or_else(|| named(text))?;
     Some(ParsedFacts { facts, is_medical: is_medical(text), unused })
 }
 
@@ -61,6 +65,15 @@ pub(super) fn opposite(rate: &str) -> Option<String> {
     } else {
         format!("{:.places$}", 1.0 - number)
     })
+}
+
+/// A report that was saved as JSON, as scikit-learn would have printed it.
+fn printed_report(text: &str) -> Option<String> {
+    let members: Vec<Named> =
+        Literal(text.trim()).items().filter_map(|item| Some(Named { name: item.key?.0, value: item.value })).collect();
+    let lines =
+        report_entries(&members, text)?.into_iter().map(|it| format!("{} {}\n", it.name.text, it.figures.join(" ")));
+    Some(["precision recall support\n".to_owned()].into_iter().chain(lines).collect())
 }
 
 /// The other class's precision and recall are the NPV and the specificity.

@@ -10,6 +10,7 @@ mod clean;
 mod doubt;
 mod excerpt;
 mod facts;
+mod file;
 mod finish;
 mod names;
 mod progress;
@@ -22,12 +23,12 @@ mod text;
 mod weigh;
 mod worded;
 mod words;
-mod workbook;
 
-use std::pin::{Pin, pin};
+use std::pin::Pin;
 use std::rc::Rc;
 
 use crate::Error;
+use file::decoded::SheetFacts;
 use progress::Progress;
 
 pub(crate) use clean::{MAX_TEXT, check_is_text, check_text_size, needs_encoding, with_line_feeds};
@@ -38,6 +39,8 @@ pub(crate) use names::{lowercase, unified};
 pub(crate) use propose::{CORNER, FORMAT_VERSION};
 pub(crate) use reading::{Choices, Fix, MarkKind, ParseOutcome, ParseTrace, ParsedMatrices, Topic};
 
+pub(crate) use file::decoded::{Fault, MAX_UNPACKED};
+pub(crate) use file::{FileKind, Sheet, refusal as file_refusal, sheets};
 pub(crate) use question::{Alternative, ReadingQuestion};
 pub use reading::{Level, Note, Orientation, Reading};
 pub(crate) use roles::{ColumnPreview, ColumnRole, check_roles, columns_with, offered_roles, set_role};
@@ -46,7 +49,6 @@ pub(crate) use split::{LATEX_FORMULA_SIGNS, LATEX_LETTERS, LATEX_T1_SIGNS, needs
 pub(crate) use text::is_blank;
 pub(crate) use worded::{WordedNumber, WordedProblem, is_worded};
 pub(crate) use words::{Axis, could_be_margin};
-pub(crate) use workbook::{Sheet, part_for, sheets};
 
 /// Past this, a copy is of so many plain rows that their markup adds nothing.
 const MAX_HTML: usize = 4_000_000;
@@ -86,12 +88,22 @@ pub(crate) fn read_for_program(text: &str) -> ParseOutcome {
 
 /// As [`read`], in one go, with the user's choices and with a trace of the reading.
 pub(crate) fn read_as(text: &str, choices: Choices) -> ParseOutcome {
-    let progress = Progress::default();
-    let mut work = pin!(question::read_or_ask(text, choices, &progress));
-    loop {
-        if let Some(outcome) = progress::advance(work.as_mut()) {
-            return outcome;
+    progress::complete(read_text(text, choices, &Progress::default()))
+}
+
+async fn read_text(text: &str, choices: Choices, progress: &Progress) -> ParseOutcome {
+    match file::notebook::outputs(text, progress).await {
+        None => question::read_or_ask(text, choices, progress).await,
+        Some(Ok(outputs)) => {
+            let mut outcome = question::read_or_ask(&outputs, choices, &Progress::default()).await;
+            outcome.trace.text = Some(outputs.into());
+            outcome
         }
+        // The notebook's own text is of no use for mending.
+        Some(Err(error)) => ParseOutcome {
+            result: Err(error),
+            trace: ParseTrace { text: Some(Rc::default()), ..ParseTrace::default() },
+        },
     }
 }
 
@@ -120,7 +132,14 @@ impl ReadTask {
     pub(crate) fn new(text: Rc<String>, choices: Choices) -> Self {
         let (progress, length) = (Rc::new(Progress::default()), text.len());
         let shared = progress.clone();
-        Self { work: Box::pin(async move { question::read_or_ask(&text, choices, &shared).await }), progress, length }
+        Self { work: Box::pin(async move { read_text(&text, choices, &shared).await }), progress, length }
+    }
+
+    pub(crate) fn for_sheets(sheets: Rc<[Sheet]>) -> Self {
+        let (progress, length) =
+            (Rc::new(Progress::default()), sheets.iter().map(|it| it.text.len()).max().unwrap_or(0));
+        let shared = progress.clone();
+        Self { work: Box::pin(async move { file::read_best(&sheets, &shared).await }), progress, length }
     }
 
     /// Works for a few milliseconds.
@@ -139,7 +158,11 @@ async fn attempt(text: &str, choices: &Choices, progress: &Progress) -> finish::
     if let Err(error) = check_is_text(text) {
         return finish::StagesResult::refused(error);
     }
-    let mut candidates = propose::in_opening(text);
+    if let Some(sheet) = &choices.sheet {
+        return attempt_sheet(text, sheet, choices, progress).await;
+    }
+    let mut candidates = propose::in_opening(text, false);
+    progress.pause_here().await;
     let mut cleaned = None;
     if !candidates.iter().any(propose::Candidate::is_whole_text) || choices.corners.is_some() {
         let passages = clean::passages(text, progress).await;
@@ -162,6 +185,26 @@ async fn attempt(text: &str, choices: &Choices, progress: &Progress) -> finish::
     }
     let source = if best.candidate.is_cleaned { clean } else { text };
     finish::outcome(best, source, text, choices, progress).await
+}
+
+/// The same for the cells of a file, which need no search for their passages or their dialect.
+async fn attempt_sheet(text: &str, sheet: &SheetFacts, choices: &Choices, progress: &Progress) -> finish::StagesResult {
+    let cleaned = file::cleaned(text, sheet, choices);
+    let clean = cleaned.as_deref().unwrap_or(text);
+    progress.begin_main_pass();
+    progress.pause_here().await;
+    let mut candidates = propose::in_opening(clean, true);
+    if !candidates.iter().any(propose::Candidate::is_whole_text) {
+        candidates.extend(propose::in_sheet(clean, choices.answers, progress).await);
+    }
+    if let Some(corners) = choices.corners {
+        candidates = vec![propose::between(corners, candidates, choices.answers, clean)];
+    }
+    let mut best = weigh::choose(candidates, clean, clean, choices);
+    if let Some(doubt) = file::doubt_about_hidden_rows(text, sheet) {
+        best.evidence.ask(doubt);
+    }
+    finish::outcome(best, clean, text, choices, progress).await
 }
 
 #[cfg(test)]

@@ -2,11 +2,12 @@
 
 use std::cell::Cell;
 use std::future::poll_fn;
-use std::pin::Pin;
+use std::ops::Range;
+use std::pin::{Pin, pin};
 use std::task::{Context, Poll, Waker};
 
-/// How many bytes of text are worked through between two pauses.
-const STRIDE: usize = 128 * 1024;
+/// How many bytes of text, or rows of a column, are worked through between two pauses.
+pub(crate) const STRIDE: usize = 128 * 1024;
 
 /// The share of the time that goes into finding and cleaning the passages, roughly.
 const FIRST_PASSES: f64 = 0.1;
@@ -49,10 +50,30 @@ impl Progress {
         }
     }
 
+    /// Pauses between two steps that are not tied to a place in the text.
+    pub(crate) async fn pause_here(&self) {
+        self.pause(self.position()).await;
+    }
+
+    /// The numbers of so many rows, in stretches that are short enough to work through between two pauses.
+    pub(crate) fn strides(rows: usize) -> impl Iterator<Item = Range<usize>> {
+        (0..rows).step_by(STRIDE).map(move |start| start..rows.min(start + STRIDE))
+    }
+
     pub(crate) async fn pause(&self, at: usize) {
         self.at.set(at);
         let mut has_paused = false;
         poll_fn(|_| if std::mem::replace(&mut has_paused, true) { Poll::Ready(()) } else { Poll::Pending }).await;
+    }
+}
+
+/// Works through all the pauses.
+pub(crate) fn complete<T>(work: impl Future<Output = T>) -> T {
+    let mut work = pin!(work);
+    loop {
+        if let Some(outcome) = advance(work.as_mut()) {
+            return outcome;
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::doubt::{Answers, Doubt};
+use super::file::decoded::SheetFacts;
 use super::finish::Scoring;
 use super::question::ReadingQuestion;
 use super::roles::{ColumnPreview, ColumnRole};
@@ -157,6 +158,8 @@ pub(crate) struct ParseTrace {
     pub(crate) is_question: bool,
     /// The readings to choose from, if the reader is not sure.
     pub(crate) question: Option<ReadingQuestion>,
+    /// The text that was read, if it was taken out of a file: a sheet, or the outputs of a notebook.
+    pub(crate) text: Option<Rc<String>>,
 }
 
 /// What the user says is meant. The reader decides whatever is left open.
@@ -170,9 +173,25 @@ pub(crate) struct Choices {
     pub(crate) answers: Answers,
     /// A program gets one matrix, or a refusal.
     pub(crate) is_for_program: bool,
+    /// Set if the text holds the cells of a file.
+    pub(crate) sheet: Option<Rc<SheetFacts>>,
 }
 
 impl Choices {
+    /// With nothing chosen, for the same text.
+    pub(crate) fn anew(&self) -> Self {
+        Self { sheet: self.sheet.clone(), ..Self::default() }
+    }
+
+    /// The same, but for what was said of a sheet's hidden rows.
+    pub(crate) fn with_same_rows(&self) -> Self {
+        self.anew().answering(Doubt::HiddenRows, self.answers.get(Doubt::HiddenRows))
+    }
+
+    pub(crate) fn is_first_reading(&self) -> bool {
+        *self == self.anew()
+    }
+
     pub(crate) fn answering(&self, doubt: Doubt, option: Option<usize>) -> Self {
         Self { answers: self.answers.with(doubt, option), ..self.clone() }
     }

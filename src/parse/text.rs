@@ -20,6 +20,8 @@ pub(crate) struct RawCell<'a> {
     pub(crate) span: Span,
     /// Whether more than a single space parts it from the piece before.
     pub(crate) is_apart: bool,
+    /// Whether a point in it is known to be the decimal mark, as in a number of a workbook.
+    pub(crate) has_decimal_point: bool,
 }
 
 /// A name or a title.
@@ -72,12 +74,12 @@ impl Span {
 impl<'a> RawCell<'a> {
     /// `part` is a slice of `text`.
     pub(crate) fn slice(part: &'a str, text: &str) -> Self {
-        Self { text: Cow::Borrowed(part), span: Span::locate(part, text), is_apart: true }
+        Self { text: Cow::Borrowed(part), span: Span::locate(part, text), is_apart: true, has_decimal_point: false }
     }
 
     /// A cell that the text does not spell out, as under a merged one.
     pub(crate) fn empty(at: usize) -> Self {
-        Self { text: Cow::Borrowed(""), span: Span::new(at, at), is_apart: true }
+        Self { text: Cow::Borrowed(""), span: Span::new(at, at), is_apart: true, has_decimal_point: false }
     }
 
     pub(crate) fn label(&self) -> Label {
@@ -92,7 +94,7 @@ impl Label {
     }
 
     pub(crate) fn piece(&self) -> RawCell<'static> {
-        RawCell { text: self.text.clone().into(), span: self.span, is_apart: true }
+        RawCell { text: self.text.clone().into(), span: self.span, is_apart: true, has_decimal_point: false }
     }
 
     /// A name that stands nowhere in the text.

@@ -58,6 +58,8 @@ pub(crate) enum Action {
         member: Option<(Set, usize)>,
         cell: [Option<usize>; 2],
     },
+    /// Lists the rows that the first of two models gets right, and the second wrong.
+    ShowRowsWhereModelsDiffer([usize; 2]),
 
     Backwards(BackwardsAction),
     Compare(CompareAction),

@@ -12,7 +12,7 @@ use crate::features::backwards::state::BackwardsAction;
 use crate::features::import::state::Panel;
 use crate::i18n::Message;
 use crate::model::error::ErrorKind;
-use crate::parse::{self, Choices, ParseOutcome};
+use crate::parse::{self, ParseOutcome};
 use crate::util::by_ptr::ByPtr;
 
 #[derive(Debug, Default)]
@@ -35,10 +35,10 @@ impl State {
     pub(crate) fn import(
         &self,
         text: Rc<String>,
-        ParseOutcome { result, trace }: ParseOutcome,
+        ParseOutcome { result, mut trace }: ParseOutcome,
         is_mended: bool,
     ) -> Import {
-        let is_first_reading = trace.choices == Choices::default();
+        let (text, is_first_reading) = (trace.text.take().unwrap_or(text), trace.choices.is_first_reading());
         let question = result.as_ref().err().and_then(Panel::asking);
         let likeliest =
             result.as_ref().ok().or(trace.question.as_ref().map(|question| &question.alternatives[0].reading));

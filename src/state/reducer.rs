@@ -113,6 +113,11 @@ impl State {
                 editor.settings.view = View::Rows;
             }
 
+            Action::ShowRowsWhereModelsDiffer(models) => {
+                self.row_filter = RowFilter::where_models_differ(models, editor);
+                editor.settings.view = View::Rows;
+            }
+
             Action::Backwards(action) => backwards::state::update(action, editor)?,
             Action::Compare(action) => compare::state::update(action, editor)?,
             Action::Grid(action) => self.update_grid(action)?,

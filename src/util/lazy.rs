@@ -56,11 +56,21 @@ impl<T> Lazy<T> {
 }
 
 /// The name by which `wasm-split-cli` pairs an import with an export. It must end in 32 hexadecimal digits that differ
-/// within a module, so two entries of one module cannot stand on the same line of their files.
+/// within a module, so two entries of one module cannot begin at the same line and column of their files.
 #[cfg(target_arch = "wasm32")]
 macro_rules! split_point {
     ($module:ident, $side:literal) => {
-        concat!("__wasm_split_00", stringify!($module), "00_", $side, "_", line!(), "ffffffffffffffffffffffffffffffff")
+        concat!(
+            "__wasm_split_00",
+            stringify!($module),
+            "00_",
+            $side,
+            "_",
+            line!(),
+            "f",
+            column!(),
+            "ffffffffffffffffffffffffffffffff"
+        )
     };
 }
 

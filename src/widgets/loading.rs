@@ -23,7 +23,11 @@ pub(crate) fn lazily(screen: &Screen, view: &LazyView) -> Html {
 
 /// For a dialog, which has no place on the page where it could wait.
 pub(crate) fn lazy_dialog(screen: &Screen, view: &LazyView) -> Html {
-    view.get().map_or_else(|| placeholder(screen, view.module, true), |draw| draw(screen))
+    // Two of these would lie on top of each other.
+    view.get().map_or_else(
+        || when(screen.ui.waiting.is_none(), || placeholder(screen, view.module, true)),
+        |draw| draw(screen),
+    )
 }
 
 /// For what `Store::when_loaded` has put off.
@@ -49,7 +53,13 @@ fn Loading(&LoadingProps { ref screen, module, is_floating }: &LoadingProps) -> 
     let retry = load.reform(|_| ());
     use_effect_with(module, move |_| load.emit(()));
     let store = screen.store.clone();
-    let cancel = Callback::from(move |_| store.change_ui(&|ui| (ui.waiting, ui.overlay) = (None, Overlay::None)));
+    let cancel = Callback::from(move |_| {
+        store.change_ui(&|ui| {
+            if ui.waiting.take().is_none() {
+                ui.overlay = Overlay::None;
+            }
+        });
+    });
     let has_failed = screen.ui.failed_modules.contains(&module);
     let class = classes!("loading", is_floating.then_some("floating"), has_failed.then_some("alert"));
     html! {

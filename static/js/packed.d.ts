@@ -59,3 +59,16 @@ export function bindings(platform: object, webAssembly: Pick<typeof WebAssembly,
   runApp(root: Element, start: string, isCourse: boolean): void;
   Calculator: { new (): Calculator; attributes(): string[] };
 };
+
+interface ParquetTable {
+  wanted(): string[];
+  push(column: number, values: string): boolean;
+  finish(): Uint8Array;
+}
+
+/** The same for `decoders/`, in the scripts of `files/`. */
+export function decoder(): {
+  initSync(source: { module: WebAssembly.Module }): unknown;
+  decode(file: Uint8Array, progress: { report(done: number): void }): Uint8Array;
+  ParquetTable: new (schema: string) => ParquetTable;
+};

@@ -1,8 +1,10 @@
 // Measures the release build in Chromium. `./dev bench keystroke` runs the measures with that word in their name.
 
-import { readFileSync } from "node:fs";
-import { cpus } from "node:os";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
 import { gzipSync } from "node:zlib";
+import { zipSync } from "fflate";
+import { parquetWriteBuffer } from "hyparquet-writer";
 import { chromium } from "@playwright/test";
 import { largeMatrix, launchOptions, root, startSite } from "../browser/site.mjs";
 
@@ -222,6 +224,78 @@ const choosing = () =>
     return `${results.join(", ")}; memory ${((await page.evaluate(() => window.memory.buffer.byteLength)) / text.length).toFixed(1)} times the text`;
   });
 
+/** A workbook with shared strings, as a spreadsheet program saves one. */
+function workbookOf(csv) {
+  const strings = new Map();
+  const cell = (text, place) => (Number.isNaN(Number(text)) ? `<c r="${place}" t="s"><v>${strings.get(text) ?? strings.set(text, strings.size).size - 1}</v></c>` : `<c r="${place}"><v>${text}</v></c>`);
+  const row = (line, index) => `<row r="${index + 1}">${line.split(",").map((text, column) => cell(text, "ABCDEFG"[column] + (index + 1))).join("")}</row>`;
+  const sheet = `<worksheet><dimension ref="A1:G${csv.split("\n").length}"/><sheetData>${csv.split("\n").map(row).join("")}</sheetData></worksheet>`;
+  const relation = (type, target) => `<Relationship Id="${type}" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/${type}" Target="${target}"/>`;
+  const files = {
+    "_rels/.rels": `<Relationships>${relation("officeDocument", "xl/workbook.xml")}</Relationships>`,
+    "xl/workbook.xml": '<workbook><sheets><sheet name="Rows" r:id="worksheet"/></sheets></workbook>',
+    "xl/_rels/workbook.xml.rels": `<Relationships>${relation("worksheet", "worksheets/sheet1.xml")}${relation("sharedStrings", "sharedStrings.xml")}</Relationships>`,
+    "xl/worksheets/sheet1.xml": sheet,
+    "xl/sharedStrings.xml": `<sst>${[...strings.keys()].map((text) => `<si><t>${text}</t></si>`).join("")}</sst>`,
+  };
+  return zipSync(Object.fromEntries(Object.entries(files).map(([name, xml]) => [name, Buffer.from(xml)])), { level: 3 });
+}
+
+function parquetOf(csv) {
+  const [titles, ...cells] = csv.split("\n").map((line) => line.split(","));
+  const column = (name, place) => ({ name, data: cells.map((row) => (Number.isNaN(Number(row[place])) ? row[place] : Number(row[place]))) });
+  return Buffer.from(parquetWriteBuffer({ columnData: titles.map(column), rowGroupSize: 250_000 }));
+}
+
+function notebookOf(pictures) {
+  const output = (data) => ({ cell_type: "code", source: [], outputs: [{ output_type: "display_data", data }] });
+  const cells = Array.from({ length: pictures }, () => output({ "image/png": "iVBORw0K".repeat(40_000) }));
+  return JSON.stringify({ cells: [...cells, output({ "text/plain": ["[[812  40]\n", " [ 33 915]]"] })] }, null, 1);
+}
+
+/** From choosing the file to the frame that shows its result, and the longest task from then until all is drawn. */
+const opened = (make) => async () => {
+  const [folder, bytes] = [mkdtempSync(`${tmpdir()}/unconfuse-`), make()];
+  writeFileSync(`${folder}/file`, bytes);
+  const runs = await repeated(3, () =>
+    withPage(site.app, async (page) => {
+      await page.getByRole("button", { name: "Paste or open" }).click();
+      await page.waitForTimeout(500);
+      await page.evaluate(() => {
+        window.longest = 0;
+        new PerformanceObserver((tasks) => (window.longest = Math.max(window.longest, ...tasks.getEntries().map((task) => task.duration)))).observe({ type: "longtask" });
+        addEventListener("change", () => (window.start = performance.now()), true);
+      });
+      await page.locator("input[type=file]").setInputFiles(`${folder}/file`);
+      const time = await page.evaluate(async () => {
+        while (!document.querySelector(".notice").textContent.startsWith("Read ")) {
+          if (document.querySelector("[role=alert], .readings")) throw new Error(document.querySelector("[role=alert], .readings").textContent);
+          await new Promise((next) => setTimeout(next, 10));
+        }
+        return (await window.painted()) - window.start;
+      });
+      await page.waitForTimeout(1200);
+      return [time, await page.evaluate(() => window.longest), await page.evaluate(() => window.memory.buffer.byteLength)];
+    }),
+  );
+  rmSync(folder, { recursive: true });
+  const [time, longest, memory] = [0, 1, 2].map((part) => median(runs.map((run) => run[part])));
+  return `${ms(time)} for ${(bytes.length / 1e6).toFixed(1)} MB; longest task ${ms(longest)}; the page's WebAssembly memory ${(memory / 1e6).toFixed(0)} MB`;
+};
+
+/** In turn, since the machine's speed drifts. */
+async function againstPapaParse() {
+  const text = labels(1_000_000);
+  const count = (text) => {
+    const [start, counts] = [performance.now(), new Map()];
+    for (const { y_true, y_pred } of globalThis.Papa.parse(text, { header: true }).data) counts.set(`${y_true},${y_pred}`, (counts.get(`${y_true},${y_pred}`) ?? 0) + 1);
+    return performance.now() - start;
+  };
+  const withPapa = (page) => page.addScriptTag({ path: `${root}node_modules/papaparse/papaparse.min.js` }).then(() => page.evaluate(count, text));
+  const runs = await repeated(5, async () => [await withPage(site.app, (page) => pasteTime(page, text)), await withPage(site.page("<body>"), withPapa)]);
+  return `${ms(median(runs.map((run) => run[0])))}, and Papa Parse with a plain count ${ms(median(runs.map((run) => run[1])))}`;
+}
+
 const ROUNDED = {
   "one rate": { accuracy: "0.9" },
   "three rates of 1 digit": { accuracy: "0.7", precision: "0.8", recall: "0.7" },
@@ -271,6 +345,15 @@ const measures = {
   "paste, a log as large as the label rows": pasted(() => logOf(labels(1_000_000).length)),
   ...Object.fromEntries(Object.entries(layouts).map(([name, make]) => [`paste, 2,000 classes, ${name}`, pasted(make, 3)])),
   ...Object.fromEntries(Object.entries(ROUNDED).map(([name, facts]) => [`solve, 100,000, ${name}`, solved(facts)])),
+  "paste, 1,000,000 label rows, against Papa Parse": againstPapaParse,
+  "file, a workbook of 300,000 rows": opened(() => workbookOf(predictions(300_000))),
+  "file, Parquet of 1,000,000 rows": opened(() => parquetOf(predictions(1_000_000))),
+  "file, 60 MB of labels": opened(() => labels(4_280_000)),
+  "file, 60 MB of scores": opened(() => scores(5_450_000)),
+  "file, 60 MB of two models and groups": opened(() => predictions(1_200_000)),
+  "file, 60 MB gzipped": opened(() => gzipSync(labels(4_280_000))),
+  "file, a notebook of 50 MB": opened(() => notebookOf(155)),
+  "file, 2,000 classes": opened(layouts.CSV),
   "choosing among 1,000,000 rows": choosing,
   "memory, 1,000 edits at 1,000 classes": () =>
     withPage(site.app, async (page, metric) => {

@@ -1,6 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { strToU8, unzipSync, zipSync } from "fflate";
-import { PLANTS, POLICY, cell, counts, download, expect, fromMenu, openTab, paste, press, test, values } from "./fixtures.mjs";
+import { cell, choose as chooseFile, counts, download, expect, fromMenu, openTab, paste, press, test, values } from "./fixtures.mjs";
 import { root } from "./site.mjs";
 
 const sample = (name) => readFile(`${root}tests/rows/${name}`);
@@ -8,21 +7,7 @@ const { tickets } = JSON.parse(await sample("expected.json"));
 const shown = (matrix) => matrix.counts.flat().map(String);
 const headline = (page) => page.locator(".compare h3");
 
-async function choose(page, name, buffer) {
-  if (!(await page.locator("dialog[open]").count())) await press(page, "Paste or open");
-  await page.locator("input[type=file]").setInputFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(buffer ?? (await sample(name))) });
-}
-
-/** The sample workbook, with other cells on its sheets. */
-async function workbook(...sheets) {
-  const files = unzipSync(await sample("tickets.xlsx"));
-  const written = (value, place) => (typeof value === "number" ? `<c r="${place}"><v>${value}</v></c>` : `<c r="${place}" t="inlineStr"><is><t>${value}</t></is></c>`);
-  sheets.forEach((rows, sheet) => {
-    const row = ([number, cells]) => `<row r="${number}">${Object.entries(cells).map(([column, value]) => written(value, column + number)).join("")}</row>`;
-    files[`xl/worksheets/sheet${sheet + 1}.xml`] = strToU8(`<worksheet xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"><sheetData>${Object.entries(rows).map(row).join("")}</sheetData></worksheet>`);
-  });
-  return files;
-}
+const choose = async (page, name) => chooseFile(page, name, await sample(name));
 
 test("two models are compared without a question, and lead to groups, cells and their rows", async ({ page, open }) => {
   await open();
@@ -36,7 +21,7 @@ test("two models are compared without a question, and lead to groups, cells and 
   expect(await page.locator(".rows tbody tr").count()).toBeLessThan(25);
   await cell(page, 1, 3).click();
   const { bytes } = await download(page, () => press(page, "Save as CSV"));
-  const wanted = `${await sample("tickets.csv")}`.split(/\r?\n/).filter((line, index) => index === 0 || /,billing,\w+,refund$/.test(line));
+  const wanted = `${await sample("tickets.csv")}`.split(/\r?\n/).map((line, index) => `${index ? index + 1 : "row"},${line}`).filter((line, index) => index === 0 || /,billing,\w+,refund$/.test(line));
   expect(`${bytes}`.trim().split("\n")).toEqual(wanted);
 
   await page.getByLabel("Showing the model").selectOption("pred_small");
@@ -80,46 +65,13 @@ test("several labels to a row get a table each, and can be counted as combinatio
   await expect(page.locator(".notice")).toContainText("is counted as one class");
 });
 
-for (const name of ["tickets.xlsx", "tickets.parquet"]) {
-  test(`${name} reads as the CSV does, under the documented policy, and its reader comes only then`, async ({ page, site }) => {
-    const fetched = [];
-    page.on("request", (request) => fetched.push(...(request.url().match(/\.(xlsx|parquet)\.js$/) ?? [])));
-    await page.goto(site.page(`<body>${site.script.replace("<script", "<script data-app")}`, { "content-security-policy": POLICY }));
-    await expect(values(page)).toHaveText(PLANTS);
-    expect(fetched).toEqual([]);
-    await choose(page, name);
-    await expect(counts(page)).toHaveText(shown(tickets.models.pred_small));
-    await expect(headline(page)).toContainText("pred_large is more accurate");
-  });
-}
 
-test("a matrix is found under a title on any sheet", async ({ page, open }) => {
+test("the rows that only one of two models gets right are listed, under their numbers in the file", async ({ page, open }) => {
   await open();
-  const matrix = { 2: { B: "Results of the trial" }, 4: { B: "Actual / Predicted", C: "cat", D: "dog" }, 5: { B: "cat", C: 8.125, D: 2 }, 6: { B: "dog", C: 1, D: 9 } };
-  await choose(page, "Trial.XLSX", zipSync(await workbook({ 1: { A: "Notes on the trial" } }, matrix)));
-  await expect(counts(page)).toHaveText(["8.125", "2", "1", "9"]);
-  await expect(page.getByLabel("From the sheet")).toHaveValue("1");
-});
-
-test("a file that cannot be read gets its cause, and the matrix stays", async ({ page, open }) => {
-  await open();
-  const [xlsx, parquet] = await Promise.all(["tickets.xlsx", "tickets.parquet"].map(sample));
-  for (const [name, bytes, cause] of [
-    ["cut.xlsx", xlsx.subarray(0, 9000), "damaged"],
-    ["cut.parquet", parquet.subarray(0, 5000), "damaged"],
-    ["locked.xlsx", Buffer.concat([Buffer.from("d0cf11e0a1b11ae1", "hex"), Buffer.alloc(600)]), "encrypted"],
-    ["locked.parquet", Buffer.from("PARE........PARE"), "encrypted"],
-    ["far.xlsx", zipSync(await workbook({ 1000000: { XFD: 1 } })), "20,000,000 cells"],
-    ["packed.xlsx", zipSync({ ...(await workbook()), "xl/large.xml": new Uint8Array(129 << 20) }, { level: 1 }), "128 MB unpacked"],
-  ]) {
-    await choose(page, name, bytes);
-    await expect(page.getByRole("alert"), name).toContainText(cause);
-    await page.keyboard.press("Escape");
-    await press(page, "Dismiss");
-  }
-  await page.reload();
-  await page.route("**/unconfuse.xlsx.js?*", (route) => route.abort());
-  await choose(page, "tickets.xlsx");
-  await expect(page.getByRole("alert")).toContainText("needs unconfuse.xlsx.js");
-  await expect(values(page)).toHaveText(PLANTS);
+  await paste(page, "y_true,pred_a,pred_b\ncat,cat,cat\ncat,cat,dog\ndog,cat,dog\n\ndog,dog,cat\ndog,cat,cat");
+  await press(page, /^List the 2 rows that only .?pred_a/);
+  await expect(page.locator(".rows tbody th")).toHaveText(["3", "6"]);
+  await page.getByLabel("Which rows").selectOption({ index: 2 });
+  await expect(page.locator(".rows tbody th")).toHaveText(["4"]);
+  expect(`${(await download(page, () => press(page, "Save as CSV"))).bytes}`.trim()).toBe("row,y_true,pred_a,pred_b\n4,dog,cat,dog");
 });

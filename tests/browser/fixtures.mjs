@@ -71,3 +71,8 @@ export async function expectCursorAt(scope, row, column) {
   await expect(cell(scope, row, column)).toHaveClass(/cursor/);
   await expect(scope.locator(".editor:focus")).toHaveAttribute("aria-activedescendant", await cell(scope, row, column).getAttribute("id"));
 }
+
+export async function choose(page, name, bytes) {
+  if (!(await page.locator("dialog[open]").count())) await press(page, "Paste or open");
+  await page.locator("input[type=file]").setInputFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(bytes) });
+}

@@ -239,7 +239,7 @@ fn probabilities_give_the_likeliest_class_and_the_order_of_the_errors() {
         assert_is(&parse::read(&text).unwrap().matrix, &expected()["probabilities"]);
     }
     let saved = opened(text).saved_rows();
-    let highest = |line: &str| line.split(',').filter_map(|cell| cell.parse().ok()).fold(0.0, f64::max);
+    let highest = |line: &str| line.split(',').skip(1).filter_map(|cell| cell.parse().ok()).fold(0.0, f64::max);
     let sureness: Vec<f64> = saved.lines().skip(1).map(highest).collect();
     assert!(sureness.len() == 16 && sureness.is_sorted_by(|a, b| a >= b), "{saved}");
 }
@@ -250,11 +250,11 @@ fn rows_keep_their_cells_as_they_came() {
     let state = opened(text);
     assert_eq!(
         state.saved_rows(),
-        "note,y_true,y_pred,score\n'=1+1,1,0,0.1\n**x** # y,0,1,0.7\n\"<b>a, \"\"b\"\"</b>\",1,0,0.4\n"
+        "row,note,y_true,y_pred,score\n3,'=1+1,1,0,0.1\n4,**x** # y,0,1,0.7\n2,\"<b>a, \"\"b\"\"</b>\",1,0,0.4\n"
     );
-    assert_eq!(state.at(2, 2).saved_rows(), "note,y_true,y_pred,score\n-2.5,1,1,0.9\n");
+    assert_eq!(state.at(2, 2).saved_rows(), "row,note,y_true,y_pred,score\n5,-2.5,1,1,0.9\n");
     let errors = opened(TICKETS).saved_rows();
-    assert!(errors.lines().count() == 135 && errors.lines().all(|line| TICKETS.contains(line)));
+    assert!(errors.lines().count() == 135 && errors.lines().all(|line| TICKETS.contains(line.split_once(',').unwrap().1)));
 }
 
 #[test]

@@ -24,6 +24,11 @@ impl<'a> Listing<'a> {
         self.counter.len()
     }
 
+    /// As in the file.
+    pub(crate) fn number(&self, row: usize) -> f64 {
+        self.counter.rows.numbers.get(row).map_or(row as f64 + 1.0, |&number| number.into())
+    }
+
     pub(crate) fn width(&self) -> usize {
         self.counter.rows.columns.len() + usize::from(self.is_worked_out)
     }
@@ -33,10 +38,10 @@ impl<'a> Listing<'a> {
     }
 
     /// The truth and the prediction come first, since a wide text would push them out of view.
-    pub(super) fn leading_columns(&self, most: usize) -> Vec<Option<usize>> {
+    pub(super) fn leading_columns(&self, models: Option<[usize; 2]>, most: usize) -> Vec<Option<usize>> {
         let leads = |column: &Option<usize>| match column.map(|column| &self.counter.rows.columns[column].cells) {
             Some(Cells::Truths) | None => true,
-            Some(Cells::Predictions(model)) => *model == self.chosen.model,
+            Some(Cells::Predictions(model)) => models.unwrap_or([self.chosen.model; 2]).contains(model),
             _ => false,
         };
         let (first, others): (Vec<_>, Vec<_>) = self.columns().into_iter().partition(leads);
@@ -54,13 +59,14 @@ impl<'a> Listing<'a> {
         }
     }
 
-    /// With every column, in the text's order.
+    /// With the row's number, and then every column in the text's order.
     pub(crate) fn csv(&self, rows: &[usize]) -> String {
         let (columns, mut csv) = (self.columns(), String::new());
         let titles: Vec<String> = columns.iter().map(|&column| self.title(column).to_string()).collect();
-        export::add_csv_line(&mut csv, &mut titles.iter().map(String::as_str));
+        export::add_csv_line(&mut csv, &mut ["row"].into_iter().chain(titles.iter().map(String::as_str)));
         for &row in rows {
-            export::add_csv_line(&mut csv, &mut columns.iter().map(|&column| self.cell(column, row)));
+            let (number, cells) = (self.number(row).to_string(), columns.iter().map(|&column| self.cell(column, row)));
+            export::add_csv_line(&mut csv, &mut [number.as_str()].into_iter().chain(cells));
         }
         csv
     }

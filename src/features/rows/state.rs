@@ -1,4 +1,4 @@
-//! The cell whose rows are listed.
+//! Which rows are listed: those of a cell, or those that only one of two models gets right.
 
 use crate::editor::Editor;
 use crate::model::matrix::ClassId;
@@ -7,6 +7,8 @@ use crate::model::matrix::ClassId;
 pub(crate) struct RowFilter {
     /// The actual and the predicted class. None is any.
     cell: [Option<ClassId>; 2],
+    /// A model that is right in each listed row, and one that is wrong.
+    only: Option<[usize; 2]>,
     /// The number of the document that they were chosen in, since another has other classes.
     document: u32,
 }
@@ -14,7 +16,16 @@ pub(crate) struct RowFilter {
 impl RowFilter {
     pub(crate) fn new(places: [Option<usize>; 2], editor: &Editor) -> Self {
         let cell = places.map(|place| Some(editor.document().context.classes.id(place?)));
-        Self { cell, document: editor.changes().document }
+        Self { cell, only: None, document: editor.changes().document }
+    }
+
+    pub(crate) fn where_models_differ(right_and_wrong: [usize; 2], editor: &Editor) -> Self {
+        Self { only: Some(right_and_wrong), ..Self::new([None; 2], editor) }
+    }
+
+    pub(crate) fn only(&self, editor: &Editor) -> Option<[usize; 2]> {
+        let models = editor.document().rows()?.0.rivals.len() + 1;
+        self.only.filter(|pair| self.document == editor.changes().document && pair.iter().all(|&model| model < models))
     }
 
     /// The places of the two classes in the matrix.

@@ -6,10 +6,11 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::listing::Listing;
+use crate::document::Set;
 use crate::export::Format;
 use crate::state::Action;
 use crate::store::Screen;
-use crate::util::format::shortened;
+use crate::util::format::{isolated, shortened};
 use crate::util::text_width;
 use crate::widgets::delivery::use_delivery;
 use crate::widgets::hooks::use_local;
@@ -36,11 +37,12 @@ pub(crate) static VIEW: LazyView = lazy_view!(rows, RowsView);
 fn RowsView(screen: &Screen) -> Html {
     let (state, cell) = (&screen.state, screen.state.row_filter.cell(screen.state.editor()));
     let (looked, scroller, delivery) = (use_local::<Looked>(), use_node_ref(), use_delivery());
-    let found = use_memo((state.document().identity(), cell), |_| {
+    let only = state.row_filter.only(state.editor());
+    let found = use_memo((state.document().identity(), cell, only), |_| {
         looked.quietly(|looked| *looked = Looked::default());
-        state.document().rows_in(cell)
+        only.map_or_else(|| state.document().rows_in(cell), |models| state.document().rows_where_models_differ(models))
     });
-    use_effect_with((state.document().identity(), cell), {
+    use_effect_with((state.document().identity(), cell, only), {
         let (scroller, reset) = (scroller.clone(), delivery.resets());
         move |_| {
             scroller.cast::<Element>().inspect(|it| it.set_scroll_top(0));
@@ -48,17 +50,18 @@ fn RowsView(screen: &Screen) -> Html {
         }
     });
     let Some(listing) = Listing::new(state.document()) else { return tag("p", "lead", tr!(screen, no_rows)) };
-    let (columns, listed) = (listing.leading_columns(MAX_COLUMNS), found.len().min(MAX_LISTED));
+    let (columns, listed) = (listing.leading_columns(only, MAX_COLUMNS), found.len().min(MAX_LISTED));
     let titles: Vec<String> = columns.iter().map(|&column| screen.tr(listing.title(column))).collect();
     let width = |(&column, title): (&Option<usize>, &String)| {
         let cells =
             found.iter().take(100).map(|&row| text_width::width_in_ems(&shortened(listing.cell(column, row), 80)));
         cells.fold(text_width::width_in_ems(title) * 1.1, f64::max).min(30.0) + 1.2
     };
-    let number_width = text_width::width_in_ems(&screen.localizer().count(listing.len() as f64))
-        .max(text_width::width_in_ems(&tr!(screen, Row)) * 1.1)
-        .max(2.5)
-        + 1.2;
+    let number_width =
+        text_width::width_in_ems(&screen.localizer().count(listing.number(listing.len().saturating_sub(1))))
+            .max(text_width::width_in_ems(&tr!(screen, Row)) * 1.1)
+            .max(2.5)
+            + 1.2;
     let widths: Vec<f64> = [number_width].into_iter().chain(columns.iter().zip(&titles).map(width)).collect();
     let heads = [tr!(screen, Row)].into_iter().chain(titles.clone()).zip(&widths);
     let heads = heads
@@ -71,7 +74,7 @@ fn RowsView(screen: &Screen) -> Html {
         });
         let opens = looked.on(move |looked, _| looked.opened = Some(row).filter(|_| looked.opened != Some(row)));
         let number =
-            toggle("link", screen.localizer().count(row as f64 + 1.0).into(), opened == Some(row), Callback::noop());
+            toggle("link", screen.localizer().count(listing.number(row)).into(), opened == Some(row), Callback::noop());
         html! { <tr key={row} aria-rowindex={(place + 2).to_string()} onclick={opens}>{tag("th", "", number)}{list(cells.collect())}</tr> }
     };
     let whole = opened.map(|row| {
@@ -106,8 +109,8 @@ fn RowsView(screen: &Screen) -> Html {
                 "div",
                 "fields",
                 [
-                    chooser(screen, 0),
-                    chooser(screen, 1),
+                    model_chooser(screen),
+                    when(only.is_none(), || list(vec![chooser(screen, 0), chooser(screen, 1)])),
                     all_errors(screen),
                     button_if(!found.is_empty(), "save", &tr!(screen, save_rows), save),
                 ],
@@ -143,6 +146,35 @@ fn chooser(screen: &Screen, side: usize) -> Html {
     )
 }
 
+/// With two models: the errors of the shown one, or the rows that only one of the compared two gets right.
+fn model_chooser(screen: &Screen) -> Html {
+    let (state, names) = (&screen.state, model_names(screen));
+    let only = state.row_filter.only(state.editor());
+    let compared =
+        state.settings.compared.pair.filter(|_| state.document().set(state.settings.compared) == Some(Set::Models));
+    let [first, second] = only.map(|[a, b]| [a.min(b), a.max(b)]).or(compared).unwrap_or([0, 1]);
+    if first.max(second) >= names.len() {
+        return Html::default();
+    }
+    let pairs = [None, Some([first, second]), Some([second, first])];
+    let label = |pair: &Option<[usize; 2]>| match *pair {
+        Some([right, wrong]) => tr!(screen, right_and_wrong, right = &names[right], wrong = &names[wrong]),
+        None => tr!(screen, rows_of_shown_model),
+    };
+    let errors = || Action::ShowRows { member: None, cell: [None; 2] };
+    let choose = screen
+        .dispatcher()
+        .reform(move |place: usize| pairs[place].map_or_else(errors, Action::ShowRowsWhereModelsDiffer));
+    let (title, chosen) = (tr!(screen, which_rows), pairs.iter().position(|&pair| pair == only).unwrap_or(0));
+    field(&title, menu(&title, pairs.iter().map(label).collect(), chosen, choose))
+}
+
+fn model_names(screen: &Screen) -> Vec<String> {
+    let document = screen.state.document();
+    let names = if document.sets().contains(&Set::Models) { document.names(Set::Models) } else { Vec::new() };
+    names.iter().map(|name| isolated(&screen.tr(name), 30)).collect()
+}
+
 fn all_errors(screen: &Screen) -> Html {
     when(screen.state.row_filter.cell(screen.state.editor()) != [None; 2], || {
         button("", &tr!(screen, all_errors), screen.sends(Action::ShowRows { member: None, cell: [None; 2] }))
@@ -150,6 +182,10 @@ fn all_errors(screen: &Screen) -> Html {
 }
 
 fn summary(screen: &Screen, rows: usize) -> String {
+    if let Some([right, wrong]) = screen.state.row_filter.only(screen.state.editor()) {
+        let names = model_names(screen);
+        return tr!(screen, rows_only_one_right, rows, right = &names[right], wrong = &names[wrong]);
+    }
     let name = |class: usize| screen.localizer().mention(screen.state.matrix().name(class));
     let first = match screen.state.row_filter.cell(screen.state.editor()) {
         [Some(actual), Some(predicted)] => {

@@ -22,6 +22,8 @@ pub(crate) struct Rows {
     /// For each model, the scores that only put its rows in order.
     pub(crate) sureness: Vec<Vec<f32>>,
     pub(crate) columns: Vec<Column>,
+    /// The number that each row has in its file.
+    pub(crate) numbers: Vec<u32>,
     /// What each code was called when it was read.
     pub(crate) spellings: Vec<String>,
     pub(crate) tags: Option<Tags>,
@@ -56,6 +58,10 @@ impl Rows {
         let others = self.truths.len() * (2 * self.rivals.len() + 4 * self.sureness.len());
         let others = others + self.columns.iter().map(Column::bytes).sum::<usize>();
         // The scores are kept twice: in the rows' order, and sorted.
-        others + size_of_val(&self.truths[..]) + size_of_val(&self.predictions[..]) + 2 * size_of_val(&self.scores[..])
+        others
+            + 4 * self.numbers.len()
+            + size_of_val(&self.truths[..])
+            + size_of_val(&self.predictions[..])
+            + 2 * size_of_val(&self.scores[..])
     }
 }

@@ -13,13 +13,14 @@ pub(crate) use caveats::shares_in;
 pub(crate) use positive::{guess, guess_positive, is_background};
 pub(crate) use scoring::{Scoring, scoring};
 
-use super::doubt::OpenDoubt;
+use super::doubt::{Doubt, OpenDoubt};
+use super::file::unknown_cells;
 use super::progress::Progress;
 use super::propose::{Content, Evidence, Layout};
 use super::reading::{
     Choices, Level, MarkKind, Note, Orientation, ParseOutcome, ParseTrace, ParsedMatrices, Reading, TextMark, Topic,
 };
-use super::text::{ParseError, Span};
+use super::text::{ParseError, Span, listed};
 use super::weigh::BestCandidate;
 use crate::Error;
 use crate::i18n::{Message, Phrase};
@@ -101,11 +102,24 @@ pub(crate) async fn outcome(
             table.evidence.absorb(std::mem::take(&mut evidence));
             suspicions::of_table(&mut table, candidate.confidence, candidate.extent, source)
                 .and_then(|()| table::count(&mut table, tables, source, &mut trace))
-                .inspect(|_| evidence = table.evidence)
+                .inspect(|_| evidence = std::mem::take(&mut table.evidence))
+                // The hidden rows may be what is missing.
+                .inspect_err(|_| {
+                    evidence.open =
+                        table.evidence.open.iter().filter(|it| it.doubt == Doubt::HiddenRows).cloned().collect()
+                })
         }
         Ok(Content::Samples(samples)) => samples::count(samples, source, &mut trace, &mut evidence, progress).await,
         Err(fault) => Err(fault),
     };
+    let counted = match &choices.sheet {
+        Some(sheet) if sheet.has_unknown_cells => unknown_cells::check(source, &trace, counted.is_ok()).and(counted),
+        _ => counted,
+    };
+    let left_out = choices.sheet.iter().flat_map(|sheet| &sheet.left_out).map(String::as_str).collect::<Vec<_>>();
+    if !left_out.is_empty() {
+        evidence.notes.push(Note::info("columns-left-out", message!(columns_left_out, columns = listed(&left_out, 5))));
+    }
     let has_lost_letters = |counted: &Counted| counted.matrix.classes().iter().any(|name| name.contains('\u{FFFD}'));
     if counted.as_ref().is_ok_and(has_lost_letters) && !is_export {
         evidence.suspect("not-utf-8", message!(letters_lost), Span::default());

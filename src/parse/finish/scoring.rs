@@ -3,6 +3,7 @@
 use super::positive;
 use crate::model::matrix::{ClassId, Rows, Scores};
 use crate::model::number::is_digits;
+use crate::parse::progress::{self, Progress, STRIDE};
 use crate::parse::words;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -28,6 +29,16 @@ pub(crate) fn scoring(
     class_of: &[Option<ClassId>],
     names: &[String],
 ) -> Option<Scoring> {
+    progress::complete(scoring_in_slices(rows, is_swapped, class_of, names, &Progress::default()))
+}
+
+pub(super) async fn scoring_in_slices(
+    rows: &Rows,
+    is_swapped: bool,
+    class_of: &[Option<ClassId>],
+    names: &[String],
+    progress: &Progress,
+) -> Option<Scoring> {
     let (truths, guesses) =
         if is_swapped { (&rows.predictions, &rows.truths) } else { (&rows.truths, &rows.predictions) };
     // Indexed loops, since a build for size leaves an iterator as calls.
@@ -39,6 +50,9 @@ pub(crate) fn scoring(
     let (mut classes, mut sums) = (Vec::<ClassId>::new(), [(0.0, 0.0); 2]);
     let mut ranges = vec![(f64::INFINITY, f64::NEG_INFINITY); names.len()];
     for row in 0..length {
+        if row % STRIDE == STRIDE - 1 {
+            progress.pause_here().await;
+        }
         let Some((truth, guess, score)) = sample(row) else { continue };
         let side = match classes[..] {
             [first, ..] if first == truth => 0,
@@ -72,10 +86,16 @@ pub(crate) fn scoring(
     let whole = if ranges[0].1.max(ranges[1].1) > 1.0 { 100.0 } else { 1.0 };
     let mut by_class = [1 - high, high].map(|side| Vec::with_capacity(sums[side].1 as usize));
     for row in 0..length {
+        if row % STRIDE == STRIDE - 1 {
+            progress.pause_here().await;
+        }
         let Some((truth, guess, score)) = sample(row) else { continue };
         let is_against = was_confidence && guess != Some(classes[high]);
         let score = if is_against { crate::util::format::round_float_noise(whole - score) } else { score };
         by_class[usize::from(truth == classes[high])].push(score);
+    }
+    for scores in by_class.iter_mut().filter(|scores| scores.len() > STRIDE) {
+        radix_sort(scores, progress).await;
     }
     let [negatives, positives] = by_class;
     let scores = Scores::new(negatives, positives);
@@ -93,6 +113,31 @@ pub(crate) fn scoring(
         start,
         confidence: was_confidence.then_some((classes[high].into(), whole)),
     })
+}
+
+/// Sorts as `f64::total_cmp` does. Unlike the standard sort it can pause, and on millions of scores it is the faster.
+async fn radix_sort(scores: &mut Vec<f64>, progress: &Progress) {
+    const BITS: u32 = 11;
+    let mut sorted = vec![0.0; scores.len()];
+    for shift in (0..64).step_by(BITS as usize) {
+        // With these bits flipped, the order of the whole numbers is that of the floats.
+        let digit = |bits: u64| ((bits ^ ((bits as i64 >> 63) as u64 | 1 << 63)) >> shift) as usize % (1 << BITS);
+        let (from, to, mut starts, mut at) = (&scores[..], &mut sorted[..], [0_usize; (1 << BITS) + 1], 0);
+        while at < from.len() {
+            starts[digit(from[at].to_bits()) + 1] += 1;
+            at += 1;
+        }
+        (1..starts.len()).for_each(|digit| starts[digit] += starts[digit - 1]);
+        at = 0;
+        while at < from.len() {
+            let start = &mut starts[digit(from[at].to_bits())];
+            to[*start] = from[at];
+            *start += 1;
+            at += 1;
+        }
+        std::mem::swap(scores, &mut sorted);
+        progress.pause_here().await;
+    }
 }
 
 /// `prob_cat` names a class.
@@ -127,5 +172,18 @@ fn likelier_high(names: &[String; 2], means: [f64; 2]) -> usize {
         positive::guess(names)
     } else {
         usize::from(means[1] >= means[0])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_radix_sort_agrees_with_the_standard_one() {
+        let mut scores: Vec<f64> =
+            (0..5_000).map(|it| f64::from(it * 7919 % 1013 - 500) * 0.1_f64.powi(it % 7 * 40)).collect();
+        let mut expected = scores.clone();
+        expected.sort_by(f64::total_cmp);
+        super::progress::complete(super::radix_sort(&mut scores, &super::Progress::default()));
+        assert_eq!(scores, expected);
     }
 }

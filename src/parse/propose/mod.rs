@@ -14,6 +14,7 @@ pub(crate) use candidate::{
     Candidate, Clue, ClueRank, Confidence, Content, CountTable, Evidence, Layout, Samples, Stack,
 };
 pub(crate) use literals::objects::FORMAT_VERSION;
+pub(crate) use literals::report::entries as report_entries;
 pub(crate) use named::figures::{NamedFigure, figures};
 pub(crate) use named::outcomes::{mentions, named_counts};
 pub(crate) use samples::{RoleBasis, subject};
@@ -46,15 +47,17 @@ const MAX_ROW_LENGTH: usize = 1_000_000;
 const GLANCE: usize = 100;
 
 /// The rows of samples that a long text begins with.
-pub(crate) fn in_opening(text: &str) -> Vec<Candidate> {
+pub(crate) fn in_opening(text: &str, is_sheet: bool) -> Vec<Candidate> {
     if text.len() <= SHORT_TEXT {
         return Vec::new();
     }
     let (whole, opening) = (Span::new(0, text.len()), &text[..line_end(text, 4_000)]);
-    if let Some(records) = objects::long_records(text) {
+    if let Some(records) = (!is_sheet).then(|| objects::long_records(text)).flatten() {
         return records;
     }
-    if let Some(printed) = printed::propose(text, Span::locate(opening, text)).filter(Candidate::is_whole_text) {
+    if let Some(printed) =
+        printed::propose(text, Span::locate(opening, text)).filter(|it| !is_sheet && it.is_whole_text())
+    {
         return vec![printed];
     }
     let is_list = |line: &str| {
@@ -70,11 +73,28 @@ pub(crate) fn in_opening(text: &str) -> Vec<Candidate> {
         rows::in_grid(&grid, (!is_all).then_some(text.len()))
     };
     let mut found = Vec::new();
-    for dialect in split::dialects(opening).into_iter().filter(|&dialect| !look(dialect, GLANCE).is_empty()) {
+    let dialects = if is_sheet { vec![Dialect::Sheet] } else { split::dialects(opening) };
+    for dialect in dialects.into_iter().filter(|&dialect| !look(dialect, GLANCE).is_empty()) {
         found.extend(look(dialect, rows::SAMPLE));
         if found.iter().any(Candidate::is_whole_text) {
             break;
         }
+    }
+    found
+}
+
+/// A sheet has one way to be split, and no prefixes or printed lists.
+pub(crate) async fn in_sheet(text: &str, answers: Answers, progress: &Progress) -> Vec<Candidate> {
+    let (whole, mut grid) = (Span::new(0, text.len()), CellGrid::new(text, Dialect::Sheet));
+    grid.fill(&mut *RowSource::Lines(Dialect::Sheet, whole).open(text), progress).await;
+    if let Some(export) = tools::own_export(&grid) {
+        return vec![export];
+    }
+    let mut found = raw_table::candidates(delimited::raw_tables(&grid), answers);
+    progress.pause_here().await;
+    found.extend(tools::propose(&grid).into_iter().chain(rows::in_grid(&grid, None)));
+    if text.len() <= SHORT_TEXT {
+        found.extend(named::outcomes::propose(text, whole, answers));
     }
     found
 }
@@ -157,7 +177,9 @@ async fn in_passage(
             }
             _ => delimited::raw_tables(&grid),
         };
+        progress.pause_here().await;
         found.extend(raw_table::candidates(raw_tables, answers));
+        progress.pause_here().await;
         found.extend(tools::propose(&grid));
         found.extend(rows::in_grid(&grid, (passage.end < text.len()).then_some(text.len())));
     }

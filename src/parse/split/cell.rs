@@ -2,7 +2,7 @@
 
 use crate::model::matrix::Outcome;
 use crate::model::number::{Decimal, Number, Spelling, is_digit};
-use crate::parse::text::Span;
+use crate::parse::text::{RawCell, Span};
 use crate::parse::words;
 
 /// A longer cell is a sentence.
@@ -60,6 +60,14 @@ impl Cell {
                 None => cell,
             },
         }
+    }
+
+    pub(crate) fn from_raw(raw: &RawCell) -> Self {
+        let mut cell = Self::new(&raw.text, raw.span, raw.is_apart);
+        if raw.has_decimal_point && matches!(cell.kind, CellKind::Figure(Spelling::Doubtful(Decimal::Point))) {
+            cell.kind = CellKind::Figure(Spelling::Only(Decimal::Point));
+        }
+        cell
     }
 
     pub(crate) fn number(&self) -> Option<Number> {

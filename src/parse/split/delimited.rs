@@ -66,7 +66,12 @@ impl<'a> RowReader<'a> for Delimited<'a> {
                 }
                 let last = if end > start && bytes[end - 1] == b'\r' { end - 1 } else { end };
                 let cell = unescaped(trimmed(&self.text[start..last]));
-                row.push(RawCell { text: Cow::Borrowed(cell), span: Span::locate(cell, self.text), is_apart: true });
+                row.push(RawCell {
+                    text: Cow::Borrowed(cell),
+                    span: Span::locate(cell, self.text),
+                    is_apart: true,
+                    has_decimal_point: false,
+                });
             }
             self.at = end + 1;
             if end >= bytes.len() || bytes[end] != self.delimiter {

@@ -64,7 +64,7 @@ impl<'a> CellGrid<'a> {
         if !is_blank {
             let mut cells = Vec::with_capacity(row.len());
             for piece in &*row {
-                let mut cell = Cell::new(&piece.text, piece.span, piece.is_apart);
+                let mut cell = Cell::from_raw(piece);
                 if matches!(piece.text, Cow::Owned(_)) || piece.text.len() != piece.span.len() {
                     self.rewritten.push(piece.text.to_string());
                     cell.rewritten = self.rewritten.len() as u32;

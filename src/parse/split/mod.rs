@@ -4,6 +4,7 @@
 //! while a long list of labels is counted as it goes by.
 
 mod cell;
+mod cells;
 mod delimited;
 mod grid;
 pub(crate) mod gutters;
@@ -45,6 +46,8 @@ pub(crate) enum Dialect {
     Spaces,
     /// JSON, or a programming language.
     Brackets,
+    /// The cells of a workbook or another file that has them.
+    Sheet,
 }
 
 pub(crate) trait RowReader<'a> {
@@ -105,6 +108,7 @@ impl RowSource {
 fn lines<'a>(text: &'a str, dialect: Dialect, span: Span) -> Box<dyn RowReader<'a> + 'a> {
     match dialect {
         Dialect::Tab => Box::new(delimited::Delimited::new(text, span, b'\t')),
+        Dialect::Sheet => Box::new(cells::SheetCells::new(text, span)),
         Dialect::Comma => Box::new(delimited::Delimited::new(text, span, b',')),
         Dialect::Semicolon => Box::new(delimited::Delimited::new(text, span, b';')),
         Dialect::Bar => Box::new(ruled::Ruled(Lines::new(text, span))),

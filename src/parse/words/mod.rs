@@ -146,7 +146,11 @@ pub(crate) fn is_score(text: &str) -> bool {
 pub(crate) fn is_count(text: &str) -> bool {
     match &words(text)[..] {
         [only] => only.is(COUNT),
-        [first, second] => first.is_in("count") || first.is_in("sample") && second.is_in("weight weights"),
+        [first, second] => {
+            first.is_in("count")
+                || first.is_in("n num") && second.is_in("predictions samples")
+                || first.is_in("sample") && second.is_in("weight weights")
+        }
         _ => false,
     }
 }

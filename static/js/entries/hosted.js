@@ -5,7 +5,7 @@ import { Engine, useModule } from "../runtime/engine.js";
 import { word } from "../runtime/language.js";
 import { fetchOwn, hostedModules } from "../runtime/modules.js";
 import { origin } from "../runtime/origin.js";
-import { failureNotice } from "../runtime/platform.js";
+import { failureNotice, platform } from "../runtime/platform.js";
 import { functions, offerApi } from "../runtime/start.js";
 import { build, modules } from "../packed.js";
 
@@ -53,8 +53,9 @@ async function loadWithRetry(engine, module) {
   while (await engine.loadModule(module, false).then(() => false, () => true)) {
     await words;
     const [notice, retry] = [failureNotice(`${word("not-loaded", tag)} `), document.createElement("button")];
-    retry.textContent = word("try-again", tag);
+    Object.assign(retry, { textContent: word("try-again", tag), style: "all: revert; font: inherit" });
     notice.append(retry);
+    document.getElementById("starting")?.replaceChildren();
     document.body.prepend(notice);
     await new Promise((pressed) => (retry.onclick = pressed));
     notice.remove();
@@ -67,7 +68,8 @@ async function run() {
   if (!main) return leaveToClassic();
   useModule(main, hostedModules);
   const engine = new Engine();
-  if (new URLSearchParams(location.hash.slice(1)).has("z")) await loadWithRetry(engine, "long_links");
+  // An edit just before a reload has its link in the tab's storage.
+  if ([location.hash.slice(1), platform.remembered(location.hash) ?? ""].some((link) => new URLSearchParams(link).has("z"))) await loadWithRetry(engine, "long_links");
   await runApp(engine, "");
   // The worker's downloads must not hold up the reader's.
   engine.loadModule("reader", false).finally(keepForOfflineUse).catch(() => {});
@@ -94,7 +96,7 @@ live.catch(() => document.getElementById("starting") && failApp(word("blocked"))
 let ready;
 const api = (globalThis.Unconfuse = {
   get ready() {
-    return (ready ??= readyForPrograms());
+    return (ready ??= readyForPrograms().catch((error) => ((ready = undefined), Promise.reject(error))));
   },
   ...functions,
 });

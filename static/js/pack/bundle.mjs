@@ -23,7 +23,8 @@ export function styleSheet() {
 export async function script(glue, values, entry, options) {
   // As CommonJS, the glue can stand inside a function, and so be run anew for each instance.
   const functions = glue && (await bundled({ stdin: { contents: glue.replace(/, __wbg_init as default\b/, "") }, format: "cjs", external: ["lazy"], minify: false }));
-  const bindings = `export function bindings(platform, WebAssembly, Date) { const module = {}, require = () => ({}); ${functions}; return module.exports; }`;
+  const bindings = `export function bindings(platform, WebAssembly, Date) { const module = {}, require = () => ({}); ${functions}; return module.exports; }
+export const decoder = () => bindings(undefined, WebAssembly, Date);`;
   const imports = (/** @type {string[]} */ names) => `{${names.map((name) => `"${name}": () => import("./unconfuse.${name}.mjs")`)}}`;
   const written = (/** @type {[string, any]} */ [name, value]) => `export const ${name} = ${name === "partImports" ? imports(value) : JSON.stringify(value)};`;
   const contents = [bindings, ...Object.entries(values).map(written)].join("\n");

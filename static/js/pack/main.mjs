@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { asScriptValue, wordsAsScript } from "../runtime/words.mjs";
 import { script, sources, styleSheet } from "./bundle.mjs";
+import { decoderScript } from "./decoders.mjs";
 import { firstScreens } from "./first-screen.mjs";
 import { notices } from "./notices.mjs";
 import { languagesIn, withoutCustomSections } from "./sections.mjs";
@@ -34,9 +35,10 @@ if (!english) throw new Error("The WebAssembly has no English.");
 const { glue: mainGlue, modules, chunks } = split(join(staging, "split"));
 const { files: chunkFiles, filesOf } = intoFiles({ glue: mainGlue, modules, chunks });
 
+const decoders = { xlsx: await decoderScript("xlsx", staging), parquet: await decoderScript("parquet", staging) };
 const styles = await styleSheet();
 const scripts = readdirSync("static/js", { recursive: true, withFileTypes: true }).filter((file) => file.isFile()).map((file) => read(file.parentPath, file.name));
-const build = sha256(JSON.stringify([Object.values(chunks).map((chunk) => sha256(chunk, "hex")), styles, languages, scripts.sort(), read("index.html"), read("package-lock.json")]), "hex").slice(0, 12);
+const build = sha256(JSON.stringify([Object.values(chunks).map((chunk) => sha256(chunk, "hex")), styles, languages, decoders, scripts.sort(), read("index.html"), read("package-lock.json")]), "hex").slice(0, 12);
 
 const partImports = [...translated.map(({ tag }) => tag), "xlsx", "parquet"];
 const values = { english, styles, wasm: gzipSync(whole, { level: 9 }).toString("base64"), modules: filesOf, build, partImports };
@@ -56,8 +58,7 @@ const early = await script("", { english: { glue: { "not-loaded": english.glue["
 
 /** @type {Record<string, string>} Each puts itself on the script element that loads it. */
 const optional = {
-  xlsx: await bundle("files/xlsx.js", { alias: { fflate: "./static/js/files/unzip.js", "fflate/browser": "fflate/browser" } }),
-  parquet: await bundle("files/parquet.js"),
+  ...decoders,
   ...Object.fromEntries(languages.map((words) => [words.tag, wordsAsScript(words)])),
 };
 /** @type {(part: string) => string} */

@@ -1,19 +1,18 @@
 // The licence notices of the crates and npm packages that go into the built files.
 
-import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { TARGET, run } from "./tools.mjs";
 
 /** @typedef {{ name: string, version: string, license: string, folder: string }} Library */
 
 /** @returns {Library[]} Without those that only run during the build. */
 function crates() {
-  const target = "wasm32-unknown-unknown";
   /** @type {(...options: string[]) => string} */
-  const cargo = (...options) => execFileSync("cargo", [...options, "--locked", "--quiet"], { encoding: "utf8", maxBuffer: Infinity });
-  const linked = cargo("tree", "--target", target, "--edges", "normal,no-proc-macro", "--prefix", "none", "--format", "{p}").split("\n").slice(1);
+  const cargo = (...options) => run("cargo", ...options, "--locked", "--quiet");
+  const linked = cargo("tree", "--workspace", "--target", TARGET, "--edges", "normal,no-proc-macro", "--prefix", "none", "--format", "{p}").split("\n").filter((line) => !line.startsWith("unconfuse"));
   /** @type {(Library & { manifest_path: string })[]} */
-  const packages = JSON.parse(cargo("metadata", "--format-version", "1", "--filter-platform", target)).packages;
+  const packages = JSON.parse(cargo("metadata", "--format-version", "1", "--filter-platform", TARGET)).packages;
   const isLinked = (/** @type {Library} */ { name, version }) => linked.some((line) => `${line} `.startsWith(`${name} v${version} `));
   return packages.filter(isLinked).map((crate) => ({ ...crate, folder: dirname(crate.manifest_path) }));
 }

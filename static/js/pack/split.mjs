@@ -1,11 +1,9 @@
 // Cuts the WebAssembly into the modules that the Rust declares with `lazy!`, for the hosted page.
 
-import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { withoutCustomSections } from "./sections.mjs";
-
-const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"].map((name) => `--enable-${name}`);
+import { FEATURES, compilerOutput, run } from "./tools.mjs";
 
 /** Inlining large functions makes the code shorter, and its gzip longer. */
 const SMALLEST_GZIPPED = ["-Oz", "--quiet", "--one-caller-inline-max-function-size=16", "--reorder-functions-by-name"];
@@ -19,21 +17,13 @@ const OWN_FILE_FROM = 20_000;
  * @property {Record<string, Buffer>} chunks
  */
 
-/** @type {(...command: string[]) => string} */
-const run = (program = "", ...options) => execFileSync(program, options, { encoding: "utf8", maxBuffer: Infinity });
-
-/** @returns {string} The path of the module as the compiler wrote it. Trunk's copy has lost the relocations. */
-function compilerOutput() {
-  const { target_directory: target } = JSON.parse(run("cargo", "metadata", "--format-version", "1", "--no-deps"));
-  return join(target, "wasm32-unknown-unknown", process.env.TRUNK_PROFILE ?? "release", "unconfuse.wasm");
-}
-
 /**
  * @param {string} folder An empty one to work in.
  * @returns {Split} The module `main` is the first download, and has one chunk of that name.
  */
 export function split(folder) {
-  run("wasm-split-cli", compilerOutput(), folder);
+  // Trunk's copy has lost the relocations.
+  run("wasm-split-cli", compilerOutput(process.env.TRUNK_PROFILE ?? "release", "unconfuse"), folder);
   const loader = readFileSync(join(folder, "__wasm_split.js"), "utf8");
   /** @type {Record<string, string[]>} */
   const modules = { main: ["main"] };

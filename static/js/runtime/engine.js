@@ -1,6 +1,7 @@
 // Instances of the WebAssembly. A panic ends the one it happens in, so elements do not share one if that can be helped.
 
 import { course } from "./course.js";
+import { files } from "./files.js";
 import { fetchTable, languages } from "./language.js";
 import { bindings, english } from "../packed.js";
 import { platform } from "./platform.js";
@@ -40,6 +41,8 @@ export class Engine extends EventTarget {
   /** @type {WebAssembly.Exports} */
   #main = {};
   #linkedChunks = 0;
+  /** @type {Map<string, string>} */
+  #installed = new Map();
   /** @type {number | undefined} */
   #stoppedAt;
 
@@ -63,10 +66,11 @@ export class Engine extends EventTarget {
     };
     // The glue has no way to take further imports.
     const Instance = new Proxy(WebAssembly.Instance, { construct: (_, [module, imports]) => instantiate(module, imports) });
-    this.exports = bindings({ ...platform, ...languages, ...course, ...own }, { Module: WebAssembly.Module, Instance }, { now: () => this.#stoppedAt ?? Date.now() });
+    this.exports = bindings({ ...platform, ...languages, ...course, ...files, ...own }, { Module: WebAssembly.Module, Instance }, { now: () => this.#stoppedAt ?? Date.now() });
     this.exports.initSync({ module: compiled });
     if (english.table) this.exports.installLanguage("en", english.table);
-    this.#link();
+    this.#linkChunks();
+    this.#installWords();
   }
 
   /**
@@ -76,8 +80,10 @@ export class Engine extends EventTarget {
    */
   async loadModule(name, needsAllWords) {
     if (!source || source.has(name, needsAllWords)) return;
-    (await source.load(name, needsAllWords))();
-    this.#link();
+    const markLoaded = await source.load(name, needsAllWords);
+    this.#linkChunks();
+    markLoaded();
+    this.#installWords();
   }
 
   /**
@@ -91,13 +97,19 @@ export class Engine extends EventTarget {
     this.#stoppedAt = undefined;
   }
 
-  /** Takes up the chunks and the words that have come. A chunk puts its functions and its data into the main module. */
-  #link() {
+  /** A chunk puts its functions and its data into the main module. */
+  #linkChunks() {
     for (const chunk of source?.chunks.slice(this.#linkedChunks) ?? []) {
       new WebAssembly.Instance(chunk, { __wasm_split: this.#main });
       this.#linkedChunks++;
     }
-    for (const [tag, table] of source?.tables() ?? []) this.exports.installLanguage(tag, table);
+  }
+
+  #installWords() {
+    for (const [tag, table] of source?.tables() ?? []) {
+      if (this.#installed.get(tag) !== table) this.exports.installLanguage(tag, table);
+      this.#installed.set(tag, table);
+    }
   }
 
   /** @param {string} cause */

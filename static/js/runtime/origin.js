@@ -8,6 +8,8 @@ export const origin = {
   query: "",
   /** @type {((name: string) => Promise<import("./beside.js").Part | undefined>) | undefined} How the module loads a part. */
   importPart: undefined,
+  /** @type {((name: string) => Worker) | undefined} How the module starts a decoder. */
+  startWorker: undefined,
   /** @type {import("../packed.js").Words | undefined} The language that a saved page carries. */
   words: undefined,
   /** @type {() => Promise<string | null>} The text of `unconfuse.js`. */

@@ -1,7 +1,6 @@
 // What `src/browser.rs` asks of the browser.
 
 import { strToU8, zipSync } from "fflate/browser";
-import { readWithPart } from "./beside.js";
 import { fit } from "./frame.js";
 import { origin } from "./origin.js";
 
@@ -112,15 +111,6 @@ export const platform = {
     near.focus();
     queueMicrotask(() => done(isCopied ? "" : null));
   },
-
-  /** @type {(file: File, encoding: string, done: Done) => void} */
-  readFile(file, encoding, done) {
-    const reader = new FileReader();
-    reader.onloadend = () => done(/** @type {string | null} */ (reader.result));
-    reader.readAsText(file, encoding);
-  },
-
-  readWithPart,
 
   /** @type {(file: File, done: Done) => void} */
   pictureAddress(file, done) {

@@ -3,6 +3,7 @@
 import { defineElement, defineFailedElement } from "./element.js";
 import { Engine, useModule } from "./engine.js";
 import { word } from "./language.js";
+import { unpack } from "./unpack.js";
 
 /** @type {Engine | undefined} */
 let first;
@@ -29,18 +30,6 @@ export function isStarted() {
 function pageParsed() {
   if (document.readyState !== "loading") return;
   return new Promise((resolve) => document.addEventListener("readystatechange", resolve, { once: true }));
-}
-
-/**
- * @param {string} packed Gzipped, in base64.
- * @returns {Promise<WebAssembly.Module>}
- */
-async function unpack(packed) {
-  const text = atob(packed);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
 }
 
 /**

@@ -11,11 +11,11 @@ use super::state::CompareAction;
 use crate::document::{Edit, Set};
 use crate::export::Content;
 use crate::i18n::choice::Choice;
-use crate::metrics::comparison::{Comparison, ComparisonVerdict, Pair, SetKind};
-use crate::model::settings::{Compared, Settings};
+use crate::metrics::comparison::{Comparison, ComparisonVerdict, Design, Pair, SetKind};
+use crate::model::settings::{Compared, Part, Settings};
 use crate::state::Action;
 use crate::store::{Overlay, Screen};
-use crate::util::format::shortened;
+use crate::util::format::{isolated, shortened};
 use crate::widgets::loading::{LazyView, lazy_view};
 use crate::widgets::{button, group, hint, list, menu, status, tag, toggle, when};
 
@@ -125,10 +125,27 @@ fn of_pair(screen: &Screen, set: Set, pair: &Pair) -> Html {
             "",
             list(vec![tag("h3", "", screen.tr(headline)), tag("p", "grounds", said(grounds)), within(screen, set)]),
         ),
+        rows_that_differ(screen, set, pair),
         when(pair.kind == SetKind::Groups || pair.tallies.len() > 2, || rates::ranking(screen, set, pair)),
         group("div", "compared", [rates::differences(screen, set, pair), changes::changes(screen, set, pair)]),
         hint(said(method.into_iter().chain(cautions).collect())),
     ])
+}
+
+/// Leads to the rows that the paired test rests on.
+fn rows_that_differ(screen: &Screen, set: Set, pair: &Pair) -> Html {
+    let Design::Paired { only, .. } = &pair.design else { return Html::default() };
+    let names = pair.short_names(screen.localizer());
+    let opener = |side: usize| {
+        let rows: f64 = only.iter().map(|counts| counts[side]).sum();
+        let action = Action::ShowRowsWhereModelsDiffer([pair.members[side], pair.members[1 - side]]);
+        when(rows > 0.0, || {
+            button("link", &tr!(screen, list_only_right, rows, name = isolated(&names[side], 30)), screen.sends(action))
+        })
+    };
+    when(set == Set::Models && screen.state.settings.parts.has(Part::Tabs), || {
+        group("div", "buttons", [opener(0), opener(1)])
+    })
 }
 
 /// What else is chosen, and so narrows this comparison.

@@ -15,6 +15,7 @@ use crate::model::facts::Quantity;
 use crate::parse::LONG_TEXT;
 use crate::state::{Action, GridAction, Page, Place, Route};
 use crate::store::{Overlay, Store};
+use crate::util::lazy::Module;
 
 /// What was pasted or dropped. The browser empties its own copy once the event is over.
 #[derive(Clone)]
@@ -45,7 +46,8 @@ pub(crate) fn listen(store: &Store, bounds: Option<Element>) -> Vec<EventListene
             let is_ours = bounds.as_ref().is_none_or(|root| {
                 event.composed_path().includes(root, 0) || (name == "paste" && browser::matches(root, ":focus-within"))
             });
-            if is_ours && !event.default_prevented() && !matches!(store.ui().overlay, Overlay::Share) {
+            let is_sharing = matches!(store.ui().overlay, Overlay::Share) && Module::named("share").is_loaded();
+            if is_ours && !event.default_prevented() && !is_sharing {
                 handle(&store, event);
             }
         };
@@ -84,10 +86,11 @@ fn paste(store: &Store, event: &Event) {
     match state.route(place, &copied.text) {
         Some(Route::Browser) => return,
         Some(route) => follow(store, route, copied),
-        // It goes where the cursor was at the time of the paste.
+
         None => store.when_loaded(&READER, move |store, _| match state.route(place, &copied.text) {
-            Some(Route::Browser | Route::Action(Action::Grid(GridAction::Put(_))))
-                if store.state().selection != state.selection => {}
+            Some(Route::Browser | Route::Action(Action::Grid(_))) if store.state().selection != state.selection => {
+                store.dispatch(Action::Alert(Some(message!(unchanged, cause = message!(cursor_moved)))));
+            }
             route => route.map_or((), |route| follow(store, route, copied.clone())),
         }),
     }

@@ -28,7 +28,7 @@ fn PasteBox(screen: &Screen) -> Html {
         let (store, file) = (screen.store.clone(), file.clone());
         Callback::from(move |_| {
             let Some(input) = file.cast::<HtmlInputElement>() else { return };
-            input.files().and_then(|files| files.get(0)).inspect(|file| reading::take_file(&store, file));
+            input.files().and_then(|files| files.get(0)).inspect(|file| super::files::take_file(&store, file));
             // So that the same file, once mended, can be chosen again.
             input.set_value("");
         })

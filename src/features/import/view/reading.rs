@@ -1,4 +1,4 @@
-//! Takes a text, a file or a picture to the reader, and its outcome to the store. A long text is read in slices.
+//! Takes a text to the reader, and its outcome to the store. A long text is read in slices.
 
 use std::borrow::Cow;
 use std::rc::Rc;
@@ -6,20 +6,19 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 use web_sys::File;
 
-use crate::document::{Document, Edit};
+use super::files::take_file;
 use crate::features::import::state::Panel;
-use crate::model::error::ErrorKind;
-use crate::model::settings::Part;
-use crate::parse::{self, Choices, LONG_TEXT, ParseOutcome, ReadTask, Sheet};
+
+use crate::Error;
+use crate::parse::{self, Choices, LONG_TEXT, ParseOutcome, ReadTask};
 use crate::state::{Action, Import};
 use crate::store::{Busy, Overlay, Store, TransientUi};
 use crate::util::lazy::Lazy;
-use crate::{Error, browser};
 
 /// Merely finding where a list of this length ends may take half a second, so progress shows from the start.
 const HUGE_TEXT: usize = 5_000_000;
 /// In milliseconds. A browser waits four between two slices.
-const SLICE: f64 = 60.0;
+const SLICE: f64 = 40.0;
 /// Progress and Cancel come a little before half a second has passed, so that they are painted by then.
 const PATIENCE: f64 = 350.0;
 
@@ -39,52 +38,18 @@ pub(super) fn take_text(store: &Store, text: String) {
     read_as(store, Rc::new(mended.unwrap_or(text)), Choices::default());
 }
 
-pub(super) fn take_file(store: &Store, file: &File) {
-    if let Err(error) = parse::check_text_size(file.size() as usize) {
-        return refuse(store, &error);
-    }
-    if let Some(part) = parse::part_for(&file.name()) {
-        return take_workbook(store, file, part);
-    }
-    let is_picture = file.type_().starts_with("image/") && store.state().settings.parts.has(Part::Grid);
-    let (ticket, store, opened) = (begin(store), store.clone(), file.clone());
-    let done = Box::new(move |content: Option<String>| match content {
-        _ if store.ui().ticket != ticket => {}
-        None => refuse(&store, &Error::new(ErrorKind::UnreadableFile, message!(unreadable_file))),
-        Some(address) if is_picture => {
-            let actions = vec![Action::Apply(Edit::Load(Document::from_picture(address.into(), 2)))];
-            apply(&store, Import { actions, ..Import::default() });
-        }
-        Some(text) if parse::needs_encoding(&text) => {
-            settle(&store, &|ui| ui.overlay = Overlay::Encoding(opened.clone()));
-        }
-        Some(text) => take_text(&store, text),
-    });
-    if is_picture { browser::picture_address(file, done) } else { browser::read_file(file, "utf-8", done) }
-}
-
-fn take_workbook(store: &Store, file: &File, part: &'static str) {
-    let (ticket, store) = (begin(store), store.clone());
-    let done = move |answer: Option<String>| match parse::sheets(&answer.unwrap_or_default(), part) {
-        _ if store.ui().ticket != ticket => {}
-        Ok((sheets, best)) => {
-            let sheets: Rc<[Sheet]> = sheets.into();
-            store.change_ui(&|ui| ui.sheets = (sheets.len() > 1).then(|| sheets.clone()));
-            read_as(&store, sheets[best].text.clone(), Choices::default());
-        }
-        Err(error) => refuse(&store, &error),
-    };
-    browser::read_with_part(part, file, Box::new(done));
-}
-
 pub(super) fn read_as(store: &Store, text: Rc<String>, choices: Choices) {
     if text.len() <= LONG_TEXT {
         return finish(store, parse::read_as(&text, choices), text);
     }
-    let is_huge = text.len() > HUGE_TEXT;
-    let slices =
-        Slices { task: ReadTask::new(text.clone(), choices), text, ticket: begin(store), start: js_sys::Date::now() };
-    store.change_ui(&|ui| ui.busy = Some(Busy { progress: is_huge.then_some(0.0) }));
+    run(store, ReadTask::new(text.clone(), choices), text);
+}
+
+/// `text` is the one that is read, or the longest that may be.
+pub(super) fn run(store: &Store, task: ReadTask, text: Rc<String>) {
+    let (is_huge, shown) = (text.len() > HUGE_TEXT, store.ui().busy.and_then(|busy| busy.progress));
+    let slices = Slices { task, text, ticket: begin(store), start: js_sys::Date::now(), before: shown.unwrap_or(0.0) };
+    store.change_ui(&|ui| ui.busy = Some(Busy { progress: shown.or(is_huge.then_some(0.0)) }));
     slices.go_on(store.clone());
 }
 
@@ -105,6 +70,8 @@ struct Slices {
     text: Rc<String>,
     ticket: u32,
     start: f64,
+    /// The progress that the decoding of a file has shown already.
+    before: f64,
 }
 
 impl Slices {
@@ -120,7 +87,7 @@ impl Slices {
                 }
             }
             if js_sys::Date::now() - self.start > PATIENCE || self.text.len() > HUGE_TEXT {
-                let progress = Some(self.task.progress());
+                let progress = Some(self.before + (1.0 - self.before) * self.task.progress());
                 store.change_ui(&|ui| ui.busy = Some(Busy { progress }));
             }
             self.go_on(store);
@@ -130,12 +97,12 @@ impl Slices {
 }
 
 /// Ends any reading that is under way, and gives the ticket of a new one.
-fn begin(store: &Store) -> u32 {
+pub(super) fn begin(store: &Store) -> u32 {
     store.change_ui(&|ui| (ui.busy, ui.ticket) = (Some(Busy::default()), ui.ticket + 1));
     store.ui().ticket
 }
 
-fn settle(store: &Store, change: &dyn Fn(&mut TransientUi)) {
+pub(super) fn settle(store: &Store, change: &dyn Fn(&mut TransientUi)) {
     store.change_ui(&|ui| {
         (ui.busy, ui.ticket) = (None, ui.ticket + 1);
         change(ui);
@@ -151,16 +118,16 @@ fn finish(store: &Store, outcome: ParseOutcome, text: Rc<String>) {
     let is_mended = ui.panel.is_some() && matches!(ui.overlay, Overlay::Paste);
     // How it was read stays open while its own choices are tried.
     let stays_open =
-        ui.panel.filter(|&panel| panel == Panel::HowItWasRead && outcome.trace.choices != Choices::default());
+        ui.panel.filter(|&panel| panel == Panel::HowItWasRead && !outcome.trace.choices.is_first_reading());
     let import = state.import(text, outcome, is_mended);
     apply(store, Import { panel: import.panel.or(stays_open), ..import });
 }
 
-fn refuse(store: &Store, error: &Error) {
+pub(super) fn refuse(store: &Store, error: &Error) {
     apply(store, Import::refusal(error.located()));
 }
 
-fn apply(store: &Store, Import { actions, held, panel }: Import) {
+pub(super) fn apply(store: &Store, Import { actions, held, panel }: Import) {
     // The paste box stays open over a refusal that no panel explains.
     let is_refused = matches!(actions[..], [Action::Alert(_)]) && panel.is_none();
     actions.into_iter().for_each(|action| store.dispatch(action));

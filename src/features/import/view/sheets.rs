@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::Html;
 
 use super::reading::read_as;
-use crate::parse::Choices;
+use crate::parse::Sheet;
 use crate::store::Screen;
 use crate::widgets::loading::{Draw, LazyView};
 use crate::widgets::{group, menu, tag};
@@ -20,8 +20,11 @@ fn sheet_chooser(screen: &Screen) -> Html {
     let Some(open) = sheets.iter().position(|sheet| Rc::ptr_eq(&sheet.text, &paste.text)) else {
         return Html::default();
     };
-    let (label, names) = (tr!(screen, from_sheet), sheets.iter().map(|sheet| sheet.name.clone()).collect());
-    let choose = move |sheet: usize| read_as(&store, sheets[sheet].text.clone(), Choices::default());
+    let name = |sheet: &Sheet| {
+        if sheet.about.is_hidden { tr!(screen, hidden_sheet, name = &sheet.name) } else { sheet.name.clone() }
+    };
+    let (label, names) = (tr!(screen, from_sheet), sheets.iter().map(name).collect());
+    let choose = move |sheet: usize| read_as(&store, sheets[sheet].text.clone(), sheets[sheet].choices());
     tag(
         "div",
         "buttons on-top",

@@ -15,6 +15,10 @@ pub(super) struct SampleList {
     pub(super) roles: Vec<ColumnRole>,
     /// Where in the text each row starts.
     pub(super) starts: Vec<u32>,
+    /// The number of each row in the file, if the rows are to be shown.
+    pub(super) numbers: Vec<u32>,
+    /// Whether a header or other output stands between some rows.
+    pub(super) has_breaks: bool,
     /// The first row and the name of each part that is counted on its own. It is empty where there are no such parts.
     pub(super) sections: Vec<(usize, Message)>,
     /// Whether the first cell of the last row is a word such as "Total".

@@ -2,8 +2,8 @@
 
 use super::columns::{BLANK_ROW, Categories, SampleList, TypedColumn, cite};
 use super::pass::Pass;
-use super::sections;
 use super::weights::WeightColumn;
+use super::{numbering, sections, tokens};
 use crate::model::error::ErrorKind;
 use crate::model::matrix::{ClassId, MAX_CLASSES};
 use crate::model::number::parse_score;
@@ -41,6 +41,7 @@ pub(super) async fn columns(
     let counted: Vec<usize> = (0..roles.len()).filter(|&column| roles[column].is_counted()).collect();
     counted.iter().for_each(|&column| evidence.mark(samples.titles[column].span, MarkKind::Axis));
     let mut pass = Pass::new(samples, &roles, text);
+    pass.splits_tokens = tokens::are_meant(samples, &roles, text, evidence);
     let (first, second) = (pass.actual.min(pass.predicted), pass.actual.max(pass.predicted));
     let blank_row = vec![RawCell::default(); roles.len()];
     let (mut group, mut first_cell) = (RawCell::default(), RawCell::default());
@@ -83,7 +84,21 @@ pub(super) async fn columns(
     }
     let ends_in_total = words::margin(&first_cell.text) == Some(Margin::Total);
     let sections = sections::find(&breaks, &starts, samples, text, evidence);
-    Ok(SampleList { columns, roles, starts, sections, ends_in_total, keeps_rows: keeps_text })
+    let numbers = if keeps_text {
+        numbering::numbers(&starts, &samples.source, text, &trace.choices, progress).await
+    } else {
+        Vec::new()
+    };
+    Ok(SampleList {
+        columns,
+        roles,
+        starts,
+        numbers,
+        has_breaks: !breaks.is_empty(),
+        sections,
+        ends_in_total,
+        keeps_rows: keeps_text,
+    })
 }
 
 /// Decimals that alone predict whole or named classes are scores, though the user called them predictions.

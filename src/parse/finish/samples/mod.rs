@@ -5,6 +5,7 @@ mod columns;
 mod labels;
 mod load;
 mod matching;
+mod numbering;
 mod pass;
 mod predictions;
 mod rows;
@@ -13,6 +14,7 @@ mod sections;
 mod tags;
 mod tally;
 mod threshold;
+mod tokens;
 mod weights;
 
 use super::Counted;
@@ -40,7 +42,7 @@ pub(super) async fn count(
     trace.columns = std::mem::take(&mut samples.previews);
     let basis = settle_roles(&samples, trace, evidence)?;
     let mut list = load::columns(&samples, trace, text, evidence, progress).await?;
-    let counted = tally::count(&mut list, &trace.choices, text, evidence);
+    let counted = tally::count(&mut list, &trace.choices, text, evidence, progress).await;
     trace.roles.clone_from(&list.roles);
     let mut counted = counted?;
     let mut own_counts: Vec<f64> =

@@ -1,5 +1,8 @@
 //! Goes through rows of samples, and keeps track of the lines that are none.
 
+use std::collections::VecDeque;
+
+use super::tokens;
 use crate::model::error::ErrorKind;
 use crate::parse::propose::{Evidence, Samples};
 use crate::parse::reading::Note;
@@ -26,6 +29,9 @@ pub(super) struct Pass<'a> {
     pub(super) follows_break: bool,
     /// The first of the lines since the last row that are no rows, and how many there are.
     misfit: Option<(ParseError, usize)>,
+    /// Whether each token of a row is a sample.
+    pub(super) splits_tokens: bool,
+    tokens: VecDeque<Vec<RawCell<'a>>>,
 }
 
 impl<'a> Pass<'a> {
@@ -47,11 +53,23 @@ impl<'a> Pass<'a> {
             blank_rows: 0,
             follows_break: false,
             misfit: None,
+            splits_tokens: false,
+            tokens: VecDeque::new(),
         }
     }
 
     /// Moves to the next sample.
     pub(super) fn advance(&mut self) -> Result<bool, ParseError> {
+        if !self.splits_tokens {
+            return self.next_row();
+        }
+        while self.tokens.is_empty() && self.next_row()? {
+            self.tokens = tokens::rows(&self.row, [self.actual, self.predicted], self.text)?;
+        }
+        Ok(self.tokens.pop_front().map(|token| self.row = token).is_some())
+    }
+
+    fn next_row(&mut self) -> Result<bool, ParseError> {
         let (actual, predicted, names) = (self.actual, self.predicted, &self.samples.titles);
         loop {
             self.row.clear();

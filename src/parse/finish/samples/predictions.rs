@@ -45,8 +45,12 @@ pub(super) fn likeliest_classes(list: &SampleList, evidence: &mut Evidence) -> O
         ties += usize::from(
             best.is_some_and(|best| columns[best + 1..].iter().any(|other| other.1[row] == columns[best].1[row])),
         );
-        let cell =
-            RawCell { text: best.map_or("", |best| columns[best].0).into(), span: Span::default(), is_apart: true };
+        let cell = RawCell {
+            text: best.map_or("", |best| columns[best].0).into(),
+            span: Span::default(),
+            is_apart: true,
+            has_decimal_point: false,
+        };
         classes.push(&cell, usize::MAX);
     }
     let message = message!(took_likeliest, columns = columns.len(), ties);

@@ -30,6 +30,7 @@ pub(super) fn of_each_run(classified: Classified, list: &mut SampleList, evidenc
         }
     }
     runs.iter_mut().zip(partition.split(scores)).for_each(|(rows, scores)| rows.scores = scores);
+    runs.iter_mut().zip(partition.split(std::mem::take(&mut list.numbers))).for_each(|(rows, own)| rows.numbers = own);
     for of_model in sureness {
         runs.iter_mut().zip(partition.split(of_model)).for_each(|(rows, own)| rows.sureness.push(own));
     }

@@ -1,10 +1,11 @@
 //! Finds the parts of a list that has the rows of one model or epoch after those of another, with no column to say so.
 
-use super::columns::{BLANK_ROW, Categories};
+use super::columns::{BLANK_ROW, Categories, SampleList};
 use super::runs::names_run;
 use crate::i18n::Message;
 use crate::parse::doubt::{Doubt, OpenDoubt};
 use crate::parse::propose::{Evidence, Samples};
+use crate::parse::roles::ColumnRole;
 use crate::parse::split::RowSource;
 use crate::parse::text::{line_end, line_start};
 use crate::parse::words;
@@ -54,30 +55,47 @@ pub(super) fn find(
 }
 
 /// The same for a list with no line between its parts, in which the same true classes come again in the same order.
-pub(super) fn find_repeats(truths: &Categories, model: &Categories, evidence: &mut Evidence) -> Vec<(usize, Message)> {
-    /// Fewer truths than this agree by chance, and more parts than this are a pattern in the data.
+pub(super) fn find_repeats(
+    list: &mut SampleList,
+    truths: &Categories,
+    model: Option<&Categories>,
+    evidence: &mut Evidence,
+) {
+    /// Fewer truths than this agree by chance.
     const MIN_ROWS: usize = 8;
-    const MAX_PARTS: usize = 6;
-    const MAX_PATTERN: usize = 2_000;
+    /// More parts than this are a pattern in the data, unless each is long.
+    const MAX_SHORT_PARTS: usize = 6;
+    const MIN_LONG_PART: usize = 200;
     let (codes, rows) = (&truths.codes, truths.codes.len());
-    let repeats_after = |length: usize| codes[length..] == codes[..rows - length];
-    let Some(parts) =
-        (2..=MAX_PARTS.min(rows / MIN_ROWS)).rev().find(|&it| rows.is_multiple_of(it) && repeats_after(rows / it))
-    else {
-        return Vec::new();
+
+    let divisors = || (1..=rows.isqrt()).filter(|&divisor| rows.is_multiple_of(divisor));
+    let mut lengths = divisors().chain(divisors().rev().map(|divisor| rows / divisor));
+    let Some(length) = lengths.find(|&length| length < rows && codes[length..] == codes[..rows - length]) else {
+        return;
     };
-    let length = rows / parts;
-    let is_pattern = length <= truths.len()
-        || (1..=(length / 2).min(MAX_PATTERN)).any(|short| codes[short..] == codes[..rows - short]);
-    if is_pattern || model.codes[length..] == model.codes[..rows - length] {
-        return Vec::new();
+    let parts = rows / length;
+    let is_pattern = length < MIN_ROWS || length <= truths.len() || parts > MAX_SHORT_PARTS && length < MIN_LONG_PART;
+    // A heading or a column that tells the parts apart has been judged already. Folds, for one, are added up.
+    let marks_parts = |values: &Categories| {
+        values.len() == parts && (0..rows).all(|row| usize::from(values.codes[row]) == row / length)
+    };
+    let is_judged = list.has_breaks
+        || list.roles.iter().any(|role| matches!(role, ColumnRole::Run | ColumnRole::Weight))
+        || evidence.answers.get(Doubt::Runs).is_some()
+        || list.columns.iter().filter_map(|column| column.categories.as_ref()).any(marks_parts);
+    let is_copy = |scores: &[f64]| scores.is_empty() || scores[length..] == scores[..rows - length];
+    let differs = model.map_or_else(
+        || !list.columns.iter().all(|column| is_copy(&column.numbers)),
+        |model| model.codes[length..] != model.codes[..rows - length],
+    );
+    if is_pattern || is_judged || !differs {
+        return;
     }
     let options = vec![message!(answer_sections).into(), message!(answer_one_run).into()];
     let doubt = OpenDoubt::new(Doubt::Sections, message!(ask_sections, parts), options);
-    if evidence.ask(doubt.because(message!(truths_repeat, rows = length))) == 1 {
-        return Vec::new();
+    if evidence.ask(doubt.because(message!(truths_repeat, rows = length))) == 0 {
+        list.sections = (0..parts).map(|part| (part * length, message!(numbered_section, number = part + 1))).collect();
     }
-    (0..parts).map(|part| (part * length, message!(numbered_section, number = part + 1))).collect()
 }
 
 /// `Epoch 2`, out of `Epoch 2/10, batch 7`.

@@ -8,8 +8,9 @@ use crate::i18n::Message;
 use crate::model::error::{ErrorKind, quoted};
 use crate::model::matrix::{ClassId, MAX_CLASSES, Matrix, Rows};
 use crate::model::number::{is_fraction, parse_score};
-use crate::parse::doubt::Doubt;
+use crate::parse::finish::scoring::scoring_in_slices;
 use crate::parse::finish::{Counted, table};
+use crate::parse::progress::Progress;
 use crate::parse::propose::Evidence;
 use crate::parse::reading::{Choices, ExtraMatrix, Note, Orientation, ParsedMatrices, Topic};
 use crate::parse::roles::ColumnRole;
@@ -25,11 +26,12 @@ pub(super) struct Classified {
     pub(super) partition: Partition,
 }
 
-pub(super) fn count(
+pub(super) async fn count(
     list: &mut SampleList,
     choices: &Choices,
     text: &str,
     evidence: &mut Evidence,
+    progress: &Progress,
 ) -> Result<Counted, ParseError> {
     let actual = list.with_role(&ColumnRole::Actual)[0];
     let truths = list.columns[actual].categories.take().unwrap_or_default();
@@ -40,13 +42,9 @@ pub(super) fn count(
     if choices.roles.is_none() {
         runs::propose_roles(list, &truths, list.weights().is_none() && !choices.is_for_program, evidence);
     }
-    let is_parted =
-        list.roles.iter().any(|role| matches!(role, ColumnRole::Run | ColumnRole::Group | ColumnRole::Weight));
-    if let Some(model) =
-        models.first().filter(|_| !is_parted && list.sections.is_empty() && evidence.answers.get(Doubt::Runs).is_none())
-    {
-        list.sections = sections::find_repeats(&truths, model, evidence);
-    }
+    sections::find_repeats(list, &truths, models.first(), evidence);
+    progress.pause_here().await;
+
     let mut predicted = list.cite(
         list.roles
             .iter()
@@ -67,6 +65,7 @@ pub(super) fn count(
     let axes =
         Note::info("orientation-stated", message!(columns_stated, actual = opening, predicted)).about(Topic::Axes);
 
+    progress.pause_here().await;
     let mut labels = Labels::new([&truths].into_iter().chain(&models).collect());
     classes::check_is_whole(&labels)?;
     classes::leave_out_odd_rows(&mut labels, list, text, evidence);
@@ -76,12 +75,15 @@ pub(super) fn count(
     }
     classes::settle_missing_values(&mut labels, list, text, evidence);
     check_are_classes(&labels, list, [actual, model_columns.first().copied().unwrap_or(actual)])?;
+    progress.pause_here().await;
     classes::join_spellings(&mut labels, evidence);
     classes::leave_out_marks(&mut labels, evidence);
     matching::match_labels(&mut labels, evidence)?;
     let mut classified = classify(&labels, list)?;
+    progress.pause_here().await;
+
     if models.is_empty() {
-        return super::threshold::count(classified, list, axes, text, evidence);
+        return super::threshold::count(classified, list, axes, text, evidence, progress).await;
     }
     if !evidence.notes.iter().any(|note| note.topic == Topic::Classes) {
         let sizes = labels.sizes();
@@ -122,10 +124,11 @@ pub(super) fn count(
         names.resize(classified.partition.runs, quoted(""));
         let as_they_are: Vec<_> = (0..classes.len() as ClassId).map(Some).collect();
         for (name, mut rows) in names.into_iter().zip(rows::of_each_run(classified, list, evidence)) {
+            progress.pause_here().await;
             let matrix = matrix(&classes, &rows.truths, &rows.predictions, &[])?;
             rows.score_class =
                 crate::parse::finish::scoring::named_in(&rows.score_title, &classes).map(|class| class as ClassId);
-            let scoring = crate::parse::finish::scoring(&rows, false, &as_they_are, &classes);
+            let scoring = scoring_in_slices(&rows, false, &as_they_are, &classes, progress).await;
             members.push(ExtraMatrix { rows: Some(rows), scoring, ..ExtraMatrix::new(name, matrix, Vec::new()) });
         }
     }

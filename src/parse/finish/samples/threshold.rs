@@ -7,7 +7,9 @@ use crate::Error;
 use crate::i18n::Value;
 use crate::model::error::{ErrorKind, quoted};
 use crate::model::matrix::{ClassId, Rows};
-use crate::parse::finish::{Counted, Scoring, scoring};
+use crate::parse::finish::scoring::scoring_in_slices;
+use crate::parse::finish::{Counted, Scoring};
+use crate::parse::progress::Progress;
 use crate::parse::propose::Evidence;
 use crate::parse::reading::{ExtraMatrix, Note, Topic};
 use crate::parse::roles::ColumnRole;
@@ -27,12 +29,13 @@ pub(super) fn check_scores(list: &SampleList) -> Result<(), ParseError> {
     })
 }
 
-pub(super) fn count(
+pub(super) async fn count(
     mut classified: Classified,
     list: &mut SampleList,
     axes: Note,
     text: &str,
     evidence: &mut Evidence,
+    progress: &Progress,
 ) -> Result<Counted, ParseError> {
     if list.weights().is_some() {
         return Err(Error::new(ErrorKind::WeightedScores, message!(weighted_scores)).into());
@@ -48,6 +51,7 @@ pub(super) fn count(
             place,
         );
     }
+    progress.pause_here().await;
     let mut all = Rows {
         truths: classified.columns[0].clone(),
         scores: scored.scores,
@@ -61,7 +65,11 @@ pub(super) fn count(
         all.scores[row] = f64::NAN;
     }
     let both = [Some(0), Some(1)];
-    let overall = (classified.names.len() == 2).then(|| scoring(&all, false, &both, &classified.names)).flatten();
+    let overall = if classified.names.len() == 2 {
+        scoring_in_slices(&all, false, &both, &classified.names, progress).await
+    } else {
+        None
+    };
     // The rows are copied again below, and a million of them take much memory.
     drop(all);
     let overall = overall.ok_or_else(|| not_two_classes(&classified, list, text))?;
@@ -77,13 +85,16 @@ pub(super) fn count(
     tally::check_size(&classified, 1)?;
     let mut only = names.is_empty().then_some(Scoring { ends: [0, 1], ..overall });
     names.resize(classified.partition.runs, quoted(""));
+    progress.pause_here().await;
     let mut members = Vec::new();
     for (name, mut rows) in names.into_iter().zip(rows::of_each_run(classified, list, evidence)) {
         // Every run is counted at the same threshold, and with high scores standing for the same class.
-        let scoring = only.take().or_else(|| {
+        let mut scoring = only.take();
+        if scoring.is_none() {
             rows.score_class = Some(1);
-            Some(Scoring { start, ..scoring(&rows, false, &both, &classes)? })
-        });
+            scoring =
+                scoring_in_slices(&rows, false, &both, &classes, progress).await.map(|it| Scoring { start, ..it });
+        }
         let matrix = if let Some(scoring) = &scoring {
             crate::model::matrix::Matrix::new(classes.clone(), scoring.scores.counts_at(start))?
         } else {

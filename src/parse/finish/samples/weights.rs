@@ -20,7 +20,7 @@ pub(super) struct WeightColumn {
 
 impl WeightColumn {
     pub(super) fn push(&mut self, piece: &RawCell, is_row_blank: bool) {
-        let cell = Cell::new(&piece.text, piece.span, true);
+        let cell = Cell::from_raw(piece);
         self.marks.see(&cell, &piece.text);
         match cell.number() {
             Some(number) if number.value >= 0.0 && !matches!(number.spelling, Spelling::Doubtful(_)) => {

@@ -3,3 +3,4 @@
 pub(crate) mod arrays;
 mod label_lists;
 pub(crate) mod objects;
+pub(crate) mod report;

@@ -148,6 +148,9 @@ impl<'a> Members<'a> {
                 true,
             );
         }
+        if let Some(report) = super::report::propose(&self.list, extent, self.text) {
+            return (vec![report], true);
+        }
         let mut found: Vec<Candidate> = Vec::new();
         let lists: Vec<Named> = self.list.iter().copied().filter(|member| !member.value.is_plain()).collect();
         let is_matrix_of_objects = self.list.iter().take(3).any(|member| {

@@ -99,7 +99,7 @@ impl<'g> Sample<'g> {
                 && !self.has_class_as_title(truths)
         };
         self.has_header
-            && matches!(self.grid.dialect, Dialect::Comma | Dialect::Semicolon | Dialect::Tab)
+            && matches!(self.grid.dialect, Dialect::Comma | Dialect::Semicolon | Dialect::Tab | Dialect::Sheet)
             && self.titles.len() > 2
             && table.titled_as(Axis::Actual).first().is_some_and(is_of_truths)
             && self.is_even()

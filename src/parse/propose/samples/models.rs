@@ -53,6 +53,7 @@ impl SampleTable<'_> {
             };
             let missing = || column.cells.iter().filter(|cell| words::is_missing(cell)).count();
             is_titled
+                && !words::is_count(column.title)
                 && !column.is_titled("correct match error count time version name id type")
                 && !self.are_scores(actual, index)
                 && column.shared_labels(truths) * 2 >= column.labels().len().max(1)

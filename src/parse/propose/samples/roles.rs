@@ -291,7 +291,7 @@ impl SampleTable<'_> {
             let has_number = || column.cells.iter().take(5).any(|cell| parse_score(cell).is_some());
             match words::axis(title) {
                 _ if axis == Axis::Predicted && words::is_score(title) && has_number() => 2,
-                _ if words::is_score(title) || is_flag => 0,
+                _ if words::is_score(title) || is_flag || words::is_count(title) => 0,
                 Some(own) if own == axis => 4 - u8::from(column.holds_decimals()),
                 None if words::hinted_axis(title) == Some(axis) => 1,
                 _ => 0,

@@ -66,8 +66,9 @@ fn one_of(label: &str, options: Vec<String>, chosen: Option<usize>, choose: Call
 
 fn which_matrix(screen: &Screen, paste: &ByPtr<Paste>) -> Html {
     let (store, text, trace) = (screen.store.clone(), paste.text.clone(), &paste.trace);
+    let anew = trace.choices.anew();
     let choose = move |matrix| {
-        reading::read_as(&store, text.clone(), parse::Choices { matrix: Some(matrix), ..parse::Choices::default() });
+        reading::read_as(&store, text.clone(), parse::Choices { matrix: Some(matrix), ..anew.clone() });
     };
     let title = &screen.tr(if trace.matrix.is_some() { message!(matrix_meant) } else { message!(which_matrix) });
     section(

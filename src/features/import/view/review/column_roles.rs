@@ -44,7 +44,11 @@ pub(super) fn ColumnRoles(screen: &Screen) -> Html {
     let draft = use_local::<Option<Vec<ColumnRole>>>();
     let Some(paste) = screen.paste() else { return Html::default() };
     let roles = draft.get().clone().unwrap_or_else(|| current_roles(screen, paste));
-    let choices = Choices { roles: Some(roles.clone().into()), matrix: paste.trace.matrix, ..Choices::default() };
+    let choices = Choices {
+        roles: Some(roles.clone().into()),
+        matrix: paste.trace.matrix,
+        ..paste.trace.choices.with_same_rows()
+    };
     let columns = &paste.trace.columns;
     let shown = crate::util::order::lowest(columns.len(), MAX_COLUMNS, &|it| {
         f64::from(paste.trace.roles[columns[it].index] == ColumnRole::Ignore)

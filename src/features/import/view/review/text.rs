@@ -42,10 +42,11 @@ pub(super) fn Text(props: &TextProps) -> Html {
     });
     let finish = {
         let (store, text, excerpt) = (props.store.clone(), paste.text.clone(), excerpt.clone());
+        let choices = paste.trace.choices.with_same_rows();
         Callback::from(move |corners: Option<(usize, usize)>| {
             let Some((first, last)) = corners else { return };
             let corners = Some((excerpt.numbers[first].0, excerpt.numbers[last].0));
-            reading::answer(&store, text.clone(), Choices { corners, ..Choices::default() });
+            reading::answer(&store, text.clone(), Choices { corners, ..choices.clone() });
         })
     };
     let number = |event: &Event| browser::data_near(event, "data-number");

@@ -1,0 +1,116 @@
+//! Takes a file to its decoder, and what comes of that to the reader.
+
+use std::rc::Rc;
+
+use gloo_timers::callback::Timeout;
+use web_sys::File;
+
+use super::reading::{apply, begin, refuse, run, settle, take_text};
+use crate::document::{Document, Edit};
+use crate::model::error::ErrorKind;
+use crate::model::settings::Part;
+use crate::parse::{self, Fault, FileKind, MAX_UNPACKED, ReadTask, Sheet};
+use crate::state::{Action, Import};
+use crate::store::{Busy, Overlay, Store};
+use crate::{Error, browser};
+
+/// In bytes. A larger file shows its progress, and Cancel, from the start.
+const LARGE_FILE: f64 = 200_000.0;
+/// The part of the progress bar that decoding takes.
+const DECODING: f64 = 0.7;
+
+/// One file on its way. Cancel, or another paste, ends it.
+#[derive(Clone)]
+struct Opening {
+    store: Store,
+    ticket: u32,
+}
+
+pub(super) fn take_file(store: &Store, file: &File) {
+    let opening = Opening { store: store.clone(), ticket: begin(store) };
+    if file.size() > LARGE_FILE {
+        opening.show(0.0);
+    }
+    if file.type_().starts_with("image/") && store.state().settings.parts.has(Part::Grid) {
+        return browser::picture_address(file, opening.then(Opening::take_picture));
+    }
+    opening.look_into(file.clone(), true);
+}
+
+impl Opening {
+    fn is_wanted(&self) -> bool {
+        self.store.ui().ticket == self.ticket
+    }
+
+    fn show(&self, progress: f64) {
+        self.store.change_ui(&|ui| ui.busy = Some(Busy { progress: Some(progress) }));
+    }
+
+    /// The next step, for when the browser has done its own.
+    fn then<T: 'static>(&self, step: impl FnOnce(Self, T) + 'static) -> Box<dyn FnOnce(Option<T>)> {
+        let opening = self.clone();
+        Box::new(move |outcome| match outcome {
+            _ if !opening.is_wanted() => {}
+            Some(outcome) => step(opening, outcome),
+            None => refuse(&opening.store, &Error::new(ErrorKind::UnreadableFile, message!(unreadable_file))),
+        })
+    }
+
+    fn take_picture(self, address: String) {
+        let actions = vec![Action::Apply(Edit::Load(Document::from_picture(address.into(), 2)))];
+        apply(&self.store, Import { actions, ..Import::default() });
+    }
+
+    /// A gzipped file may hold any other kind, but not a gzipped one again.
+    fn look_into(&self, file: File, may_be_gzipped: bool) {
+        let own = file.clone();
+        let open = move |opening: Self, bytes: Vec<u8>| {
+            let kind = FileKind::from_opening(&bytes);
+            match kind.check_size(file.size()).map(|()| kind) {
+                Err(error) => refuse(&opening.store, &error),
+                Ok(FileKind::Gzip) if may_be_gzipped => opening.unzip(&file),
+                Ok(FileKind::Binary(decoder)) => opening.decode(&file, decoder),
+                Ok(_) => browser::read_file(&file.clone(), "utf-8", opening.then(|it, text| it.take_text(file, text))),
+            }
+        };
+        browser::first_bytes(&own, self.then(open));
+    }
+
+    fn unzip(&self, file: &File) {
+        let go_on = |opening: Self, unzipped: Result<File, bool>| match unzipped {
+            Ok(file) => opening.look_into(file, false),
+            Err(is_too_large) => {
+                let fault = if is_too_large { Fault::TooLarge } else { Fault::Damaged };
+                refuse(&opening.store, &parse::file_refusal(fault, ""));
+            }
+        };
+        browser::gunzip(file, MAX_UNPACKED, self.then(go_on));
+    }
+
+    fn take_text(self, file: File, text: String) {
+        let step = self.then(move |opening, text: String| {
+            if parse::needs_encoding(&text) {
+                settle(&opening.store, &|ui| ui.overlay = Overlay::Encoding(file.clone()));
+            } else {
+                take_text(&opening.store, text);
+            }
+        });
+        // Copying a long text has taken long enough for one task.
+        Timeout::new(0, move || step(Some(text))).forget();
+    }
+
+    fn decode(&self, file: &File, decoder: &'static str) {
+        let opening = self.clone();
+        let report = move |done: f64| opening.is_wanted().then(|| opening.show(DECODING * done)).is_some();
+        let read = move |opening: Self, answer: Vec<u8>| match parse::sheets(&answer, decoder) {
+            Ok(sheets) => {
+                let sheets: Rc<[Sheet]> = sheets.into();
+                opening.store.change_ui(&|ui| ui.sheets = (sheets.len() > 1).then(|| sheets.clone()));
+                let longest = sheets.iter().map(|sheet| sheet.text.clone()).max_by_key(|text| text.len());
+                run(&opening.store, ReadTask::for_sheets(sheets), longest.unwrap_or_default());
+            }
+            Err(error) => refuse(&opening.store, &error),
+        };
+        browser::decode_file(decoder, file, Box::new(report), self.then(read));
+    }
+}

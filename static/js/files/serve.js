@@ -1,0 +1,29 @@
+// What the two decoders share. Each script runs as a worker or, where workers are barred, in the page.
+
+import { decoder, wasm } from "../packed.js";
+import { unpack } from "../runtime/unpack.js";
+
+/**
+ * It gives what `from_bytes` in `src/parse/file/decoded.rs` takes.
+ * @typedef {(file: File, report: (done: number) => void) => Promise<Uint8Array>} Decode
+ */
+
+/** @type {(name: string) => Uint8Array} One of the faults that `decoded.rs` names. */
+export const fault = (name) => new TextEncoder().encode(name);
+
+/** @param {(rust: ReturnType<typeof decoder>, ...given: Parameters<Decode>) => Promise<Uint8Array>} work */
+export function serve(work) {
+  /** @type {Decode} Each file gets an instance of its own, since its memory can only grow. */
+  const decode = async (file, report) => {
+    const rust = decoder();
+    rust.initSync({ module: await unpack(wasm) });
+    return work(rust, file, report).catch(() => fault("damaged"));
+  };
+  if (typeof document !== "undefined") return void Object.assign(document.currentScript ?? {}, { decode });
+  self.onmessage = ({ data }) =>
+    decode(data, (done) => self.postMessage(done)).then(
+      (bytes) => self.postMessage(bytes, { transfer: [bytes.buffer] }),
+      // The page then tries for itself.
+      () => self.postMessage(null),
+    );
+}

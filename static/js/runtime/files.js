@@ -1,0 +1,82 @@
+// Gets the bytes of a user's file, without keeping the page busy.
+
+import { addressOf, load } from "./beside.js";
+import { origin } from "./origin.js";
+
+/** @typedef {(bytes: Uint8Array | null) => void} Done */
+
+/** In milliseconds: how often the page hears of a decoder's progress, and says whether it still wants the file. */
+const POLL = 100;
+
+/**
+ * A worker must be of the page's own origin, so a script from elsewhere is started from a blob.
+ * @param {string} name
+ * @returns {Worker}
+ */
+function startWorker(name) {
+  if (origin.startWorker) return origin.startWorker(name);
+  const address = addressOf(name);
+  if (new URL(address).origin === self.origin) return new Worker(address);
+  return new Worker(URL.createObjectURL(new Blob([`importScripts(${JSON.stringify(address)})`], { type: "text/javascript" })));
+}
+
+/**
+ * @param {string} name
+ * @param {File} file
+ * @param {(done: number) => boolean} report
+ * @returns {Promise<Uint8Array | null>} Null once it is cancelled. It fails where a worker is barred.
+ */
+function decodeInWorker(name, file, report) {
+  const worker = startWorker(name);
+  let [share, timer] = [0, 0];
+  /** @type {Promise<Uint8Array | null>} */
+  const answer = new Promise((resolve, reject) => {
+    timer = window.setInterval(() => report(share) || resolve(null), POLL);
+    worker.onerror = (event) => (event.preventDefault(), reject());
+    worker.onmessage = ({ data }) => (typeof data === "number" ? (share = data) : data ? resolve(data) : reject());
+    worker.postMessage(file);
+  });
+  return answer.finally(() => (clearInterval(timer), worker.terminate()));
+}
+
+export const files = {
+  /** @type {(file: File, done: Done) => void} */
+  firstBytes: (file, done) => void file.slice(0, 8).arrayBuffer().then((bytes) => done(new Uint8Array(bytes)), () => done(null)),
+
+  /** @type {(file: File, encoding: string, done: Done) => void} Gives the text in UTF-8. */
+  readFile(file, encoding, done) {
+    const reader = new FileReader();
+    reader.onloadend = () => {
+      const bytes = typeof reader.result === "string" ? new TextEncoder().encode(reader.result) : null;
+      setTimeout(done, 0, bytes);
+    };
+    reader.readAsText(file, encoding);
+  },
+
+  /** @type {(file: File, limit: number, done: (fileOrIsTooLarge: File | boolean) => void) => Promise<void>} */
+  async gunzip(file, limit, done) {
+    const [reader, pieces] = [file.stream().pipeThrough(new DecompressionStream("gzip")).getReader(), /** @type {Blob[]} */ ([])];
+    let size = 0;
+    try {
+      for (let next = await reader.read(), paused = 0; !next.done && size <= limit; next = await reader.read()) {
+        size += next.value.length;
+        pieces.push(new Blob([next.value]));
+        // A stream goes on from promise to promise, and would never let the page draw.
+        if (size - paused > 4_000_000) await new Promise((later) => setTimeout(later, 0, (paused = size)));
+      }
+    } catch {
+      return done(false);
+    }
+    done(size > limit || new File(pieces, file.name));
+  },
+
+  /** @type {(name: string, file: File, report: (done: number) => boolean, done: Done) => Promise<void>} */
+  async decodeFile(name, file, report, done) {
+    try {
+      done(await decodeInWorker(name, file, report));
+    } catch {
+      const decoding = (await load(name))?.decode?.(file, () => {});
+      done((await decoding?.catch(() => null)) ?? new TextEncoder().encode("no-decoder"));
+    }
+  },
+};

@@ -1,5 +1,8 @@
 //! The browser, as far as the app needs it. `platform` is put together in `static/js/runtime/engine.js`.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use gloo_events::{EventListener, EventListenerOptions};
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
@@ -39,7 +42,7 @@ extern "C" {
     #[wasm_bindgen(js_name = copy)]
     fn copy_then(text: &str, html: Option<String>, near: &Element, done: JsValue);
     #[wasm_bindgen(js_name = readFile)]
-    fn read_file_then(file: &File, encoding: &str, done: JsValue);
+    fn read_file_then(file: &File, encoding: &str, take: JsValue, done: JsValue);
     #[wasm_bindgen(js_name = firstBytes)]
     fn first_bytes_then(file: &File, done: JsValue);
     #[wasm_bindgen(js_name = gunzip)]
@@ -171,11 +174,11 @@ pub(crate) fn print(done: Done) {
 
 /// A byte-order mark wins over `encoding`. Bytes that are not valid in it become U+FFFD.
 pub(crate) fn read_file(file: &File, encoding: &str, done: Done) {
-    read_file_then(
-        file,
-        encoding,
-        once_with_bytes(Box::new(|bytes| done(bytes.and_then(|it| String::from_utf8(it).ok())))),
-    );
+    let text = Rc::new(RefCell::new(String::with_capacity(file.size() as usize)));
+    let growing = text.clone();
+    let take: Box<dyn Fn(String)> = Box::new(move |piece| growing.borrow_mut().push_str(&piece));
+    let done = once(Box::new(move |outcome| done(outcome.map(|_| text.take()))));
+    read_file_then(file, encoding, Closure::wrap(take).into_js_value(), done);
 }
 
 /// Gives up to eight.

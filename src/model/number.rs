@@ -34,6 +34,9 @@ impl Number {
         if let Some(value) = small_whole(text) {
             return Some(Self { value, spelling: Spelling::Plain });
         }
+        if let Some(value) = plain_fraction(text) {
+            return Some(Self { value, spelling: Spelling::Only(Decimal::Point) });
+        }
         let text = narrowed(text);
         let with_point = parse(&text, Decimal::Point);
         let has_comma = text.as_bytes().contains(&b',');
@@ -70,6 +73,12 @@ fn small_whole(text: &str) -> Option<f64> {
         (rest, value) = (after, value * 10 + u64::from(digit - b'0'));
     }
     rest.is_empty().then_some(value as f64)
+}
+
+/// `0.` and up to 15 digits, as nearly all scores are. Both numbers are exact in a float, so their quotient is the nearest one.
+fn plain_fraction(text: &str) -> Option<f64> {
+    let digits = text.strip_prefix("0.")?;
+    Some(small_whole(digits)? / 10_u64.pow(digits.len() as u32) as f64).filter(|&value| value > 0.0)
 }
 
 pub(crate) fn is_digits(text: &str) -> bool {

@@ -179,7 +179,10 @@ async fn attempt(text: &str, choices: &Choices, progress: &Progress) -> finish::
     if let Some(corners) = choices.corners {
         candidates = vec![propose::between(corners, candidates, choices.answers, clean)];
     }
+    progress.pause_here().await;
     let mut best = weigh::choose(candidates, text, clean, choices);
+    progress.pause_here().await;
+
     if let Some(unbroken) = propose::as_last_resort(&best.candidate, clean, choices) {
         best = weigh::choose(vec![unbroken], text, clean, choices);
     }
@@ -200,7 +203,10 @@ async fn attempt_sheet(text: &str, sheet: &SheetFacts, choices: &Choices, progre
     if let Some(corners) = choices.corners {
         candidates = vec![propose::between(corners, candidates, choices.answers, clean)];
     }
+    progress.pause_here().await;
     let mut best = weigh::choose(candidates, clean, clean, choices);
+    progress.pause_here().await;
+
     if let Some(doubt) = file::doubt_about_hidden_rows(text, sheet) {
         best.evidence.ask(doubt);
     }

@@ -24,8 +24,8 @@ impl Hasher for QuickHash {
     }
 }
 
-/// Distinct names, numbered as they come. Every label of a list is looked up here, and the standard map takes three
-/// times as long when built for size.
+/// Distinct names, numbered as they come. Every label of a list is looked up here, so it calls nothing: in a
+/// build for size, the standard map and even a comparison of two strings are calls.
 #[derive(Default)]
 pub(crate) struct Names {
     pub(crate) list: Vec<String>,
@@ -36,11 +36,22 @@ pub(crate) struct Names {
 impl Names {
     /// The slot that holds the name, or else the empty one where it would go.
     fn slot(&self, name: &[u8]) -> usize {
-        let mut hasher = QuickHash::default();
-        hasher.write(name);
+        let (mut hash, mut at) = (0_u32, 0);
+        while at < name.len() {
+            hash = (hash.rotate_left(5) ^ u32::from(name[at])).wrapping_mul(0x9E37_79B1);
+            at += 1;
+        }
         let (slots, list) = (&*self.slots, &*self.list);
-        let mut slot = hasher.finish() as usize & (slots.len() - 1);
-        while slots[slot] != 0 && list[slots[slot] as usize - 1].as_bytes() != name {
+        let mut slot = (hash ^ (hash >> 15)) as usize & (slots.len() - 1);
+        while slots[slot] != 0 {
+            let known = list[slots[slot] as usize - 1].as_bytes();
+            at = 0;
+            while at < known.len() && at < name.len() && known[at] == name[at] {
+                at += 1;
+            }
+            if at == known.len() && at == name.len() {
+                break;
+            }
             slot = (slot + 1) & (slots.len() - 1);
         }
         slot

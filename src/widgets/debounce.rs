@@ -9,6 +9,9 @@ use crate::store::Screen;
 /// How long it waits for the next key.
 const PAUSE: u32 = 90;
 
+/// A new matrix that is larger is drawn in two tasks, the first screen and then the rest.
+const MAX_CLASSES_AT_ONCE: usize = 500;
+
 #[derive(Properties)]
 struct SettledProps {
     screen: Screen,
@@ -34,7 +37,15 @@ pub(crate) fn debounced(screen: &Screen, draw: fn(&Screen) -> Html) -> Html {
 #[component]
 fn Debounced(SettledProps { screen, draw }: &SettledProps) -> Html {
     let drawn = use_local::<Drawn>();
-    let kept = drawn.get().last.clone().filter(|(last, _)| last != screen && screen.state.is_typing());
+    let is_new_and_large = |last: &Screen| {
+        last.state.changes().document != screen.state.changes().document
+            && screen.state.matrix().size() > MAX_CLASSES_AT_ONCE
+    };
+    let kept = drawn
+        .get()
+        .last
+        .clone()
+        .filter(|(last, _)| last != screen && (screen.state.is_typing() || is_new_and_large(last)));
     let timer = kept.is_some().then(|| Timeout::new(PAUSE, drawn.weak(|drawn| drawn.last = None)));
     let (screen, html) = kept.unwrap_or_else(|| (screen.clone(), draw(screen)));
     drawn.quietly(|drawn| *drawn = Drawn { last: Some((screen, html.clone())), _timer: timer });

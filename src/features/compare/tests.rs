@@ -254,7 +254,9 @@ fn rows_keep_their_cells_as_they_came() {
     );
     assert_eq!(state.at(2, 2).saved_rows(), "row,note,y_true,y_pred,score\n5,-2.5,1,1,0.9\n");
     let errors = opened(TICKETS).saved_rows();
-    assert!(errors.lines().count() == 135 && errors.lines().all(|line| TICKETS.contains(line.split_once(',').unwrap().1)));
+    assert!(
+        errors.lines().count() == 135 && errors.lines().all(|line| TICKETS.contains(line.split_once(',').unwrap().1))
+    );
 }
 
 #[test]

@@ -52,7 +52,8 @@ pub(crate) fn check_is_text(text: &str) -> Result<(), Error> {
 
 /// Whether a file that was decoded as UTF-8 is text in another encoding.
 pub(crate) fn needs_encoding(decoded: &str) -> bool {
-    check_is_text(decoded).map_or_else(|error| error.kind == ErrorKind::NotUtf8, |()| decoded.contains('\u{FFFD}'))
+    check_is_text(decoded)
+        .map_or_else(|error| error.kind == ErrorKind::NotUtf8, |()| !decoded.is_ascii() && decoded.contains('\u{FFFD}'))
 }
 
 /// The text with line feeds, where its lines end in carriage returns alone.

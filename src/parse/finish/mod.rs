@@ -100,7 +100,9 @@ pub(crate) async fn outcome(
     let counted = match candidate.content {
         Ok(Content::Table(mut table)) => {
             table.evidence.absorb(std::mem::take(&mut evidence));
-            suspicions::of_table(&mut table, candidate.confidence, candidate.extent, source)
+            let checked = suspicions::of_table(&mut table, candidate.confidence, candidate.extent, source);
+            progress.pause_here().await;
+            checked
                 .and_then(|()| table::count(&mut table, tables, source, &mut trace))
                 .inspect(|_| evidence = std::mem::take(&mut table.evidence))
                 // The hidden rows may be what is missing.
@@ -120,6 +122,7 @@ pub(crate) async fn outcome(
     if !left_out.is_empty() {
         evidence.notes.push(Note::info("columns-left-out", message!(columns_left_out, columns = listed(&left_out, 5))));
     }
+    progress.pause_here().await;
     let has_lost_letters = |counted: &Counted| counted.matrix.classes().iter().any(|name| name.contains('\u{FFFD}'));
     if counted.as_ref().is_ok_and(has_lost_letters) && !is_export {
         evidence.suspect("not-utf-8", message!(letters_lost), Span::default());

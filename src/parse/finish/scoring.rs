@@ -42,9 +42,10 @@ pub(super) async fn scoring_in_slices(
     let (truths, guesses) =
         if is_swapped { (&rows.predictions, &rows.truths) } else { (&rows.truths, &rows.predictions) };
     // Indexed loops, since a build for size leaves an iterator as calls.
+    let (truths, guesses, all_scores) = (&truths[..], &guesses[..], &rows.scores[..]);
     let sample = |row: usize| {
         let guess = if guesses.is_empty() { None } else { Some(class_of[usize::from(guesses[row])]?) };
-        Some((class_of[usize::from(truths[row])]?, guess, rows.scores[row])).filter(|sample| !sample.2.is_nan())
+        Some((class_of[usize::from(truths[row])]?, guess, all_scores[row])).filter(|sample| !sample.2.is_nan())
     };
     let length = rows.scores.len().min(truths.len());
     let (mut classes, mut sums) = (Vec::<ClassId>::new(), [(0.0, 0.0); 2]);

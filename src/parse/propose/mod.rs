@@ -90,7 +90,7 @@ pub(crate) async fn in_sheet(text: &str, answers: Answers, progress: &Progress) 
     if let Some(export) = tools::own_export(&grid) {
         return vec![export];
     }
-    let mut found = raw_table::candidates(delimited::raw_tables(&grid), answers);
+    let mut found = raw_table::candidates(delimited::raw_tables(&grid), answers, progress).await;
     progress.pause_here().await;
     found.extend(tools::propose(&grid).into_iter().chain(rows::in_grid(&grid, None)));
     if text.len() <= SHORT_TEXT {
@@ -158,7 +158,10 @@ async fn in_passage(
     if is_one_value || is_long && passage.of(text).split('\n').any(|line| line.len() > MAX_ROW_LENGTH) {
         return end;
     }
+    progress.pause_here().await;
     let dialects = if is_long { vec![likeliest_dialect(text, passage)] } else { split::dialects(passage.of(text)) };
+    progress.pause_here().await;
+
     for dialect in dialects {
         let mut grid = CellGrid::new(text, dialect);
         grid.fill(&mut *RowSource::Lines(dialect, passage).open(text), progress).await;
@@ -166,11 +169,14 @@ async fn in_passage(
             found.push(export);
             return end;
         }
+        progress.pause_here().await;
         let raw_tables = match dialect {
             // Between spaces, a prefix that is left on would pass for part of the names.
             Dialect::Spaces if is_second_look => Vec::new(),
             Dialect::Spaces => {
                 let joined = wrapped::raw_tables(&grid);
+                progress.pause_here().await;
+
                 // The blocks of a long table would each be searched at length, and then lose to the whole.
                 let taken: Vec<Span> = joined.iter().map(|raw| raw.extent).filter(|it| it.len() > SHORT_TEXT).collect();
                 aligned::raw_tables(&grid, &taken).into_iter().chain(joined).collect()
@@ -178,9 +184,10 @@ async fn in_passage(
             _ => delimited::raw_tables(&grid),
         };
         progress.pause_here().await;
-        found.extend(raw_table::candidates(raw_tables, answers));
+        found.extend(raw_table::candidates(raw_tables, answers, progress).await);
         progress.pause_here().await;
         found.extend(tools::propose(&grid));
+        progress.pause_here().await;
         found.extend(rows::in_grid(&grid, (passage.end < text.len()).then_some(text.len())));
     }
     refuse_cut_rows(&mut found[first..], passage, text.len());

@@ -65,13 +65,16 @@ impl<'a> RowReader<'a> for Delimited<'a> {
                     end += 1;
                 }
                 let last = if end > start && bytes[end - 1] == b'\r' { end - 1 } else { end };
-                let cell = unescaped(trimmed(&self.text[start..last]));
-                row.push(RawCell {
-                    text: Cow::Borrowed(cell),
-                    span: Span::locate(cell, self.text),
-                    is_apart: true,
-                    has_decimal_point: false,
-                });
+                let cell = &self.text[start..last];
+                // Most cells begin with a letter or a digit and end in no space, and so need no second look.
+                let (cell, span) =
+                    if start < last && matches!(bytes[start], b'('..=b'~') && matches!(bytes[last - 1], b'!'..=b'~') {
+                        (cell, Span { start, end: last })
+                    } else {
+                        let cell = unescaped(trimmed(cell));
+                        (cell, Span::locate(cell, self.text))
+                    };
+                row.push(RawCell { text: Cow::Borrowed(cell), span, is_apart: true, has_decimal_point: false });
             }
             self.at = end + 1;
             if end >= bytes.len() || bytes[end] != self.delimiter {

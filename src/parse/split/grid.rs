@@ -7,6 +7,10 @@ use super::{Cell, Dialect, RowReader};
 use crate::parse::progress::Progress;
 use crate::parse::text::{Label, RawCell, Span, line_end, line_start};
 
+/// A sample of rows with longer cells than this ends early, once it has some rows.
+const BYTES_IN_CELL: usize = 100;
+const MIN_SAMPLE: usize = 50;
+
 pub(crate) struct CellGrid<'a> {
     pub(crate) text: &'a str,
     pub(crate) dialect: Dialect,
@@ -47,9 +51,14 @@ impl<'a> CellGrid<'a> {
 
     /// Takes in the first rows, up to a number of them or of their cells. Says whether that was all.
     pub(crate) fn sample(&mut self, rows: &mut dyn RowReader<'a>, most_rows: usize, most_cells: usize) -> bool {
-        let (mut row, mut cells) = (Vec::new(), 0);
+        let (mut row, mut cells, mut first) = (Vec::new(), 0, None);
         while rows.next(&mut row) {
-            if self.height() >= most_rows || cells > most_cells {
+            let start = *first.get_or_insert(row.first().map_or(0, |cell| cell.span.start));
+            let length = row.last().map_or(0, |cell| cell.span.end.saturating_sub(start));
+            if self.height() >= most_rows
+                || cells > most_cells
+                || length > most_cells.saturating_mul(BYTES_IN_CELL) && self.height() > MIN_SAMPLE
+            {
                 return false;
             }
             cells += row.len();

@@ -55,8 +55,58 @@ impl<'a> Records<'a> {
     }
 }
 
+impl<'a> Records<'a> {
+    /// Reads `{"key": value, …}` in one pass, if it has all the keys in their order, and only strings without escapes
+    /// and bare words as values. Nearly all records are so, and the general walker takes three times as long.
+    fn take_usual_record(&mut self, row: &mut Vec<RawCell<'a>>) -> Option<()> {
+        let (text, keys) = (self.objects.0, &self.keys.list[..]);
+        let (bytes, offset, mut at) = (text.as_bytes(), Span::locate(text, self.text).start, 0);
+        let take = |at: &mut usize, wanted: u8| {
+            while *at < bytes.len() && matches!(bytes[*at], b' ' | b'\n' | b'\r' | b'\t' | b',') {
+                *at += 1;
+            }
+            (*at < bytes.len() && bytes[*at] == wanted).then(|| *at += 1)
+        };
+        take(&mut at, b'{')?;
+        for key in keys {
+            take(&mut at, b'"')?;
+            let mut key = key.as_bytes();
+            while let [byte, rest @ ..] = key {
+                (at < bytes.len() && bytes[at] == *byte).then_some(())?;
+                (key, at) = (rest, at + 1);
+            }
+            matches!(bytes[at..], [b'"', b':', ..]).then_some(())?;
+            at += 2;
+            let is_string = take(&mut at, b'"').is_some();
+            let start = at;
+            while at < bytes.len()
+                && if is_string {
+                    !matches!(bytes[at], b'"' | b'\\' | b'\n')
+                } else {
+                    matches!(bytes[at], b'0'..=b'9' | b'a'..=b'z' | b'.' | b'-')
+                }
+            {
+                at += 1;
+            }
+            let is_whole = at < bytes.len()
+                && if is_string { bytes[at] == b'"' } else { at > start && matches!(bytes[at], b',' | b'}' | b'\n') };
+            is_whole.then_some(())?;
+            let span = Span { start: offset + start, end: offset + at };
+            row.push(RawCell { text: text[start..at].into(), span, is_apart: true, has_decimal_point: false });
+            at += usize::from(is_string);
+        }
+        take(&mut at, b'}')?;
+        self.objects.0 = &text[at..];
+        Some(())
+    }
+}
+
 impl<'a> RowReader<'a> for Records<'a> {
     fn next(&mut self, row: &mut Vec<RawCell<'a>>) -> bool {
+        if self.take_usual_record(row).is_some() {
+            return true;
+        }
+        row.clear();
         let Some(object) = self.objects.next() else { return false };
         if object.value.is_plain() {
             row.push(object.value.piece(self.text));

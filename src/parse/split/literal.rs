@@ -68,6 +68,10 @@ fn string_length(bytes: &[u8]) -> usize {
 /// The bracketed values that start in a passage, up to `most`, and why the first broken one cannot be read.
 pub(crate) fn values_in(text: &str, passage: Span, most: usize) -> (Vec<Named<'_>>, Option<ParseError>) {
     let (mut values, mut fault, mut unclosed) = (Vec::new(), None, 0);
+    // The standard search takes a word at a time, and most long texts have no bracket at all.
+    if !b"[{(".iter().any(|bracket| passage.of(text).as_bytes().contains(bracket)) {
+        return (values, fault);
+    }
     let (bytes, mut at, mut end, mut name_start) = (text.as_bytes(), passage.start, passage.end, passage.start);
     while at < end && unclosed < MAX_UNCLOSED && values.len() < most {
         if matches!(bytes[at], b'[' | b'{') || bytes[at] == b'(' && opens_vector(text, at) {

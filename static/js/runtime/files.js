@@ -7,6 +7,8 @@ import { origin } from "./origin.js";
 
 /** In milliseconds: how often the page hears of a decoder's progress, and says whether it still wants the file. */
 const POLL = 100;
+/** So many letters are copied into the WebAssembly in one task. */
+const PIECE = 2_000_000;
 
 /**
  * A worker must be of the page's own origin, so a script from elsewhere is started from a blob.
@@ -43,12 +45,19 @@ export const files = {
   /** @type {(file: File, done: Done) => void} */
   firstBytes: (file, done) => void file.slice(0, 8).arrayBuffer().then((bytes) => done(new Uint8Array(bytes)), () => done(null)),
 
-  /** @type {(file: File, encoding: string, done: Done) => void} Gives the text in UTF-8. */
-  readFile(file, encoding, done) {
+  /** @type {(file: File, encoding: string, take: (piece: string) => void, done: (outcome: string | null) => void) => void} */
+  readFile(file, encoding, take, done) {
     const reader = new FileReader();
-    reader.onloadend = () => {
-      const bytes = typeof reader.result === "string" ? new TextEncoder().encode(reader.result) : null;
-      setTimeout(done, 0, bytes);
+    reader.onloadend = async () => {
+      const text = reader.result;
+      if (typeof text !== "string") return done(null);
+      for (let start = 0, end = 0; start < text.length; start = end) {
+        // A piece must not end between the two halves of a letter.
+        end = start + PIECE + Number((text.codePointAt(start + PIECE - 1) ?? 0) > 0xffff);
+        take(text.slice(start, end));
+        await new Promise((later) => setTimeout(later));
+      }
+      done("");
     };
     reader.readAsText(file, encoding);
   },

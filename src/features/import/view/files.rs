@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use gloo_timers::callback::Timeout;
 use web_sys::File;
 
 use super::reading::{apply, begin, refuse, run, settle, take_text};
@@ -88,15 +87,11 @@ impl Opening {
     }
 
     fn take_text(self, file: File, text: String) {
-        let step = self.then(move |opening, text: String| {
-            if parse::needs_encoding(&text) {
-                settle(&opening.store, &|ui| ui.overlay = Overlay::Encoding(file.clone()));
-            } else {
-                take_text(&opening.store, text);
-            }
-        });
-        // Copying a long text has taken long enough for one task.
-        Timeout::new(0, move || step(Some(text))).forget();
+        if parse::needs_encoding(&text) {
+            settle(&self.store, &|ui| ui.overlay = Overlay::Encoding(file.clone()));
+        } else {
+            take_text(&self.store, text);
+        }
     }
 
     fn decode(&self, file: &File, decoder: &'static str) {

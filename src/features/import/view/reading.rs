@@ -83,7 +83,14 @@ impl Slices {
             let pause = js_sys::Date::now() + SLICE;
             while js_sys::Date::now() < pause {
                 if let Some(outcome) = self.task.advance() {
-                    return finish(&store, outcome, self.text);
+                    // Drawing a large matrix takes long enough for a task of its own.
+                    let show = move || {
+                        if store.ui().ticket == self.ticket {
+                            finish(&store, outcome, self.text);
+                        }
+                    };
+                    Timeout::new(0, show).forget();
+                    return;
                 }
             }
             if js_sys::Date::now() - self.start > PATIENCE || self.text.len() > HUGE_TEXT {

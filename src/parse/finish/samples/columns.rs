@@ -99,7 +99,7 @@ impl Categories {
             self.spans.push(cell.span);
             self.sizes.push(0);
         }
-        self.sizes[code] += 1;
+        self.sizes.as_mut_slice()[code] += 1;
         self.codes.push(code as u16);
         true
     }

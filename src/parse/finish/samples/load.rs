@@ -14,6 +14,8 @@ use crate::parse::roles::{ColumnRole, columns_with};
 use crate::parse::text::{Label, ParseError, RawCell};
 use crate::parse::words::{self, Margin};
 
+/// After so many rows, their length tells about how many there are.
+const ESTIMATE_AFTER: usize = 50_000;
 /// How many rows are marked in the text.
 const MARKED: usize = 300;
 /// A column of labels may have this many spellings, or combinations of several labels.
@@ -54,7 +56,7 @@ pub(super) async fn columns(
         if std::mem::take(&mut pass.follows_break) && !loader.starts.is_empty() {
             breaks.push(loader.starts.len());
         }
-        let row = &mut pass.row;
+        let row = pass.row.as_mut_slice();
         if has_weights {
             // A table of counts by group names each group once, and may have a total for each.
             match (row[first].text.is_empty(), row[second].text.is_empty()) {
@@ -72,6 +74,9 @@ pub(super) async fn columns(
         let start = row[first].span.start.max(row[0].span.start);
         loader.push(row, start as u32)?;
         std::mem::swap(&mut first_cell, &mut row[0]);
+        if loader.starts.len() == ESTIMATE_AFTER {
+            loader.reserve(text.len());
+        }
         if progress.is_due(start) {
             progress.pause(start).await;
         }
@@ -144,11 +149,25 @@ impl Loader {
         Self { columns, loadings, starts: Vec::new(), weights: WeightColumn::default(), keeps_text }
     }
 
+    /// Makes room for the rows of a text of this length. A list that grew by doubling would be copied, in one long task.
+    fn reserve(&mut self, length: usize) {
+        let (first, last) = (self.starts[0] as usize, self.starts[self.starts.len() - 1] as usize);
+        let more = (length.saturating_sub(last) as f64 * self.starts.len() as f64
+            / last.saturating_sub(first).max(self.starts.len()) as f64
+            * 1.02) as usize;
+        self.starts.reserve_exact(more);
+        for column in &mut self.columns {
+            column.categories.iter_mut().for_each(|categories| categories.codes.reserve_exact(more));
+            column.numbers.reserve_exact(if column.numbers.is_empty() { 0 } else { more });
+        }
+    }
+
     fn push(&mut self, row: &[RawCell], start: u32) -> Result<(), ParseError> {
         self.starts.push(start);
+        let (columns, loadings) = (self.columns.as_mut_slice(), self.loadings.as_slice());
         #[allow(clippy::needless_range_loop, reason = "a build for size leaves zipped iterators as calls")]
-        for index in 0..self.columns.len() {
-            let (column, cell, loading) = (&mut self.columns[index], &row[index], self.loadings[index]);
+        for index in 0..columns.len() {
+            let (column, cell, loading) = (&mut columns[index], &row[index], loadings[index]);
             if let Some(categories) = &mut column.categories {
                 if categories.push(cell, if loading == Loading::Labels { MAX_SPELLINGS } else { MAX_CLASSES }) {
                     continue;

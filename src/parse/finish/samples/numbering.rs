@@ -23,10 +23,11 @@ pub(super) async fn numbers(
         RowSource::Records(_, span) => !text[..span.start].trim_end().ends_with('['),
         _ => false,
     };
-    let (bytes, mut numbers) = (text.as_bytes(), Vec::with_capacity(starts.len()));
+    let (bytes, mut numbers) = (text.as_bytes(), vec![0; starts.len()]);
     let (mut at, mut line, mut number) = (0, 1, 0);
     for rows in Progress::strides(starts.len()) {
-        for row in rows {
+        let (mut row, numbers) = (rows.start, numbers.as_mut_slice());
+        while row < rows.end {
             if has_lines && starts[row] != BLANK_ROW {
                 while at < starts[row] as usize {
                     line += u32::from(bytes[at] == b'\n');
@@ -36,7 +37,8 @@ pub(super) async fn numbers(
             } else if row == 0 || starts[row] != starts[row - 1] || starts[row] == BLANK_ROW {
                 number += 1;
             }
-            numbers.push(number);
+            numbers[row] = number;
+            row += 1;
         }
         progress.pause_here().await;
     }

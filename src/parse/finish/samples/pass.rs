@@ -70,13 +70,13 @@ impl<'a> Pass<'a> {
     }
 
     fn next_row(&mut self) -> Result<bool, ParseError> {
-        let (actual, predicted, names) = (self.actual, self.predicted, &self.samples.titles);
+        let (actual, predicted, names) = (self.actual, self.predicted, &self.samples.titles[..]);
         loop {
             self.row.clear();
             if !self.rows.next(&mut self.row) {
                 return Ok(false);
             }
-            let is_usual = self.row.len() == names.len() && !self.row[actual].text.is_empty();
+            let is_usual = self.row.len() == names.len() && !self.row.as_slice()[actual].text.is_empty();
             let is_empty = !is_usual && self.row.iter().all(|cell| cell.text.is_empty());
             if is_empty || !is_usual && !self.is_sample()? {
                 self.blank_rows += usize::from(is_empty && self.row.len() == names.len());
@@ -84,7 +84,8 @@ impl<'a> Pass<'a> {
                 continue;
             }
             // Files that were joined repeat their header, perhaps under a heading.
-            if self.row[actual].text == names[actual].text && self.row[predicted].text == names[predicted].text {
+            let row = self.row.as_slice();
+            if *row[actual].text == *names[actual].text && *row[predicted].text == *names[predicted].text {
                 self.misfit.take_if(|(_, lines)| *lines == 1);
                 self.follows_break = true;
                 continue;

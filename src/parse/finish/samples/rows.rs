@@ -14,7 +14,8 @@ use crate::parse::roles::ColumnRole;
 pub(super) fn of_each_run(classified: Classified, list: &mut SampleList, evidence: &mut Evidence) -> Vec<Rows> {
     let Classified { names, columns, partition } = classified;
     let RowScores { scores, title, sureness } = predictions::scores(list, &names);
-    let unscored = (0..scores.len()).filter(|&row| scores[row].is_nan() && partition.is_counted(row)).count();
+    let unscored =
+        scores.iter().enumerate().filter(|(row, score)| score.is_nan() && partition.is_counted(*row)).count();
     if unscored > 0 {
         let message = message!(missing_scores, rows = unscored, column = quoted(&title));
         evidence.notes.push(Note::info("missing-scores", message).about(Topic::Assumption));

@@ -237,6 +237,7 @@ fn classify(labels: &Labels, list: &SampleList) -> Result<Classified, Error> {
     let coded = |(classes, column): (&Vec<Option<usize>>, &&Categories)| {
         let (of_code, mut codes): (Vec<ClassId>, _) =
             (classes.iter().map(|class| class.map_or(0, |class| ids[class])).collect(), column.codes.clone());
+        let of_code = of_code.as_slice();
         for code in &mut codes {
             *code = of_code[usize::from(*code)];
         }
@@ -259,12 +260,13 @@ pub(super) fn matrix(
     predictions: &[ClassId],
     weights: &[f64],
 ) -> Result<Matrix, Error> {
-    let mut counts = vec![vec![0.0; classes.len()]; classes.len()];
+    let mut counts = vec![0.0; classes.len() * classes.len()];
+    let cells = counts.as_mut_slice();
     for row in 0..truths.len() {
-        counts[usize::from(truths[row])][usize::from(predictions[row])] +=
+        cells[usize::from(truths[row]) * classes.len() + usize::from(predictions[row])] +=
             if weights.is_empty() { 1.0 } else { weights[row] };
     }
-    Matrix::new(classes.to_vec(), counts)
+    Matrix::new(classes.to_vec(), counts.chunks(classes.len()).map(<[f64]>::to_vec).collect())
 }
 
 /// Rows with counts are not kept, so they have neither a threshold nor groups.

@@ -41,8 +41,10 @@ pub(super) async fn count(
         return Err(Error::new(ErrorKind::WeightedScores, message!(weighted_scores)).into());
     }
     let scored = predictions::scores(list, &classified.names);
+    progress.pause_here().await;
+    let scores = scored.scores.as_slice();
     let unscored: Vec<usize> =
-        (0..list.len()).filter(|&row| scored.scores[row].is_nan() && classified.partition.is_counted(row)).collect();
+        (0..list.len()).filter(|&row| scores[row].is_nan() && classified.partition.is_counted(row)).collect();
     if let Some(&first) = unscored.first() {
         let place = list.place(first, text);
         evidence.suspect(
@@ -88,6 +90,8 @@ pub(super) async fn count(
     progress.pause_here().await;
     let mut members = Vec::new();
     for (name, mut rows) in names.into_iter().zip(rows::of_each_run(classified, list, evidence)) {
+        progress.pause_here().await;
+
         // Every run is counted at the same threshold, and with high scores standing for the same class.
         let mut scoring = only.take();
         if scoring.is_none() {

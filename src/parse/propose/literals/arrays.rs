@@ -100,9 +100,9 @@ pub(crate) async fn table(mut list: Literal<'_>, text: &str, progress: &Progress
     let mut found: Vec<Candidate> =
         if is_numeric && !is_tall && grid.height() != 2 { Vec::new() } else { rows::in_tuples(&grid, &source, is_all) };
     let mut tables = if is_numeric {
-        vec![RawTable::bare(&grid).candidate()]
+        vec![RawTable::bare(&grid).candidate_in_slices(progress).await]
     } else {
-        raw_table::candidates(delimited::raw_tables(&grid), Answers::default())
+        raw_table::candidates(delimited::raw_tables(&grid), Answers::default(), progress).await
     };
     for candidate in &mut tables {
         let is_ragged = candidate.content.as_ref().is_err_and(|fault| fault.error.kind == ErrorKind::Ragged);

@@ -7,7 +7,7 @@ use crate::model::matrix::{Caption, Caveat, Matrix, Unmerged};
 use crate::parse::MarkKind;
 use crate::parse::doubt::Answers;
 use crate::parse::names::Names;
-use crate::parse::progress::Progress;
+use crate::parse::progress::{self, Progress};
 use crate::parse::propose::samples::rows;
 use crate::parse::propose::tables::raw_table::{self, RawTable};
 use crate::parse::propose::tables::{delimited, pairing};
@@ -103,9 +103,13 @@ fn records(span: Span, text: &str) -> Vec<Candidate> {
     let mut found: Vec<Candidate> = rows::in_source(&grid, Some(keys), 1, source, !is_all).into_iter().collect();
     if is_all {
         found.extend(
-            raw_table::candidates(delimited::raw_tables(&grid), Answers::default())
-                .into_iter()
-                .filter(|table| table.confidence == Confidence::High),
+            progress::complete(raw_table::candidates(
+                delimited::raw_tables(&grid),
+                Answers::default(),
+                &Progress::default(),
+            ))
+            .into_iter()
+            .filter(|table| table.confidence == Confidence::High),
         );
     }
     found.iter_mut().for_each(|candidate| candidate.extent = span);
@@ -229,7 +233,7 @@ impl<'a> Members<'a> {
                     )
                 }
                 None if is_export => raw.with_names_as_given(),
-                None => raw.candidate(),
+                None => raw.candidate_in_slices(progress).await,
             });
         }
         for candidate in &mut found {
@@ -323,7 +327,8 @@ impl<'a> Members<'a> {
         let is_named = !columns.is_empty();
         let mut candidate =
             RawTable { rows: self.names(), columns, is_bare: !is_named, extent: span, ..RawTable::bare(&grid) }
-                .candidate();
+                .candidate_in_slices(progress)
+                .await;
         if let Ok(Content::Table(table)) = &mut candidate.content {
             table.layout = Layout::Keys;
             // Both pandas and PyCM write this as JSON, each with another axis first. A printed dict is the user's own.

@@ -23,10 +23,13 @@ const MAX_HEADERS: usize = 12;
 /// `text_end` is given where the grid holds only the beginning of the text.
 pub(crate) fn in_grid(grid: &CellGrid, text_end: Option<usize>) -> Vec<Candidate> {
     let mut found: Vec<Candidate> = Vec::new();
+    let has_bars = |row: &Row| {
+        let line = row.line().of(grid.text);
+        line[..line.floor_char_boundary(500)].matches(['|', '│']).count() > 1
+    };
     // Bars keep the cells of a frame better than the spaces beside them do.
     if grid.dialect == Dialect::Spaces
-        && grid.rows().take(SAMPLE).filter(|row| row.line().of(grid.text).matches(['|', '│']).count() > 1).count() * 3
-            > grid.height().min(SAMPLE)
+        && grid.rows().take(SAMPLE).filter(has_bars).count() * 3 > grid.height().min(SAMPLE)
     {
         return found;
     }

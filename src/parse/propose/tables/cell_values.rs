@@ -8,6 +8,7 @@ use super::raw_table::RawTable;
 use crate::i18n::{Message, Value};
 use crate::model::error::{ErrorKind, quoted};
 use crate::model::number::{Decimal, Spelling};
+use crate::parse::progress::Progress;
 use crate::parse::propose::Evidence;
 use crate::parse::reading::MarkKind;
 use crate::parse::split::{Cell, Dialect};
@@ -21,7 +22,7 @@ impl RawTable<'_> {
     }
 
     /// The margins, and the decimal mark if they agree with the counts under one mark only.
-    pub(crate) fn margins(&self) -> (Margins, Option<Decimal>) {
+    pub(crate) async fn margins(&self, progress: &Progress) -> (Margins, Option<Decimal>) {
         let width = self.width();
         let under = |decimal: Decimal| {
             let value =
@@ -45,7 +46,9 @@ impl RawTable<'_> {
         }
         let doubt =
             |cell: &Cell| if let Spelling::Doubtful(mark) = cell.number()?.spelling { Some(mark) } else { None };
-        let Some(mark) = self.lines.iter().flat_map(|line| &**line).find_map(doubt) else {
+        let doubtful = self.lines.iter().flat_map(|line| &**line).find_map(doubt);
+        progress.pause_here().await;
+        let Some(mark) = doubtful else {
             return (under(Decimal::Point), None);
         };
         let other = if mark == Decimal::Point { Decimal::Comma } else { Decimal::Point };
@@ -57,12 +60,13 @@ impl RawTable<'_> {
         }
     }
 
-    pub(crate) fn counts(
+    pub(crate) async fn counts(
         &self,
         rows: &[usize],
         columns: &[usize],
         decimal: Option<Decimal>,
         evidence: &mut Evidence,
+        progress: &Progress,
     ) -> Result<Vec<Vec<f64>>, ParseError> {
         let mut marks = DecimalMarks::default();
         for &row in rows {
@@ -80,6 +84,7 @@ impl RawTable<'_> {
             return Err(counts::cut_off(self.grid.text_of(last), last));
         }
         let decimal = decimal.unwrap_or_else(|| marks.settle(self.grid.dialect, evidence));
+        progress.pause_here().await;
         let (mut counts, mut has_blanks) = (Vec::new(), false);
         for &row in rows {
             let (line, mut cells) = (&*self.lines[row], vec![0.0; columns.len()]);

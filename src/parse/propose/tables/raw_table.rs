@@ -10,6 +10,7 @@ use crate::i18n::Phrase;
 use crate::model::error::{ErrorKind, quoted};
 use crate::model::matrix::{Outcome, check_size};
 use crate::parse::doubt::Answers;
+use crate::parse::progress::{self, Progress};
 use crate::parse::propose::{Candidate, ClueRank, Confidence, Content, CountTable, Evidence, Layout};
 use crate::parse::reading::{MarkKind, Note};
 use crate::parse::split::{Cell, CellGrid, Dialect};
@@ -40,7 +41,7 @@ pub(crate) struct RawTable<'g> {
     pub(crate) answers: Answers,
 }
 
-pub(crate) fn candidates(raw_tables: Vec<RawTable>, answers: Answers) -> Vec<Candidate> {
+pub(crate) async fn candidates(raw_tables: Vec<RawTable<'_>>, answers: Answers, progress: &Progress) -> Vec<Candidate> {
     let promise = |raw: &RawTable| {
         let (height, width) = (raw.lines.len(), raw.width());
         let matched = pairing::by_name(&raw.rows, &raw.columns).iter().flatten().count();
@@ -58,12 +59,11 @@ pub(crate) fn candidates(raw_tables: Vec<RawTable>, answers: Answers) -> Vec<Can
             large.iter().enumerate().any(is_better)
         })
     };
-    raw_tables
-        .into_iter()
-        .enumerate()
-        .filter(|(index, _)| !is_outdone(*index))
-        .map(|(_, raw)| RawTable { answers, ..raw }.candidate())
-        .collect()
+    let mut found = Vec::new();
+    for (_, raw) in raw_tables.into_iter().enumerate().filter(|(index, _)| !is_outdone(*index)) {
+        found.push(RawTable { answers, ..raw }.candidate_in_slices(progress).await);
+    }
+    found
 }
 
 impl<'g> RawTable<'g> {
@@ -99,7 +99,11 @@ impl<'g> RawTable<'g> {
         self.lines.iter().map(|line| line.len()).fold(self.columns.len(), usize::max)
     }
 
-    pub(crate) fn candidate(mut self) -> Candidate {
+    pub(crate) fn candidate(self) -> Candidate {
+        progress::complete(self.candidate_in_slices(&Progress::default()))
+    }
+
+    pub(crate) async fn candidate_in_slices(mut self, progress: &Progress) -> Candidate {
         if !self.columns.is_empty() {
             self.columns.resize(self.width(), Label::default());
         }
@@ -117,7 +121,8 @@ impl<'g> RawTable<'g> {
         }
         score -= self.left_over.len() as f64;
         score += self.shares.len() as f64 + if self.grid.dialect == Dialect::Spaces { 0.0 } else { SEPARATORS };
-        match self.table() {
+        progress.pause_here().await;
+        match self.table(progress).await {
             Ok((table, more, confidence)) => {
                 Candidate::new(Ok(Content::Table(table)), extent, confidence, score + more)
             }
@@ -171,14 +176,17 @@ impl<'g> RawTable<'g> {
     }
 
     /// The table, what its names and margins add to its score, and how surely it is a confusion matrix.
-    fn table(&self) -> Result<(CountTable, f64, Confidence), ParseError> {
+    async fn table(&self, progress: &Progress) -> Result<(CountTable, f64, Confidence), ParseError> {
         if let Some(cell) = self.lines.iter().flat_map(|line| &**line).find(|cell| cell.is_ellipsis()) {
             return Err(ParseError::truncated(cell.span));
         }
         if self.lines.len().max(self.width()) >= crate::parse::propose::MAX_LINES {
             check_size(crate::parse::propose::MAX_LINES)?;
         }
-        let (margins, decimal) = self.margins();
+        progress.pause_here().await;
+        let (margins, decimal) = self.margins(progress).await;
+        progress.pause_here().await;
+
         let Margins { rows, columns, agreeing, unexplained, mut evidence } = margins;
         evidence.answers = self.answers;
         let rates = |names: &[Label]| names.iter().take(12).filter(|name| is_rate(&name.text)).count();
@@ -199,7 +207,8 @@ impl<'g> RawTable<'g> {
         if (self.rows.is_empty() || self.columns.is_empty()) && rows.len() != columns.len() {
             return Err(axes::not_square(rows.len(), columns.len()));
         }
-        let counts = self.counts(&rows, &columns, decimal, &mut evidence)?;
+        let counts = self.counts(&rows, &columns, decimal, &mut evidence, progress).await?;
+        progress.pause_here().await;
 
         let kept =
             |names: &[Label], lines: &[usize]| lines.iter().filter_map(|&line| names.get(line).cloned()).collect();

@@ -2051,7 +2051,7 @@ Exact-match = Exakte Übereinstimmung
 ## Rows
 
 no-rows = Hier gibt es keine Zeilen, und ein Link enthält nie welche. Fügen Sie Vorhersagen ein, oder öffnen Sie eine Datei damit, um die Fälle jeder Zelle zu sehen.
-Row = Fall
+Row = Zeile
 any-class = Beliebig
 all-errors = Alle Fehler
 which-rows = Welche Zeilen

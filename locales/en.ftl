@@ -1811,8 +1811,8 @@ Exact-match = Exact match
 ## Rows
 
 no-rows = There are no rows here, and a link never holds any. Paste or open a file of predictions to see the samples in each cell.
-# The heading of their numbers, which count only the rows that were read.
-Row = Sample
+# The heading of the numbers that the rows have in the file.
+Row = Row
 any-class = Any
 all-errors = All errors
 which-rows = Which rows

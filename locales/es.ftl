@@ -2322,7 +2322,7 @@ Exact-match = Coincidencia exacta
 ## Rows
 
 no-rows = Aquí no hay filas, y un enlace nunca las incluye. Pega o abre un archivo de predicciones para ver las muestras de cada celda.
-Row = Muestra
+Row = Fila
 any-class = Cualquiera
 all-errors = Todos los errores
 which-rows = Qué filas

@@ -2490,7 +2490,7 @@ Exact-match = Concordance totale
 ## Rows
 
 no-rows = Il n’y a pas de lignes ici, et un lien n’en contient jamais. Collez ou ouvrez un fichier de prédictions pour voir les cas de chaque cellule.
-Row = Cas
+Row = Ligne
 any-class = Toutes
 all-errors = Toutes les erreurs
 which-rows = Quelles lignes

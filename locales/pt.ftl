@@ -2329,7 +2329,7 @@ Exact-match = Correspondência exata
 ## Rows
 
 no-rows = Não há linhas aqui, e um link nunca as contém. Cole ou abra um arquivo de previsões para ver as amostras de cada célula.
-Row = Amostra
+Row = Linha
 any-class = Qualquer
 all-errors = Todos os erros
 which-rows = Quais linhas

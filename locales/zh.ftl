@@ -1558,7 +1558,7 @@ Exact-match = 完全匹配
 ## Rows
 
 no-rows = 这里没有数据行，链接中也从不保存数据行。粘贴或打开预测结果文件，即可查看每个单元格中的样本。
-Row = 样本
+Row = 行
 any-class = 不限
 all-errors = 所有错误
 which-rows = 哪些行

@@ -87,6 +87,8 @@ extern "C" {
     pub(crate) fn is_framed() -> bool;
     #[wasm_bindgen(js_name = ownSource)]
     fn own_source_then(done: JsValue);
+    #[wasm_bindgen(js_name = hasModule)]
+    pub(crate) fn has_module(name: &str, needs_all_words: bool) -> bool;
     #[wasm_bindgen(js_name = loadModule)]
     fn load_module_then(name: &str, needs_all_words: bool, done: JsValue);
     /// Where `unconfuse.js` is. It is empty for a script inside the page.

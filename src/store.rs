@@ -42,8 +42,8 @@ pub(crate) struct TransientUi {
     pub(crate) ticket: u32,
     /// The last paste, if it could not be read or is waiting for an answer.
     pub(crate) refused: Option<ByPtr<Paste>>,
-    /// Those of the last workbook that had several.
-    pub(crate) sheets: Option<Rc<[Sheet]>>,
+    /// The sheets of the workbook on screen and of the last one that was opened, if they have several.
+    pub(crate) workbooks: Vec<Rc<[Sheet]>>,
     pub(crate) panel: Option<Panel>,
     /// Takes the user's answer while an element asks about its own text.
     pub(crate) answer_host: Option<AnswerHandler>,

@@ -267,6 +267,10 @@ fn the_same_truths_again_with_other_predictions_are_not_pooled_unasked() {
     let stacked = format!("y_true,y_pred\n{}{}", rows(1), rows(5));
     let counts: Vec<_> = unconfuse::readings(&stacked).into_iter().map(|(_, it)| it.matrix.counts()).collect();
     assert_eq!(counts, [[[2.0, 3.0], [0.0, 5.0]], [[6.0, 4.0], [0.0, 10.0]]]);
+    let printed = |wrong: usize| {
+        rows(wrong).lines().map(|row| format!("True: {}\n", row.replace(',', " | Pred: "))).collect::<Vec<_>>().concat()
+    };
+    assert_eq!(unconfuse::read(&format!("{}Accuracy: 0.9\n{}", printed(1), printed(5))).unwrap_err().code, "ambiguous");
     let alternating = (0..40).map(|row| format!("{},{}\n", row % 2, row % 3 % 2)).collect::<Vec<_>>().concat();
     assert_eq!(
         unconfuse::read(&format!("y_true,y_pred\n{alternating}")).unwrap().matrix.counts().concat().iter().sum::<f64>(),

@@ -9,7 +9,7 @@ const MAX_SCORE_COLUMNS: usize = 20;
 const MAX_UNNAMED_LIST: f64 = 100.0;
 const SCORE_WORDS: [&str; 7] = ["prob", "score", "logit", "pred", "softmax", "output", "conf"];
 const LABEL_WORDS: [&str; 7] = ["label", "true", "truth", "target", "actual", "tag", "token"];
-const FEATURE_WORDS: [&str; 6] = ["emb", "feature", "pixel", "vector", "input_ids", "mask"];
+const FEATURE_WORDS: [&str; 7] = ["embed", "_emb", "feature", "pixel", "vector", "input_ids", "attention_mask"];
 
 #[derive(Default)]
 pub(crate) struct FrameColumn {
@@ -27,6 +27,7 @@ pub(crate) struct NumberLists {
     is_ragged: bool,
     has_fractions: bool,
     is_not_one_hot: bool,
+    is_not_binary: bool,
     is_not_shares: bool,
     /// As they would be printed, while all are whole numbers.
     printed: String,
@@ -39,10 +40,17 @@ fn has_any(name: &str, words: &[&str]) -> bool {
     words.iter().any(|word| name.to_lowercase().contains(word))
 }
 
+/// Whether an array of this name holds labels or scores even if it is square, as a segmentation mask does.
+pub(crate) fn names_samples(name: &str) -> bool {
+    has_any(name, &["true", "truth", "pred", "label", "target", "mask", "prob"])
+        && !has_any(name, &["conf", "cm", "matrix"])
+}
+
 /// Whether a column of lists of this mean length may hold labels or scores.
 pub(crate) fn may_hold_classes(name: &str, length: f64) -> bool {
     let is_called_so = has_any(name, &SCORE_WORDS) || has_any(name, &LABEL_WORDS) || name.starts_with(['y', 'Y']);
-    !has_any(name, &FEATURE_WORDS) && (length <= MAX_UNNAMED_LIST || is_called_so)
+    let is_feature = has_any(&format!("_{name}"), &FEATURE_WORDS);
+    !is_feature && (length <= MAX_UNNAMED_LIST || is_called_so)
 }
 
 /// The titles of a model's classes and of its scores, in the words that the reader knows.
@@ -51,6 +59,13 @@ pub(crate) fn model_titles(name: &str) -> [String; 2] {
         name.split(['_', ' ', '-', '.']).filter(|word| !has_any(word, &SCORE_WORDS) && !matches!(*word, "y" | ""));
     let model: String = words.flat_map(|word| ["_", word]).collect();
     [format!("predicted{model}"), format!("score{model}")]
+}
+
+/// One-hot lists become classes only if those beside them do too. Else all of them hold several labels for each row.
+pub(crate) fn match_one_hot_lists(lists: &mut [&mut NumberLists]) {
+    let has_several_labels = |it: &&&mut NumberLists| it.is_not_one_hot && !it.is_not_binary && !it.is_ragged;
+    let widths: Vec<usize> = lists.iter().filter(has_several_labels).map(|it| it.width).collect();
+    lists.iter_mut().for_each(|it| it.is_not_one_hot |= widths.contains(&it.width));
 }
 
 impl NumberLists {
@@ -69,7 +84,8 @@ impl NumberLists {
             self.is_ragged |= list.len() != self.width;
             self.has_fractions |= list.iter().any(|number| number.fract() != 0.0);
             self.is_not_shares |= (sum - 1.0).abs() > 0.02 || list.iter().any(|&number| number < 0.0);
-            self.is_not_one_hot |= sum != 1.0 || list.iter().any(|&number| number != 0.0 && number != 1.0);
+            self.is_not_binary |= list.iter().any(|&number| number != 0.0 && number != 1.0);
+            self.is_not_one_hot |= sum != 1.0 || self.is_not_binary;
             write_number(&mut self.likeliest, best as f64);
             write(&mut self.highest, list[best]);
             self.by_class.iter_mut().zip(list).for_each(|(cells, &score)| write(cells, score));

@@ -7,6 +7,9 @@ use crate::cells::{write_bool, write_number, write_text};
 use crate::decoded::{DecodedSheet, Fault, Shape};
 use crate::frame::{self, FrameColumn, NumberLists};
 
+/// So many numbers fit the text of a sheet, however long each is.
+const MAX_STACKED_CELLS: u64 = 2_000_000;
+
 struct Array {
     name: String,
     header: NpyHeader,
@@ -35,7 +38,7 @@ pub(crate) fn npy(file: &[u8]) -> Result<Vec<DecodedSheet>, Fault> {
             let are_scores = rows > 2 * columns && !(0..rows).all(is_whole) && !(0..rows).all(is_last_whole);
             if are_scores { Err(Fault::OneList) } else { array.table(&fields[0], None) }
         }
-        [_, _, _] => Ok(array.stack(&fields[0])),
+        [_, _, _] => array.stack(&fields[0]),
         _ => Err(Fault::OneList),
     };
     Ok(vec![sheet?])
@@ -52,7 +55,10 @@ pub(crate) fn npz(archive: &mut Archive) -> Result<Vec<DecodedSheet>, Fault> {
     if arrays.is_empty() {
         return Err(Fault::OtherZip);
     }
-    let is_square = |array: &&Array| matches!(array.shape[..], [rows, columns] | [_, rows, columns] if rows == columns);
+    let is_square = |array: &&Array| {
+        matches!(array.shape[..], [rows, columns] | [_, rows, columns] if rows == columns)
+            && !frame::names_samples(&array.name)
+    };
     let (squares, lists): (Vec<&Array>, Vec<&Array>) = arrays.iter().partition(is_square);
     let mut sheets = Vec::new();
     for square in squares {
@@ -62,7 +68,12 @@ pub(crate) fn npz(archive: &mut Archive) -> Result<Vec<DecodedSheet>, Fault> {
         };
         let names =
             lists.iter().find(is_names).and_then(|list| Some(list.records(&list.fields().ok()?).swap_remove(0)));
-        sheets.push(if square.shape.len() > 2 { square.stack(&fields[0]) } else { square.table(&fields[0], names)? });
+        if square.shape.len() == 2 {
+            sheets.push(square.table(&fields[0], names)?);
+        } else {
+            // A stack that is too large is of pictures.
+            sheets.extend(square.stack(&fields[0]).ok());
+        }
     }
     let mut lengths = Vec::new();
     for length in lists.iter().filter_map(|list| list.shape.first()) {
@@ -99,12 +110,13 @@ fn side_by_side(arrays: &[&Array]) -> Result<DecodedSheet, Fault> {
                 lists.push((&array.name, numbers));
             }
             _ => {
-                // Names of files may be objects, and are not missed. Labels are.
+                // An array of objects can be left out if it holds file names or the like, but not if it holds the labels.
                 is_pickled |= array.header.uses_pickled_array() && frame::may_hold_classes(&array.name, f64::MAX);
                 left_out.push(array.name.clone());
             }
         }
     }
+    frame::match_one_hot_lists(&mut lists.iter_mut().map(|(_, numbers)| numbers).collect::<Vec<_>>());
     let models = lists.iter().filter(|(name, numbers)| numbers.are_scores(name)).count();
     let mut sources = columns.len();
     for (name, numbers) in lists {
@@ -228,20 +240,23 @@ impl Array {
     }
 
     /// Several matrices, as NumPy prints them.
-    fn stack(&self, field: &Field) -> DecodedSheet {
+    fn stack(&self, field: &Field) -> Result<DecodedSheet, Fault> {
+        if self.header.len() > MAX_STACKED_CELLS {
+            return Err(Fault::TooLarge);
+        }
         let listed = |length: usize, joint: &str, item: &dyn Fn(usize) -> String| {
             format!("[{}]", (0..length).map(item).collect::<Vec<_>>().join(joint))
         };
         let cell = |place: [usize; 3]| {
             let mut text = String::new();
             self.write(&mut text, field, &place);
-            text
+            if text.is_empty() { "nan".into() } else { text }
         };
         let row = |layer: usize, row: usize| listed(self.shape[2], " ", &|column| cell([layer, row, column]));
         let text = listed(self.shape[0], "\n\n ", &|layer| listed(self.shape[1], "\n  ", &|it| row(layer, it)));
         let mut sheet = DecodedSheet { name: self.name.clone(), text, ..DecodedSheet::default() };
         sheet.about.shape = Shape::Text;
-        sheet
+        Ok(sheet)
     }
 }
 

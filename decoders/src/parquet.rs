@@ -61,8 +61,9 @@ impl ParquetTable {
             (size > MAX_UNPACKED as f64 || rows * kept.len() as f64 > MAX_CELLS as f64).then_some(Fault::TooLarge)
         };
         let name = |column: &Value| column["name"].as_str().unwrap_or("").to_owned();
-        let is_number =
-            |leaf: &Value| ["INT32", "INT64", "FLOAT", "DOUBLE", "FLOAT16"].iter().any(|it| leaf["type"] == *it);
+        let is_number = |leaf: &Value| {
+            ["BOOLEAN", "INT32", "INT64", "FLOAT", "DOUBLE", "FLOAT16"].iter().any(|it| leaf["type"] == *it)
+        };
         let column = |column: &Value| ParquetColumn {
             name: name(column),
             has_single_floats: leaves(column).any(|leaf| leaf["type"] == "FLOAT" || leaf["type"] == "FLOAT16"),
@@ -124,7 +125,8 @@ impl ParquetColumn {
     fn push(&mut self, value: &Value) {
         let items = value.as_array().map_or(&[][..], Vec::as_slice);
         if let Some(lists) = &mut self.lists {
-            let numbers: Vec<f64> = items.iter().map(|item| item.as_f64().unwrap_or(f64::NAN)).collect();
+            let number = |item: &Value| item.as_f64().or(item.as_bool().map(f64::from)).unwrap_or(f64::NAN);
+            let numbers: Vec<f64> = items.iter().map(number).collect();
             return lists.push(&numbers, self.has_single_floats);
         }
         // Hugging Face's pipelines give one `{label, score}`, or a list with one for each class.
@@ -158,6 +160,7 @@ fn write_value(out: &mut String, value: &Value, is_single: bool) {
 impl ParquetTable {
     fn into_sheet(mut self) -> Result<DecodedSheet, Fault> {
         self.fault.map_or(Ok(()), Err)?;
+        frame::match_one_hot_lists(&mut self.columns.iter_mut().filter_map(|it| it.lists.as_mut()).collect::<Vec<_>>());
         let has_scores = |it: &&ParquetColumn| {
             it.scores.is_some() || it.lists.as_ref().is_some_and(|lists| lists.are_scores(&it.name))
         };

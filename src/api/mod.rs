@@ -15,11 +15,12 @@ use crate::document::Document;
 use crate::i18n::Language;
 use crate::parse::ParseOutcome;
 use crate::report::analyze_as_read;
-use crate::util::lazy::Lazy;
+use crate::util::lazy::{IS_LOADED, Lazy};
 use crate::{Error, browser};
 
 #[wasm_bindgen(start)]
 fn start() {
+    IS_LOADED.get_or_init(|| |module| browser::has_module(module.name, module.needs_all_words));
     yew::set_custom_panic_hook(Box::new(|panic| browser::report_crash(&panic.to_string())));
 }
 

@@ -85,7 +85,7 @@ pub(crate) fn notice(screen: &Screen, unpin: Option<Callback<MouseEvent>>) -> Ht
         },
         [
             alert(screen),
-            when(ui.sheets.is_some(), || lazily(screen, &sheets::VIEW)),
+            when(!ui.workbooks.is_empty(), || lazily(screen, &sheets::VIEW)),
             status("", list([origin, when(tells_origin, || to_facts(screen))].into_iter().chain(caveats).collect())),
             when(ui.is_too_large_for_address, || tag("p", "warning", too_large)),
             unpin.map(|unpin| button("unpin", &tr!(screen, ok), unpin)).unwrap_or_default(),

@@ -75,7 +75,7 @@ error_kinds! {
     Unfinished = "unfinished",
     UnknownExample = "unknown-example",
     UnknownCell = "unknown-cell",
-UnreadableFile = "unreadable-file",
+        UnreadableFile =  "unreadable-file",
     WeightedScores = "weighted-scores",
 }
 

@@ -75,7 +75,8 @@ fn small_whole(text: &str) -> Option<f64> {
     rest.is_empty().then_some(value as f64)
 }
 
-/// `0.` and up to 15 digits, as nearly all scores are. Both numbers are exact in a float, so their quotient is the nearest one.
+/// `0.` and up to 15 digits, as nearly all scores are. The digits and the power of ten are both exact in a
+/// float, so dividing them gives the same number as parsing would.
 fn plain_fraction(text: &str) -> Option<f64> {
     let digits = text.strip_prefix("0.")?;
     Some(small_whole(digits)? / 10_u64.pow(digits.len() as u32) as f64).filter(|&value| value > 0.0)

@@ -158,9 +158,14 @@ async fn attempt(text: &str, choices: &Choices, progress: &Progress) -> finish::
     if let Err(error) = check_is_text(text) {
         return finish::StagesResult::refused(error);
     }
-    if let Some(sheet) = &choices.sheet {
+    let sheet = choices.sheet.as_deref();
+    if let Some(sheet) = sheet.filter(|sheet| sheet.shape != file::decoded::Shape::Text) {
         return attempt_sheet(text, sheet, choices, progress).await;
     }
+    // A sheet with one column holds lines of text, some of which may be hidden.
+    let hidden_rows = sheet.and_then(|sheet| file::doubt_about_hidden_rows(text, sheet));
+    let visible = sheet.and_then(|sheet| file::cleaned(text, sheet, choices));
+    let text = visible.as_deref().unwrap_or(text);
     let mut candidates = propose::in_opening(text, false);
     progress.pause_here().await;
     let mut cleaned = None;
@@ -185,6 +190,9 @@ async fn attempt(text: &str, choices: &Choices, progress: &Progress) -> finish::
 
     if let Some(unbroken) = propose::as_last_resort(&best.candidate, clean, choices) {
         best = weigh::choose(vec![unbroken], text, clean, choices);
+    }
+    if let Some(doubt) = hidden_rows {
+        best.evidence.ask(doubt);
     }
     let source = if best.candidate.is_cleaned { clean } else { text };
     finish::outcome(best, source, text, choices, progress).await

@@ -183,7 +183,7 @@ impl Choices {
         Self { sheet: self.sheet.clone(), ..Self::default() }
     }
 
-    /// The same, but for what was said of a sheet's hidden rows.
+    /// Forgets every answer but the one about a sheet's hidden rows.
     pub(crate) fn with_same_rows(&self) -> Self {
         self.anew().answering(Doubt::HiddenRows, self.answers.get(Doubt::HiddenRows))
     }

@@ -4,6 +4,8 @@
 //! that only this value leads to, with its sentences, out of the first download. The value can be had only through
 //! [`Lazy::get`], so nothing can call code that has not come. In every other build all modules are there from the start.
 
+use std::sync::OnceLock;
+
 /// A piece of the WebAssembly that is fetched as a whole.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Module {
@@ -17,17 +19,8 @@ pub(crate) struct Lazy<T: 'static> {
     entry: fn() -> &'static T,
 }
 
-#[cfg(target_arch = "wasm32")]
-#[wasm_bindgen::prelude::wasm_bindgen(js_namespace = platform)]
-extern "C" {
-    #[wasm_bindgen(js_name = hasModule)]
-    fn has_module(name: &str, needs_all_words: bool) -> bool;
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-fn has_module(_: &str, _: bool) -> bool {
-    true
-}
+/// Tells whether a module has come. Where nothing sets it, as in tests, all have.
+pub(crate) static IS_LOADED: OnceLock<fn(Module) -> bool> = OnceLock::new();
 
 impl Module {
     pub(crate) const fn named(name: &'static str) -> Self {
@@ -35,7 +28,7 @@ impl Module {
     }
 
     pub(crate) fn is_loaded(self) -> bool {
-        has_module(self.name, self.needs_all_words)
+        IS_LOADED.get().is_none_or(|is_loaded| is_loaded(self))
     }
 }
 

@@ -89,7 +89,10 @@ fn whole_sheets<S: Read + Seek, W: Reader<S>>(
         writer::check_size((last_row, last_column))?;
         for place in (0..=last_row).flat_map(|row| (0..=last_column).map(move |column| (row, column))) {
             let value = values.get_value(place).unwrap_or(&Data::Empty);
-            match formulas.get_value(place).filter(|formula| !formula.is_empty() && *value == Data::Empty) {
+            match formulas
+                .get_value(place)
+                .filter(|formula| !formula.is_empty() && (*value == Data::Empty || *value == ""))
+            {
                 // OpenDocument writes `of:=SUM([.B2:.C2])`.
                 Some(formula) => {
                     writer.formula(place, &formula.trim_start_matches("of:").replace(['[', ']', '.'], ""))?

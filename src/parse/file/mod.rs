@@ -14,7 +14,7 @@ use super::text::{Span, line_end};
 use super::{Choices, Orientation, ParseOutcome, question};
 use crate::Error;
 use crate::model::error::ErrorKind;
-use decoded::{Fault, MAX_CELLS, MAX_SHEET_TEXT, MAX_UNPACKED, Shape, SheetFacts};
+use decoded::{Fault, MAX_CELLS, MAX_SHEET_TEXT, MAX_UNPACKED, SheetFacts};
 
 /// In bytes. So much of a sheet shows whether it can be read.
 const OPENING: usize = 60_000;
@@ -71,7 +71,7 @@ impl FileKind {
 impl Sheet {
     /// How it is first read.
     pub(crate) fn choices(&self) -> Choices {
-        Choices { sheet: Some(self.about.clone()).filter(|about| about.shape != Shape::Text), ..Choices::default() }
+        Choices { sheet: Some(self.about.clone()), ..Choices::default() }
     }
 }
 
@@ -120,7 +120,7 @@ async fn score(sheet: &Sheet) -> f64 {
     let is_sure = attempt.open.iter().all(|open| open.doubt == Doubt::HiddenRows) && attempt.suspicions.is_empty();
     let rank = match &attempt.outcome.result {
         Ok(reading) if reading.orientation == Orientation::Stated && is_sure => 4,
-        // Or some other square of numbers would be shown in place of the matrix that has no results yet.
+        // A matrix of uncalculated formulas must be refused, even if another sheet has a square of numbers.
         Err(error) if error.kind == ErrorKind::UnknownCell && attempt.outcome.trace.extent.len() > 0 => 3,
         Ok(_) if is_sure => 2,
         Ok(_) => 1,

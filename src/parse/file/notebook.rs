@@ -42,7 +42,9 @@ pub(crate) async fn outputs(text: &str, progress: &Progress) -> Option<Result<St
             has_pictures |= data.is_some_and(|data| member(data, "image/png").is_some());
             printed += &member(output, "text").map(joined).or_else(|| shown(data?)).unwrap_or_default();
         }
-        if let Some(content) = content(&printed).await {
+        let names_matrix = |text: &str| ["confusion", "crosstab"].iter().any(|word| text.to_lowercase().contains(word));
+        let is_meant = names_matrix(&printed) || member(cell, "source").is_some_and(|code| names_matrix(code.0));
+        if let Some(content) = content(&printed, is_meant).await {
             let number =
                 member(cell, "execution_count").map(|count| count.0).filter(|count| count.parse::<u32>().is_ok());
             found.push((content, number.map(|number| format!("Out[{number}]:\n")).unwrap_or_default() + &printed));
@@ -57,6 +59,8 @@ pub(crate) async fn outputs(text: &str, progress: &Progress) -> Option<Result<St
         let cause = if has_pictures { message!(notebook_only_pictures) } else { message!(notebook_no_matrix) };
         return Some(Err(Error::new(ErrorKind::NoMatrix, cause)));
     };
+    let last = found.iter().map(|(content, _)| *content).rfind(|it| [Content::CutOff, Content::Matrix].contains(it));
+    let best = if last == Some(Content::CutOff) && best == Content::Matrix { Content::CutOff } else { best };
     found.retain(|(content, _)| [best, Content::Report].contains(content));
     Some(Ok(found.iter().map(|(_, printed)| printed.trim_end()).collect::<Vec<_>>().join("\n\n\n")))
 }
@@ -78,7 +82,8 @@ fn shown(data: Literal) -> Option<String> {
     Some(format!("\n{text}\n\n"))
 }
 
-async fn content(printed: &str) -> Option<Content> {
+/// `is_meant` says that the cell speaks of a confusion matrix. An earlier one must not be shown in its place.
+async fn content(printed: &str, is_meant: bool) -> Option<Content> {
     printed.matches(char::is_numeric).nth(3)?;
     let attempt = attempt(printed, &Choices::default(), &Progress::default()).await;
     let is_list = !attempt.outcome.trace.columns.is_empty();
@@ -86,11 +91,9 @@ async fn content(printed: &str) -> Option<Content> {
         Ok(reading) if is_list && reading.rows.is_some() => {
             (reading.matrix.total() >= MIN_SAMPLES).then_some(Content::Samples)
         }
-        Ok(_) if attempt.open.is_empty() && attempt.suspicions.is_empty() => Some(Content::Matrix),
+        Ok(_) if is_meant || attempt.open.is_empty() && attempt.suspicions.is_empty() => Some(Content::Matrix),
         Ok(_) => Some(Content::Doubtful),
-        Err(error) if error.kind == ErrorKind::Truncated && printed.to_lowercase().contains("confusion") => {
-            Some(Content::CutOff)
-        }
+        Err(error) if error.kind == ErrorKind::Truncated && is_meant => Some(Content::CutOff),
         Err(error) => (error.kind == ErrorKind::Report).then_some(Content::Report),
     }
 }

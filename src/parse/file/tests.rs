@@ -77,6 +77,12 @@ fn rows_are_numbered_by_their_lines_where_the_text_has_a_line_for_each() {
 }
 
 #[test]
+fn a_matrix_that_is_printed_again_after_another_is_the_last() {
+    let reading = crate::read("[[8 2]\n [1 9]]\n\n[[5 5]\n [4 6]]\n\n[[8 2]\n [1 9]]\n").unwrap();
+    assert_eq!(reading.matrix.counts(), [[8.0, 2.0], [1.0, 9.0]]);
+}
+
+#[test]
 fn a_notebook_offers_its_matrices_and_not_the_head_of_a_frame() {
     let outcome = open(&file("two-matrices.ipynb")).unwrap().unwrap();
     assert_eq!(outcome.trace.matrices.len(), 2);
@@ -94,4 +100,50 @@ fn a_rounded_report_in_json_gives_facts() {
     let text = r#"{"no": {"precision": 0.89, "recall": 0.8, "support": 10}, "yes": {"precision": 0.82, "recall": 0.9, "support": 10}}"#;
     assert_eq!(crate::read(text).unwrap_err().code, "report");
     assert_eq!(crate::parse::facts_in(text).unwrap().facts.text(crate::model::facts::Quantity::Precision), "0.82");
+}
+
+#[test]
+fn lists_that_only_look_like_tags_are_one_sample_each() {
+    for (text, counts) in [
+        ("y_true = [[1,0],[0,1],[0,1]]\ny_pred = [[0.8,0.2],[0.3,0.7],[0.9,0.1]]", [[1.0, 0.0], [1.0, 1.0]]),
+        ("y_true = [[1., 0., 0.], [0., 1., 0.]]\ny_pred = [[1., 0., 0.], [1., 0., 0.]]", [[1.0, 0.0], [1.0, 0.0]]),
+        (
+            "y_true,y_pred\nB-cell tumour,B-cell tumour\nB-cell tumour,T-cell tumour\nT-cell tumour,T-cell tumour",
+            [[1.0, 1.0], [0.0, 1.0]],
+        ),
+    ] {
+        assert_eq!(crate::read(text).unwrap().matrix.counts(), counts, "{text}");
+    }
+}
+
+#[test]
+fn a_matrix_beside_a_report_in_json_is_read() {
+    let entries = r#""a": {"precision": 0.89, "recall": 0.8, "support": 10}, "b": {"precision": 0.82, "recall": 0.9, "support": 10}"#;
+    let matrix = r#""confusion_matrix": [[8, 2], [1, 9]]"#;
+    for text in [
+        format!(r#"{{{matrix}, "report": {{{entries}}}}}"#),
+        format!("{{{entries}, {matrix}}}"),
+        format!("[[8 2]\n [1 9]]\n{{{entries}}}"),
+    ] {
+        assert_eq!(crate::read(&text).map(|it| it.matrix.counts()), Ok(vec![vec![8.0, 2.0], vec![1.0, 9.0]]), "{text}");
+    }
+}
+
+#[test]
+fn a_notebook_whose_last_matrix_is_cut_off_does_not_show_an_earlier_one_as_sure() {
+    let cell = |printed: &str| serde_json::json!({"cell_type": "code", "source": "print(confusion_matrix(y, p))", "outputs": [{"text": printed}]});
+    let cells = [
+        cell("[[8 2]\n [1 9]]\n"),
+        cell("[[50  1  0 ...  0  0  1]\n [ 2 48  0 ...  0  0  0]\n ...\n [ 0  0  1 ...  0  2 47]]\n"),
+    ];
+    let read = crate::read(&serde_json::json!({ "cells": cells }).to_string());
+    assert_eq!(read.map(|it| it.matrix.counts()).map_err(|error| error.code), Err("truncated"));
+}
+
+#[test]
+fn hidden_rows_are_asked_about_in_a_sheet_of_one_column_too() {
+    let about = SheetFacts { hidden_rows: vec![2], shape: decoded::Shape::Text, ..SheetFacts::default() };
+    let choices = Choices { sheet: Some(about.into()), ..Choices::default() };
+    let question = read_as("y_true,y_pred\na,a\nb,a\nb,b\na,b\n", choices).trace.question.unwrap();
+    assert_eq!(question.alternatives.iter().map(|it| it.reading.matrix.total()).collect::<Vec<_>>(), [3.0, 4.0]);
 }

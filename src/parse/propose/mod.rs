@@ -55,8 +55,10 @@ pub(crate) fn in_opening(text: &str, is_sheet: bool) -> Vec<Candidate> {
     if let Some(records) = (!is_sheet).then(|| objects::long_records(text)).flatten() {
         return records;
     }
-    if let Some(printed) =
-        printed::propose(text, Span::locate(opening, text)).filter(|it| !is_sheet && it.is_whole_text())
+    if let Some(printed) = (!is_sheet)
+        .then(|| printed::propose(text, Span::locate(opening, text)))
+        .flatten()
+        .filter(Candidate::is_whole_text)
     {
         return vec![printed];
     }

@@ -13,9 +13,11 @@ pub(crate) fn fold(found: &mut Vec<Candidate>) {
     let mut copy = 0;
     while copy < found.len() {
         let near = copy.saturating_sub(REACH)..found.len().min(copy + REACH + 1);
+        // Of two equal ones the first is kept, unless others lie between them: the last matrix must stay the last.
+        let wins_tie = |other: usize| (other < copy) == (other.abs_diff(copy) == 1);
         let original = near
             .filter(|&other| other != copy)
-            .find_map(|other| Some((other, likeness(&found[other], &found[copy], other < copy)?)));
+            .find_map(|other| Some((other, likeness(&found[other], &found[copy], wins_tie(other))?)));
         let Some((original, likeness)) = original else {
             copy += 1;
             continue;
@@ -35,14 +37,14 @@ pub(crate) fn fold(found: &mut Vec<Candidate>) {
 
 #[derive(Clone, Copy)]
 enum Likeness {
-    ByPtr,
+    Same,
     Scaled,
     /// The outcomes of this class, with the rows as the table has them if only one way fits.
     Outcomes(usize, Option<Axis>),
 }
 
-fn likeness(original: &Candidate, copy: &Candidate, comes_first: bool) -> Option<Likeness> {
-    let is_better = original.score > copy.score || original.score == copy.score && comes_first;
+fn likeness(original: &Candidate, copy: &Candidate, wins_tie: bool) -> Option<Likeness> {
+    let is_better = original.score > copy.score || original.score == copy.score && wins_tie;
     let repeated = copy.table()?;
     let Some(table) = original.table() else {
         // Labels that are counted say more than the matrix that a program made of them.
@@ -50,7 +52,7 @@ fn likeness(original: &Candidate, copy: &Candidate, comes_first: bool) -> Option
             && original
                 .samples()
                 .is_some_and(|samples| samples.seen as f64 == repeated.total() && samples.printed.is_none());
-        return counts_it.then_some(Likeness::ByPtr);
+        return counts_it.then_some(Likeness::Same);
     };
     if repeated.layout == Layout::Outcomes && table.layout != Layout::Outcomes {
         return of_one_class(table, &repeated.counts);
@@ -62,7 +64,7 @@ fn likeness(original: &Candidate, copy: &Candidate, comes_first: bool) -> Option
         return None;
     }
     if table.counts == repeated.counts || is_turned(table, repeated) {
-        return is_better.then_some(Likeness::ByPtr);
+        return is_better.then_some(Likeness::Same);
     }
     is_scaled(table, repeated).then_some(Likeness::Scaled)
 }
@@ -115,7 +117,7 @@ fn of_one_class(table: &CountTable, outcomes: &[Vec<f64>]) -> Option<Likeness> {
 
 fn learn(table: &mut CountTable, copy: CountTable, likeness: Likeness) {
     let check = match likeness {
-        Likeness::ByPtr => message!(check_copy),
+        Likeness::Same => message!(check_copy),
         Likeness::Scaled => message!(check_scaled_copy),
         Likeness::Outcomes(..) => message!(check_outcomes),
     };

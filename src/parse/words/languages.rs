@@ -28,7 +28,7 @@ const ENGLISH: LanguageWords = &[
     (VARIABLE, "target targets disease condition"),
     (
         PERHAPS_ACTUAL,
-        "label labels labeled labelled class y outcome annotation human diagnosis field ground original known manual \
+        "label labels tags labeled labelled class y outcome annotation human diagnosis field ground original known manual \
          status biopsy histology histopathology pathology culture pcr autopsy surgery standard",
     ),
     (PERHAPS_PREDICTED, "model result results response system classifier decision index screening got auto algorithm"),

@@ -28,7 +28,7 @@ function startWorker(name) {
  * @param {(done: number) => boolean} report
  * @returns {Promise<Uint8Array | null>} Null once it is cancelled. It fails where a worker is barred.
  */
-function decodeInWorker(name, file, report) {
+async function decodeInWorker(name, file, report) {
   const worker = startWorker(name);
   let [share, timer] = [0, 0];
   /** @type {Promise<Uint8Array | null>} */
@@ -81,11 +81,11 @@ export const files = {
 
   /** @type {(name: string, file: File, report: (done: number) => boolean, done: Done) => Promise<void>} */
   async decodeFile(name, file, report, done) {
-    try {
-      done(await decodeInWorker(name, file, report));
-    } catch {
-      const decoding = (await load(name))?.decode?.(file, () => {});
-      done((await decoding?.catch(() => null)) ?? new TextEncoder().encode("no-decoder"));
-    }
+    const decodeHere = async () => {
+      const decoder = await load(name);
+      if (!report(0)) return null;
+      return (await decoder?.decode?.(file, () => {}).catch(() => null)) ?? new TextEncoder().encode("no-decoder");
+    };
+    done(await decodeInWorker(name, file, report).catch(decodeHere));
   },
 };

@@ -144,7 +144,7 @@ fn rows_that_differ(screen: &Screen, set: Set, pair: &Pair) -> Html {
         })
     };
     when(set == Set::Models && screen.state.settings.parts.has(Part::Tabs), || {
-        group("div", "buttons", [opener(0), opener(1)])
+        group("div", "buttons spaced", [opener(0), opener(1)])
     })
 }
 

@@ -31,6 +31,9 @@ pub(super) fn take_file(store: &Store, file: &File) {
         opening.show(0.0);
     }
     if file.type_().starts_with("image/") && store.state().settings.parts.has(Part::Grid) {
+        if let Err(error) = FileKind::Text.check_size(file.size()) {
+            return refuse(store, &error);
+        }
         return browser::picture_address(file, opening.then(Opening::take_picture));
     }
     opening.look_into(file.clone(), true);
@@ -100,7 +103,15 @@ impl Opening {
         let read = move |opening: Self, answer: Vec<u8>| match parse::sheets(&answer, decoder) {
             Ok(sheets) => {
                 let sheets: Rc<[Sheet]> = sheets.into();
-                opening.store.change_ui(&|ui| ui.sheets = (sheets.len() > 1).then(|| sheets.clone()));
+                // Those on screen stay on offer if this file is cancelled.
+                let shown = opening.store.state().document().context.paste().map(|paste| paste.text.clone());
+                let is_shown = |earlier: &Rc<[Sheet]>| {
+                    earlier.iter().any(|sheet| shown.as_ref().is_some_and(|text| Rc::ptr_eq(text, &sheet.text)))
+                };
+                opening.store.change_ui(&|ui| {
+                    ui.workbooks.retain(is_shown);
+                    ui.workbooks.extend((sheets.len() > 1).then(|| sheets.clone()));
+                });
                 let longest = sheets.iter().map(|sheet| sheet.text.clone()).max_by_key(|text| text.len());
                 run(&opening.store, ReadTask::for_sheets(sheets), longest.unwrap_or_default());
             }

@@ -14,10 +14,10 @@ pub(crate) static VIEW: LazyView = lazy!(reader, Draw, sheet_chooser);
 
 /// Says which of a workbook's sheets was read, and offers the others.
 fn sheet_chooser(screen: &Screen) -> Html {
-    let (Some(sheets), Some(paste), store) = (screen.ui.sheets.clone(), screen.paste(), screen.store.clone()) else {
-        return Html::default();
-    };
-    let Some(open) = sheets.iter().position(|sheet| Rc::ptr_eq(&sheet.text, &paste.text)) else {
+    let is_open = |sheet: &Sheet| screen.paste().is_some_and(|paste| Rc::ptr_eq(&sheet.text, &paste.text));
+    let with_open_sheet = |sheets: &Rc<[Sheet]>| Some((sheets.clone(), sheets.iter().position(is_open)?));
+    let (Some((sheets, open)), store) = (screen.ui.workbooks.iter().find_map(with_open_sheet), screen.store.clone())
+    else {
         return Html::default();
     };
     let name = |sheet: &Sheet| {

@@ -17,8 +17,8 @@ pub(super) struct SampleList {
     pub(super) starts: Vec<u32>,
     /// The number of each row in the file, if the rows are to be shown.
     pub(super) numbers: Vec<u32>,
-    /// Whether a header or other output stands between some rows.
-    pub(super) has_breaks: bool,
+    /// Whether repeated headers or headings divide the rows into parts.
+    pub(super) has_headings: bool,
     /// The first row and the name of each part that is counted on its own. It is empty where there are no such parts.
     pub(super) sections: Vec<(usize, Message)>,
     /// Whether the first cell of the last row is a word such as "Total".

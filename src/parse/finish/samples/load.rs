@@ -99,8 +99,8 @@ pub(super) async fn columns(
         roles,
         starts,
         numbers,
-        has_breaks: !breaks.is_empty(),
-        sections,
+        has_headings: sections.is_some(),
+        sections: sections.unwrap_or_default(),
         ends_in_total,
         keeps_rows: keeps_text,
     })

@@ -12,16 +12,17 @@ use crate::parse::words;
 use crate::util::format::isolated;
 
 /// The first row and the name of each part, if the user says that they are counted apart. `breaks` are the rows that
-/// follow a repeated header or other output, and `starts` says where in the text each row starts.
+/// follow a repeated header or other output, and `starts` says where in the text each row starts. None if nothing
+/// between the rows marks any parts.
 pub(super) fn find(
     breaks: &[usize],
     starts: &[u32],
     samples: &Samples,
     text: &str,
     evidence: &mut Evidence,
-) -> Vec<(usize, Message)> {
+) -> Option<Vec<(usize, Message)>> {
     if breaks.is_empty() {
-        return Vec::new();
+        return None;
     }
     let is_printed = matches!(samples.source, RowSource::Keyed(..));
     let heading = |row: usize| {
@@ -36,12 +37,14 @@ pub(super) fn find(
         parts.dedup_by_key(|(_, heading)| *heading);
     }
     let is_fold = |heading: &str| words::any_in(&words::words(heading), "fold folds kfold");
-    if parts.len() < 2 || parts[1..].iter().all(|(_, heading)| heading.is_some_and(is_fold)) {
-        return Vec::new();
+    if parts.len() < 2 {
+        return None;
+    } else if parts[1..].iter().all(|(_, heading)| heading.is_some_and(is_fold)) {
+        return Some(Vec::new());
     }
     let options = vec![message!(answer_sections).into(), message!(answer_one_run).into()];
     if evidence.ask(OpenDoubt::new(Doubt::Sections, message!(ask_sections, parts = parts.len()), options)) == 1 {
-        return Vec::new();
+        return Some(Vec::new());
     }
     // Without a heading above the first part, the others' may be the last lines of the part before.
     let are_named = parts.iter().all(|(_, heading)| heading.is_some());
@@ -51,7 +54,7 @@ pub(super) fn find(
         }
         None => (row, message!(numbered_section, number = index + 1)),
     };
-    parts.into_iter().enumerate().map(name).collect()
+    Some(parts.into_iter().enumerate().map(name).collect())
 }
 
 /// The same for a list with no line between its parts, in which the same true classes come again in the same order.
@@ -79,7 +82,7 @@ pub(super) fn find_repeats(
     let marks_parts = |values: &Categories| {
         values.len() == parts && (0..rows).all(|row| usize::from(values.codes[row]) == row / length)
     };
-    let is_judged = list.has_breaks
+    let is_judged = list.has_headings
         || list.roles.iter().any(|role| matches!(role, ColumnRole::Run | ColumnRole::Weight))
         || evidence.answers.get(Doubt::Runs).is_some()
         || list.columns.iter().filter_map(|column| column.categories.as_ref()).any(marks_parts);

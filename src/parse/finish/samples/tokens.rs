@@ -17,12 +17,15 @@ const SAMPLE: usize = 200;
 pub(super) fn are_meant(samples: &Samples, roles: &[ColumnRole], text: &str, evidence: &mut Evidence) -> bool {
     let mut pass = Pass::new(samples, roles, text);
     let (mut lengths, mut has_repeats, mut has_scheme, mut is_binary) = (Vec::new(), false, false, true);
+    let mut has_scores = false;
     while lengths.len() < SAMPLE && pass.advance().unwrap_or(false) {
         let lists = [pass.actual, pass.predicted].map(|column| items(&pass.row[column], text));
         for list in &lists {
             has_repeats |= (1..list.len().min(SAMPLE)).any(|at| list[..at].iter().any(|it| it.text == list[at].text));
             has_scheme |= list.len() > 1 && list.iter().any(|tag| is_in_scheme(&tag.text));
-            is_binary &= list.iter().all(|tag| matches!(&*tag.text, "0" | "1" | "0.0" | "1.0"));
+            let numbers = || list.iter().map(|tag| as_number(&tag.text));
+            is_binary &= numbers().all(|number| number == Some(0.0) || number == Some(1.0));
+            has_scores |= numbers().flatten().any(|number| number.fract() != 0.0);
         }
         lengths.push(lists.map(|list| list.len()));
     }
@@ -31,6 +34,7 @@ pub(super) fn are_meant(samples: &Samples, roles: &[ColumnRole], text: &str, evi
     let equal = lengths.iter().filter(|[actual, predicted]| actual == predicted).count();
     if roles[pass.predicted] != ColumnRole::Predicted
         || is_multi_hot
+        || has_scores
         || !(has_repeats || has_scheme)
         || equal * 2 <= lengths.len()
     {
@@ -43,9 +47,14 @@ pub(super) fn are_meant(samples: &Samples, roles: &[ColumnRole], text: &str, evi
     evidence.assume("tokens", Doubt::Tokens, options) == 0
 }
 
-/// `B-PER` or `I-PER`.
+fn as_number(item: &str) -> Option<f64> {
+    let truth = ["false", "true"].iter().position(|word| item.eq_ignore_ascii_case(word));
+    truth.map(|value| value as f64).or_else(|| item.parse().ok())
+}
+
+/// A tag such as `B-PER`, in the IOB scheme or one of its variants.
 fn is_in_scheme(tag: &str) -> bool {
-    matches!(tag.as_bytes(), [b'B' | b'I', b'-', _, ..])
+    matches!(tag.as_bytes(), [b'B' | b'I' | b'E' | b'S' | b'L' | b'U', b'-', _, ..])
 }
 
 /// A list in brackets, or tags between spaces. Any other cell is a list of one.
@@ -55,7 +64,7 @@ fn items<'a>(cell: &RawCell<'a>, text: &'a str) -> Vec<RawCell<'a>> {
     // The cell's text may differ from what is written: a CSV doubles quotes, and `[0, 1, 0]` was taken for its place.
     match [&*cell.text, written].into_iter().find(|list| list.starts_with('[') && list.ends_with(']')) {
         Some(list) => Literal(list).items().map(|item| own(&item.value.plain())).collect(),
-        None if cell.text.split(' ').any(|tag| tag == "O" || is_in_scheme(tag)) => {
+        None if !cell.text.is_empty() && cell.text.split_whitespace().all(|tag| tag == "O" || is_in_scheme(tag)) => {
             cell.text.split_whitespace().map(own).collect()
         }
         None => vec![cell.clone()],

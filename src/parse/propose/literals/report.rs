@@ -1,5 +1,6 @@
 //! scikit-learn's `classification_report(output_dict=True)`. With two classes and all its digits, it gives the counts.
 
+use super::arrays::is_table;
 use crate::parse::propose::{Candidate, ClueRank, Confidence, Content, CountTable};
 use crate::parse::split::literal::{Literal, Named};
 use crate::parse::text::{Label, ParseError, Span};
@@ -27,6 +28,14 @@ pub(crate) fn entries<'a>(members: &[Named<'a>], text: &str) -> Option<Vec<Repor
 
 pub(super) fn propose(members: &[Named], extent: Span, text: &str) -> Option<Candidate> {
     let entries = entries(members, text)?;
+    // A matrix that is saved among the figures says more than they do.
+    let has_table = |member: &Named| {
+        is_table(member.value)
+            || member.value.is_object() && member.value.items().take(10).any(|item| is_table(item.value))
+    };
+    if members.iter().any(has_table) {
+        return None;
+    }
     let content = counts(&entries).ok_or_else(ParseError::scores_only).map(|counts| {
         let names: Vec<Label> = entries.iter().map(|entry| entry.name.clone()).collect();
         let partners = vec![Some(0), Some(1)];
@@ -45,7 +54,9 @@ pub(super) fn propose(members: &[Named], extent: Span, text: &str) -> Option<Can
         table.corners = (extent, extent);
         Content::Table(table)
     });
-    Some(Candidate::new(content, extent, Confidence::High, extent.len() as f64))
+    let (confidence, score) =
+        if content.is_ok() { (Confidence::High, extent.len() as f64) } else { (Confidence::Low, 0.0) };
+    Some(Candidate::new(content, extent, confidence, score))
 }
 
 /// None unless the recalls give whole counts, and those give just the precisions.

@@ -16,7 +16,7 @@ pub(super) fn small_matrix(screen: &Screen, reading: &Reading) -> Html {
     let (matrix, shown) = (&reading.matrix, reading.matrix.size().min(MAX_CLASSES));
     let name = |class: usize, letters| tag("b", "", tag("bdi", "", shortened(matrix.name(class), letters)));
     let mut cells = vec![tag("i", "side", tr!(screen, Actual))];
-    cells.extend((0..shown).map(|class| name(class, 30 / shown.max(2))));
+    cells.extend((0..shown).map(|class| name(class, 42 / shown.max(2))));
     for actual in 0..shown {
         cells.push(name(actual, 14));
         let cell = |predicted| {

@@ -301,7 +301,7 @@ leave-out-class = { $name } samt Zeilen weglassen
 empty-table-of = Leere Tabelle, Klassen:
 empty-pair = 2×2, leer
 create = Erstellen
-swap-axes-help = Für eine Tabelle, deren Achsen verkehrt herum gelesen wurden. Das ändert die Ergebnisse.
+swap-axes-help = Die Zahlen bleiben stehen, und die beiden Titel tauschen den Platz. Das ändert die Ergebnisse: { Precision } und { Recall } werden vertauscht.
 give-sizes = Klassengrößen angeben
 insert-before = Klasse davor einfügen
 insert-after = Klasse danach einfügen
@@ -368,14 +368,8 @@ language-not-loaded = Diese Sprache konnte nicht geladen werden. Prüfen Sie Ihr
 ## The grid
 
 Matrix = Matrix
-positive-label = Positiv:
-positive-class = Positive Klasse
-swap-axes =
-    { $vocabulary ->
-        [map] Referenz und Karte
-        [medical] Zustand und Ergebnis
-       *[ml] „Tatsächlich“ und „Vorhergesagt“
-    } tauschen
+your-matrix = Ihre Konfusionsmatrix
+axes-button = Zeilen: { $axis }
 remove-class = { $name } entfernen
 add-class = Neue Klasse
 clear = Alle Zellen auf 0 setzen
@@ -393,7 +387,6 @@ predicted-total = { $total }: Summe, { Predicted } { $name }
 grand-total = { $total }: Summe aller Fälle
 cell-place = { $shown }: { actual } { $actual }, { predicted } { $predicted }
 grid-cursor = Cursor der Matrix
-turn-layout = Ansicht drehen
 more-columns = noch { $columns } →
 
 ## Cards and the explanation
@@ -505,6 +498,7 @@ cell-fp = { $what }: Das ist ein { false-alarm } für { $class } (FP).
 cell-fn = { $what }: Das ist { a-miss } für { $class } (FN).
 cell-tn = { $what }: Das stimmt und ist für { $class } richtig negativ (RN).
 cell-tn-wrong = { $what }: Das ist falsch, für { $class } aber richtig negativ (RN), denn diese Klasse ist nicht beteiligt.
+cell-error = { $what }: falsch. Das zählt als FN für { $actual } und als FP für { $predicted }.
 no-value = { $reason }. Der Nenner ist also null, und der Bruch hat keinen Wert.
 divided-by = geteilt durch
 answer-first = Antworten Sie zuerst, dann erscheint hier die Erklärung.
@@ -557,8 +551,48 @@ dots-specificity =
     }
 dots-npv = { $total } ausgeschlossen: { $right } zu Recht, { $wrong } übersehen
 spoken-value = { $name }: { $value }.
-more-cards = + F1, Spezifität …
+more-cards = + F1, Kappa, Fehlerrate …
 other-cards = Andere Kacheln …
+results-for = Ergebnisse für
+all-classes-by = alle Klassen ({ $average })
+macro-average = Makro-Mittel
+weighted-average = gewichtetes Mittel
+micro-average = Mikro-Mittel
+macro-word = Makro
+weighted-word = gewichtet
+micro-word = Mikro
+more-cards-short = + Mehr
+averaged = { $name }, { $average }
+of-class = { $name } für { $class }
+fpr-of = { False-positive-rate } für { $class }
+iou-of = IoU für { $class }
+fpr-heading = { False-positive-rate } (FPR)
+iou-heading = IoU, Schnittmenge durch Vereinigung
+mcc-heading = Matthews-Korrelationskoeffizient
+says-error-rate = Falsch: { $wrong } von { $total }.
+says-fpr = Nicht { $class }, aber so { predicted-as }: { $wrong } von { $total }.
+says-balanced = { Recall } im Mittel über die Klassen.
+says-kappa = 0 ist zufällige Übereinstimmung, 1 ist perfekt.
+dots-errors = { $wrong } falsch
+dots-false-alarms =
+    { $wrong ->
+        [one] { $wrong } { false-alarm }
+       *[other] { $wrong } { false-alarms }
+    }
+dots-iou = { $total } sind { $class } oder so { predicted-as }: { $right } gefunden, { $wrong } falsch
+dots-mix-up = Ein violettes ✕ ist ein Fehler zwischen zwei anderen Klassen.
+copy-working = Rechenweg kopieren
+copy-as-text = Als Text kopieren
+copy-as-latex = Als LaTeX kopieren
+latex-needs-amsmath = Der LaTeX-Code braucht das Paket amsmath.
+more-terms = { $sum } ({ $terms } weitere Terme)
+macro-recall-question = Wie viel von jeder Klasse wurde im Mittel gefunden?
+macro-precision-question = Wie oft stimmt die Antwort im Mittel über die Klassen?
+macro-question = { $name }: Wie hoch ist das Mittel, wenn jede Klasse gleich zählt?
+weighted-question = { $name }: Wie hoch ist das Mittel, wenn jede Klasse nach ihrer Größe zählt?
+micro-question = { $name }: Wie hoch ist der Wert, wenn zuerst die Zahlen aller Klassen addiert werden?
+part-of-whole = { $part } von { $whole }
+remaining-classes = Das sind die niedrigsten. Die anderen { $classes } Klassen liegen zwischen { $low } und { $high }.
 quiz-right = ✓ { $name } stimmt.
 
 ## The statistics: names, questions and formulas
@@ -656,6 +690,7 @@ f-beta-question =
 iou = IoU
 iou-names = Auch: Schnittmenge durch Vereinigungsmenge, Jaccard-Index, Critical Success Index.
 iou-question = Auf wie viel von allem, was { $class } ist oder als { $class } { predicted-as } wurde, trifft beides zu?
+iou-advice = Beide Fehlerarten senken den Wert. Er ist nie höher als F1, das die richtig Positiven doppelt zählt.
 lr-positive = LR+
 lr-positive-names = Auch: positiver Likelihood-Quotient.
 lr-positive-question = Wenn { model } { $class } meldet, um welchen Faktor ändern sich die Odds für { $class }?
@@ -718,15 +753,17 @@ Balanced-accuracy =
     }
 balanced-accuracy-names = Auch: mittlere Richtigkeit je Klasse, ungewichtetes Mittel der Trefferquoten.
 balanced-accuracy-question = Wie hoch wäre die { accuracy }, wenn alle Klassen gleich häufig wären?
+balanced-accuracy-advice = Gemittelt wird { recall } über die Klassen, die vorkommen. So kann eine große Klasse keine kleine verdecken.
+error-rate = Fehlerrate
+Error-rate = Fehlerrate
+error-rate-names = Auch Fehlklassifikationsrate genannt.
+error-rate-question = Wie viele der { predictions } sind insgesamt falsch?
+error-rate-advice = Sie ist 100 % minus { accuracy }. Jede Zelle außerhalb der Diagonale ist ein Fehler.
+formula-errors = Fehler
 kappa = Cohens Kappa
 kappa-names = Auch: κ, KHAT, Heidke Skill Score.
 kappa-question = Wie weit ist { model } auf dem Weg von zufälliger zu perfekter Übereinstimmung?
-kappa-advice =
-    0 ist Zufall, 1 ist perfekt. Der Zufallswert ist die Summe über alle Klassen aus { $vocabulary ->
-        [map] Referenzanteil mal Kartenanteil
-        [medical] wahrem Anteil mal Anteil laut Test
-       *[ml] tatsächlichem Anteil mal vorhergesagtem Anteil
-    }.
+kappa-advice = 0 ist Zufall und 1 ist perfekt. Durch Zufall stünde in einer Zelle ihre Zeilensumme mal ihre Spaltensumme, geteilt durch alle Fälle.
 reason-kappa = Nur eine Klasse kommt vor und wird genannt, also stimmt auch der Zufall jedes Mal überein
 mcc = MCC
 mcc-names = Auch: Matthews-Korrelationskoeffizient, Phi-Koeffizient.
@@ -771,6 +808,42 @@ average-zeroes =
        *[other] { $classes } Klassen haben keinen Wert und zählen
     } beim Mitteln als 0.
 reason-no-class = Keine Klasse, die mitzählt, hat einen Wert
+total-cost = Gesamtkosten
+Total-cost = Gesamtkosten
+total-cost-names = Auch Fehlklassifikationskosten oder Verlust genannt.
+total-cost-question = Was kosten alle { predictions } zusammen?
+cost-per-sample = Kosten je Fall
+Cost-per-sample = Kosten je Fall
+Cost-per-area = Kosten je Flächeneinheit
+cost-per-sample-names = Auch erwartete Kosten oder Risiko genannt.
+formula-costs = Summe aus Anzahl × Kosten
+reason-no-costs = Dafür braucht jede Zelle Kosten
+reason-cost-missing = Eine Zelle mit Fällen hat noch keine Kosten
+costs-help = Geben Sie ein, was ein Fall in jeder Zelle kostet, oder fügen Sie es ein. Ein Gewinn ist negativ. Nach der ersten Eingabe stehen die anderen Fehler auf 1 und die richtigen Antworten auf 0.
+given-costs = Die Kosten eines Falls in jeder Zelle
+cost-of-cell = Kosten: { actual } { $actual }, { predicted } { $predicted }
+cost-of-always = Stets { $class } antworten
+cheaper-than-always = Das ist billiger, als stets { $class } zu antworten, die billigste feste Antwort.
+no-cheaper-than-always = Das ist nicht billiger, als stets { $class } zu antworten.
+remove-costs = Kosten entfernen
+first-row = Erste gezeigte Zeile
+first-column = Erste gezeigte Spalte
+too-many-for-costs = Kosten sind für bis zu { $most } Klassen möglich.
+cost-too-large = Kosten oder Gewinn dürfen höchstens { $most } betragen.
+are-these-costs = Diese Tabelle als Kosten verwenden?
+costs-offer-help = Ihre Zahlen bleiben, wie sie sind. Jeder Wert gibt die Kosten eines Falls an, ein negativer einen Gewinn. Prüfen Sie, ob jeder in der richtigen Zelle steht.
+use-these-costs = Diese Kosten verwenden
+cost-rows-actual = Ja, und die Zeilen sind { actual-axis }
+cost-rows-predicted = Ja, und die Zeilen sind { predicted-axis }
+they-are-counts = Nein, als Anzahlen lesen
+costs-do-not-fit = Die Tabelle hat { $given } Klassen, Ihre Matrix aber { $classes }. Sie passt also nicht als Kosten. Geben Sie zuerst die Anzahlen ein.
+costs-unreadable = Es wurde keine quadratische Kostentabelle gefunden. Sie braucht für jede Klasse eine Zeile und eine Spalte.
+costs-left-out = Die Kosten in der Datei passen nicht zu ihren Klassen und wurden weggelassen.
+cheaper = { $better } ist billiger als { $worse }.
+equally-cheap = { $better } und { $worse } kosten gleich viel.
+cost-against = { $name }: { $low } gegenüber { $high }.
+costs-not-compared = Die Kosten lassen sich nicht vergleichen. { $reason }.
+miss-cost-from-costs = Nach Ihren Kosten wiegt ein falsch negativer Fall { $alarms }-mal so viel wie ein falsch positiver. Ändern Sie sie unter der Kachel Gesamtkosten.
 
 ## Caveats
 
@@ -909,6 +982,9 @@ over-all-classes = Über alle Klassen
 open-a-statistic = Öffnen Sie eine Kennzahl, um ihre Frage, ihre anderen Namen und ihre Formel zu sehen.
 commonest-confusions = Häufigste Verwechslungen
 micro-help = Die Mikro-Mittel fassen alle Klassen zusammen. Dabei zählt jeder Fehler einmal als FP und einmal als FN, deshalb sind sie alle gleich der { accuracy }.
+more-statistics = Mehr Kennzahlen zeigen
+fewer-statistics = Weniger Kennzahlen zeigen
+explain-with-picture = Mit einem Bild erklären
 
 ## Weighting by area
 
@@ -1021,6 +1097,7 @@ plane-undefined =
 plane-note = Die Ecke oben rechts ist perfekt. Oberhalb der Diagonale hat eine Klasse mehr { misses } als { false-alarms }.
 precision-against-recall = { Precision } gegen { recall }
 charts-lead = Die { accuracy } kann große Unterschiede zwischen Klassen verdecken. Deshalb stehen hier { precision } und { recall } für jede Klasse einzeln.
+show-heat-map = Die Matrix als speicherbare Heatmap zeigen
 save-svg = SVG speichern
 save-png = PNG speichern
 
@@ -1031,6 +1108,19 @@ other-classes =
         [one] { $classes } weitere Klasse
        *[other] { $classes } weitere Klassen
     }
+bar-is-weight = Ein längerer Balken zählt mehr.
+averages-equal-sizes = Alle Klassen sind gleich groß, also sind Makro-Mittel und gewichtetes Mittel gleich.
+averages-agree = Makro-Mittel und gewichtetes Mittel stimmen hier überein, da große und kleine Klassen etwa gleich gut abschneiden.
+averages-differ = Makro-Mittel und gewichtetes Mittel unterscheiden sich vor allem wegen { $class } ({ $rate }). Diese Klasse zählt im Makro-Mittel { $equal }, im gewichteten aber { $share }: ihren Anteil an den Fällen.
+table-observed = Ihre Zahlen: { $rate } stimmen überein
+table-by-chance = Durch Zufall: { $rate } stimmen überein
+kappa-scale = Grau ist die zufällige Übereinstimmung. Kappa ist der farbige Anteil am Rest.
+kappa-scale-below = Ihre Übereinstimmung endet mit dem grauen Balken. Der Zufall käme um den violetten Teil weiter, also liegt Kappa unter 0.
+observed-agreement = Beobachtete Übereinstimmung pₒ
+chance-agreement = Zufällige Übereinstimmung pₑ
+sum-of-products = Summe der Produkte der Randsummen
+sum-of-actual-squares = Summe der quadrierten Summen ({ actual })
+sum-of-predicted-squares = Summe der quadrierten Summen ({ predicted })
 maps-overlaid = Beide überlagert
 maps-precision =
     { $vocabulary ->
@@ -1393,7 +1483,7 @@ lesson-negatives-c-hint =
     } { precision } zählen, sind umrandet. Gehört die 30 dazu?
 lesson-negatives-answer = Die { accuracy } ist von 84,0 % auf 99,7 % gesprungen, obwohl die Liste nicht besser geworden ist. { Precision } und { recall } zählen die richtig Negativen nie mit. Deshalb eignen sie sich für die Suche nach Seltenem.
 lesson-averages = Mehr Klassen und Mittelwerte
-lesson-averages-question = Bei drei Farben ist reihum jede die positive, also die gesuchte Klasse, und hat eigene Werte für { precision } und { recall }. Welche Farbe wird am häufigsten übersehen? Machen Sie sie im Menü über der Matrix zur positiven Klasse.
+lesson-averages-question = Bei drei Farben ist reihum jede die positive, also die gesuchte Klasse, und hat eigene Werte für { precision } und { recall }. Welche Farbe wird am häufigsten übersehen? Machen Sie sie im Menü „{ results-for }“ zur positiven Klasse.
 lesson-averages-a-hint = Bei Rot wurden alle 20 gefunden. Versuchen Sie eine andere Farbe.
 lesson-averages-b-hint = Bei Blau wurden 7 von 10 gefunden. Eine andere Farbe schneidet schlechter ab.
 lesson-averages-answer = Bei Gelb werden nur 3 von 10 gefunden. Beim Makro-Mittel der { recall } hat jede Klasse eine Stimme: (100 % + 70 % + 30 %) / 3 = 66,7 %. Bei der { accuracy } hat jeder Fall eine Stimme, deshalb hebt die große Klasse Rot sie auf 75,0 %.
@@ -1451,6 +1541,20 @@ mistake-recall = Das ist die { recall }: Sie haben durch alles geteilt, was tats
 mistake-accuracy = Das ist die { accuracy }: Sie haben alle Klassen gezählt, gefragt ist aber nur nach { $class }.
 mistake-over-all = Sie haben die richtig erkannten Fälle von { $class } durch alle Fälle geteilt. Im Nenner steht nur ein Teil aller Fälle.
 mistake-complement = Das ist der Anteil der falschen Fälle. Im Zähler stehen die richtigen.
+mistake-right-for-wrong = Das ist der Anteil der richtigen Fälle. Hier stehen im Zähler die Fehler.
+mistake-one-kind-of-error = Das zählt nur einen Teil der Fehler. Addieren Sie alle Zellen außerhalb der Diagonale.
+mistake-fpr-denominator = Der Zähler stimmt. Teilen Sie durch alles, was nicht { $class } ist, also FP + TN.
+mistake-f1-for-iou = Das ist F1. IoU zählt die richtig Positiven nur einmal.
+mistake-unbalanced = Das ist die einfache { accuracy }. Berechnen Sie { recall } für jede Klasse, und bilden Sie das Mittel.
+mistake-observed-agreement = Das ist die beobachtete Übereinstimmung. Kappa zieht noch die zufällige ab.
+mistake-chance-agreement = Das ist die zufällige Übereinstimmung. Ziehen Sie sie von der beobachteten ab, und teilen Sie durch 1 minus sie.
+mistake-kappa-numerator = Das ist nur der Zähler. Teilen Sie ihn durch 1 minus die zufällige Übereinstimmung.
+mistake-equal-chances = Sie haben alle Klassen als gleich wahrscheinlich angenommen. Die zufällige Übereinstimmung folgt aus den Zeilen- und Spaltensummen.
+mistake-sign = Der Betrag stimmt, das Vorzeichen nicht. Prüfen Sie, was Sie wovon abziehen.
+mistake-costs-turned = Sie haben Zeilen und Spalten der Kosten vertauscht. Multiplizieren Sie jede Anzahl mit den Kosten derselben Zelle.
+mistake-cost-per-sample = Das sind die Kosten je Fall. Die Gesamtkosten werden durch nichts geteilt.
+mistake-other-average = Das ist ein anderes Mittel: { $average }.
+amount-unreadable = Schreiben Sie eine Zahl wie 120 oder eine Rechnung wie 8*5+2.
 mistake-over-errors = Sie haben nur durch die Fehler geteilt. Im Nenner stehen auch die richtigen Fälle.
 mistake-one-class = Sie haben nur die richtig erkannten Fälle von { $class } gezählt. Im Zähler steht die ganze Diagonale.
 mistake-true-negatives = Sie haben (RP + RN) / Gesamtzahl gerechnet. Damit zählt eine Verwechslung zweier anderer Klassen als richtig. Richtig ist aber nur die Diagonale.
@@ -1563,6 +1667,7 @@ quiz-task = Berechnen Sie jeden Wert aus der Matrix.
 quiz-done = Alle sind gelöst.
 show-me = Lösung
 answer-placeholder = % oder Bruch
+number-placeholder = eine Zahl
 check = Prüfen
 question-number = Frage { $number } von { $count }
 question-and-score = Frage { $number } von { $count } · bisher { $right } von { $answered } richtig
@@ -2377,6 +2482,21 @@ does-not-add-up = ⚠ Nicht alles geht auf
 adds-up = ✓ Alles geht auf
 also = Außerdem
 rows-are = Die Zeilen im Text bedeuten
+axes-menu = Zeilen und Spalten
+show-in-rows = „{ $axis }“ in den Zeilen zeigen
+show-in-rows-help = Die Tabelle wird transponiert. Kein Ergebnis ändert sich.
+rows-are-really = Meine Zeilen sind in Wahrheit „{ $axis }“
+offer-backwards = Nur Raten? Zurückrechnen
+give-costs = Kosten für jede Zelle angeben
+tap-to-rename = { $name }: Zum Umbenennen antippen. Mit ⋮ können Sie Klassen einfügen, verschieben oder entfernen.
+tap-a-cell = Tippen Sie auf eine Zelle, um zu lesen, was sie enthält.
+tap-to-type = Tippen Sie auf eine Zahl oder einen Namen, um sie zu ändern.
+cell-right = richtig
+cell-missed = übersehen
+cell-wrong = falsch
+legend-false-alarm = { false-alarm } für { $class }
+legend-miss = { $class } übersehen
+legend-other-error = Fehler zwischen anderen Klassen
 positive-is = Die positive Klasse ist
 no-checks = Im Text wurden keine Summen oder Raten zu diesen Häufigkeiten gefunden.
 stays-until-chosen = Ihre Matrix bleibt unverändert, bis Sie wählen.
@@ -2895,7 +3015,7 @@ resizer-help = Wenn die Website Skripte erlaubt, setzen Sie diese Zeilen einmal 
 frame-height = Höhe in Pixeln
 as-on-phone = In Handybreite
 caption-title = Titel
-caption-story = Begleittext, über den Kacheln
+caption-story = Begleittext, über der Matrix
 
 ## Exports
 

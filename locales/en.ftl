@@ -338,7 +338,7 @@ leave-out-class = Leave out { $name } and its rows
 empty-table-of = Empty table, classes:
 empty-pair = Empty 2×2
 create = Create
-swap-axes-help = For a table whose axes were taken the wrong way round. It changes the results.
+swap-axes-help = The counts stay, and the two titles change places. This changes the results: { precision } and { recall } are swapped.
 give-sizes = Give the class sizes
 insert-before = Insert a class before
 insert-after = Insert a class after
@@ -384,7 +384,7 @@ part-table = Table by class
 part-tabs = All tabs
 part-view = The open tab alone
 setting-vocabulary = Vocabulary
-setting-side = Down the side
+setting-side = In the rows
 setting-cells = Cells show
 setting-undefined = Undefined values in averages
 setting-chips = Rating chips
@@ -396,10 +396,8 @@ language-not-loaded = That language could not be fetched. Check your connection,
 
 # The grid’s title on a narrow screen.
 Matrix = Matrix
-# Before the menu of the positive class.
-positive-label = Positive:
-positive-class = Positive class
-swap-axes = Swap { actual } and { predicted }
+your-matrix = Your confusion matrix
+axes-button = Rows are: { $axis }
 remove-class = Remove { $name }
 add-class = Add class
 # An order.
@@ -419,8 +417,6 @@ predicted-total = { $total }: total, { Predicted } { $name }
 grand-total = { $total }: total of all samples
 cell-place = { $shown }: { actual } { $actual }, { predicted } { $predicted }
 grid-cursor = Cursor of the matrix
-# Puts the other axis down the side. No value changes.
-turn-layout = Turn the layout
 # Columns that are out of view.
 more-columns = { $columns } more →
 
@@ -497,6 +493,7 @@ cell-fp = { $what }: wrong, a { false-alarm } for { $class } (FP).
 cell-fn = { $what }: wrong, { a-miss } of { $class } (FN).
 cell-tn = { $what }: right, and a true negative (TN) of { $class }.
 cell-tn-wrong = { $what }: wrong, yet a true negative (TN) of { $class }, which is not involved.
+cell-error = { $what }: wrong. That is an FN of { $actual } and an FP of { $predicted }.
 no-value = { $reason }, so the bottom of the fraction is zero and it has no value.
 # Read out for the line of a fraction.
 divided-by = divided by
@@ -546,8 +543,52 @@ dots-npv = { $total } ruled out: { $right } rightly, { $wrong } missed
 # Read out for each card.
 spoken-value = { $name }: { $value }.
 # A narrow button beside the cards.
-more-cards = + F1, specificity…
+more-cards = + F1, kappa, error rate…
 other-cards = Other cards…
+results-for = Results for
+all-classes-by = all classes ({ $average })
+macro-average = macro average
+weighted-average = weighted average
+micro-average = micro average
+macro-word = macro
+weighted-word = weighted
+micro-word = micro
+more-cards-short = + More
+averaged = { $name }, { $average }
+of-class = { $name } of { $class }
+fpr-of = { False-positive-rate } of { $class }
+iou-of = IoU of { $class }
+fpr-heading = { False-positive-rate } (FPR)
+iou-heading = IoU, the intersection over union
+mcc-heading = Matthews correlation coefficient
+says-error-rate = Wrong: { $wrong } of { $total }.
+says-fpr =
+    Of the { $total } not { $class }, { $wrong ->
+        [one] { $wrong } was
+       *[other] { $wrong } were
+    } { predicted-as } { $class }.
+says-balanced = It is the mean { recall } of the classes.
+says-kappa = 0 is chance agreement, and 1 is perfect.
+dots-errors = { $wrong } wrong
+dots-false-alarms =
+    { $wrong ->
+        [one] { $wrong } { false-alarm }
+       *[other] { $wrong } { false-alarms }
+    }
+dots-iou = { $total } { actually } or { predicted-as } { $class }: { $right } found, { $wrong } wrong
+dots-mix-up = A purple ✕ is an error between two other classes.
+copy-working = Copy the working
+copy-as-text = Copy as text
+copy-as-latex = Copy as LaTeX
+latex-needs-amsmath = The LaTeX needs the package amsmath.
+more-terms = { $sum } ({ $terms } more terms)
+macro-recall-question = On average, how much of each class did the { model } find?
+macro-precision-question = On average over the classes, how often is the answer right?
+macro-question = What is the mean { $name }, if every class counts the same?
+weighted-question = What is the mean { $name }, if each class counts by its size?
+micro-question = What is the { $name }, if the counts of all classes are added up first?
+part-of-whole = { $part } of { $whole }
+remaining-classes = These are the lowest. The other { $classes } classes lie between { $low } and { $high }.
 # $name is that of a card.
 quiz-right = ✓ { $name } is right.
 
@@ -633,6 +674,7 @@ f-beta-question = How well is { $class } handled, if { recall } matters β times
 iou = IoU
 iou-names = Also called intersection over union, Jaccard index, critical success index.
 iou-question = Of everything that is { $class } or was { predicted-as } { $class }, how much is both?
+iou-advice = Both kinds of error pull it down. It is never higher than F1, which counts the true positives twice.
 lr-positive = LR+
 lr-positive-names = Also called positive likelihood ratio.
 lr-positive-question = When the { model } says { $class }, by what factor do the odds of { $class } change?
@@ -690,10 +732,17 @@ balanced-accuracy = balanced accuracy
 Balanced-accuracy = Balanced accuracy
 balanced-accuracy-names = Also called mean per-class accuracy, unweighted average recall.
 balanced-accuracy-question = What would { accuracy } be if all classes were equally common?
+balanced-accuracy-advice = It is the mean { recall } of the classes that occur, so a large class cannot hide a small one.
+error-rate = error rate
+Error-rate = Error rate
+error-rate-names = Also called misclassification rate.
+error-rate-question = Of all { predictions }, how many are wrong?
+error-rate-advice = It is 100% minus { accuracy }. Every cell off the diagonal is an error.
+formula-errors = errors
 kappa = Cohen’s kappa
 kappa-names = Also called κ, KHAT, Heidke skill score.
 kappa-question = How far is the { model } along the way from chance agreement to perfect?
-kappa-advice = 0 is chance and 1 is perfect. Chance is the sum, over the classes, of the { actual } share times the { predicted } share.
+kappa-advice = 0 is chance and 1 is perfect. By chance, a cell would hold its row total times its column total, divided by all samples.
 reason-kappa = Only one class occurs and is answered, so chance agrees every time
 mcc = MCC
 mcc-names = Also called Matthews correlation coefficient, phi coefficient.
@@ -732,6 +781,42 @@ average-zeroes =
        *[other] { $classes } classes have
     } no { $name }, which counts as 0 in the average.
 reason-no-class = No class that counts has a value
+total-cost = total cost
+Total-cost = Total cost
+total-cost-names = Also called misclassification cost, or loss.
+total-cost-question = What do all the { predictions } cost together?
+cost-per-sample = cost per sample
+Cost-per-sample = Cost per sample
+Cost-per-area = Cost per unit of area
+cost-per-sample-names = Also called expected cost, or risk.
+formula-costs = sum of count × cost
+reason-no-costs = It needs a cost for each cell
+reason-cost-missing = A cell that has samples has no cost yet
+costs-help = Type or paste what one sample costs in each cell. A gain is negative. After your first entry, the other errors start at 1 and the right answers at 0.
+given-costs = The cost of one sample in each cell
+cost-of-cell = Cost: { actual } { $actual }, { predicted } { $predicted }
+cost-of-always = Always answering { $class }
+cheaper-than-always = The { model } is cheaper than always answering { $class }, which is the cheapest single answer.
+no-cheaper-than-always = The { model } is no cheaper than always answering { $class }.
+remove-costs = Remove the costs
+first-row = First row shown
+first-column = First column shown
+too-many-for-costs = Costs can be given for up to { $most } classes.
+cost-too-large = A cost or a gain may be at most { $most }.
+are-these-costs = Use this table as costs?
+costs-offer-help = Your counts stay as they are. Each number is the cost of one sample, and a negative one is a gain. Check that each stands in the right cell.
+use-these-costs = Use these costs
+cost-rows-actual = Yes, and its rows are { actual-axis }
+cost-rows-predicted = Yes, and its rows are { predicted-axis }
+they-are-counts = No, read it as counts
+costs-do-not-fit = The table has { $given } classes and your matrix has { $classes }, so it cannot hold the costs. Give the counts first.
+costs-unreadable = No square table of costs was found. It needs one row and one column for each class.
+costs-left-out = The costs in the file do not fit its classes, and were left out.
+cheaper = { $better } is cheaper than { $worse }.
+equally-cheap = { $better } and { $worse } cost the same.
+cost-against = { $name }: { $low } against { $high }.
+costs-not-compared = The costs cannot be compared. { $reason }.
+miss-cost-from-costs = By your costs, one false negative is as bad as { $alarms } × one false positive. Change them under the card Total cost.
 
 ## Caveats
 
@@ -871,6 +956,9 @@ over-all-classes = Over all classes
 open-a-statistic = Open any statistic for its question, its other names and its formula.
 commonest-confusions = Commonest confusions
 micro-help = The micro averages pool all classes, where every error is one FP and one FN, so they all equal { accuracy }.
+more-statistics = Show more statistics
+fewer-statistics = Show fewer statistics
+explain-with-picture = Explain it with a picture
 
 ## Weighting by area
 
@@ -975,6 +1063,7 @@ plane-undefined =
 plane-note = The top right corner is perfect. Above the diagonal a class has more { misses } than { false-alarms }.
 precision-against-recall = { Precision } against { recall }
 charts-lead = { Accuracy } can hide very different classes, so each class has its own { precision } and { recall } here.
+show-heat-map = Show the matrix as a heat map that you can save
 save-svg = Save SVG
 save-png = Save PNG
 
@@ -985,6 +1074,19 @@ other-classes =
         [one] { $classes } other class
        *[other] { $classes } other classes
     }
+bar-is-weight = A longer bar counts for more.
+averages-equal-sizes = All classes have the same size, so the macro and the weighted average are equal.
+averages-agree = The macro and the weighted average agree here, since large and small classes do about equally well.
+averages-differ = Macro and weighted differ most because of { $class } ({ $rate }). It counts for { $equal } of the macro average, but for { $share } of the weighted one, which is its share of the samples.
+table-observed = Your counts: { $rate } agree
+table-by-chance = By chance: { $rate } agree
+kappa-scale = Grey is chance agreement. Kappa is the share of the rest that is coloured.
+kappa-scale-below = Your agreement ends with the grey bar. Chance would add the purple part, so kappa is below 0.
+observed-agreement = Observed agreement pₒ
+chance-agreement = Chance agreement pₑ
+sum-of-products = Sum of { actual } × { predicted } totals
+sum-of-actual-squares = Sum of squared { actual } totals
+sum-of-predicted-squares = Sum of squared { predicted } totals
 maps-overlaid = The two, laid on each other
 maps-precision = { Precision } counts only what was { predicted-as } { $class }
 maps-recall = { Recall } counts only what really is { $class }
@@ -1252,7 +1354,7 @@ lesson-negatives-c = Only { precision }
 lesson-negatives-c-hint = The cells that { precision } counts are outlined. Is the 30 inside?
 lesson-negatives-answer = { Accuracy } jumped from 84.0% to 99.7%, though the list is no better. { Precision } and { recall } never count true negatives, which is why they suit a search for rare things.
 lesson-averages = More classes, and averages
-lesson-averages-question = With three colours, each in turn is the positive class, the one being looked for, with a { precision } and a { recall } of its own. Which colour is missed most? Make it the positive class, with the menu above the grid.
+lesson-averages-question = With three colours, each in turn is the positive class, the one being looked for, with a { precision } and a { recall } of its own. Which colour is missed most? Make it the positive class, with the menu “{ results-for }”.
 lesson-averages-a-hint = All 20 Red were found. Try another colour.
 lesson-averages-b-hint = 7 of 10 Blue were found. Another colour does worse.
 lesson-averages-answer = Only 3 of 10 Yellow are found. The macro average of { recall } gives each class one vote: (100% + 70% + 30%) / 3 = 66.7%. { Accuracy } gives each sample one vote, so the large Red class lifts it to 75.0%.
@@ -1300,6 +1402,20 @@ mistake-recall = That is { recall }: you divided by everything that really is { 
 mistake-accuracy = That is { accuracy }: you counted every class, and the question is about { $class } alone.
 mistake-over-all = You divided the right { $class } by all samples. The bottom is only a part of them.
 mistake-complement = That is the share that is wrong. The top of the fraction holds the right ones.
+mistake-right-for-wrong = That is the share that is right. Here the numerator holds the errors.
+mistake-one-kind-of-error = That counts only some of the errors. Add up every cell off the diagonal.
+mistake-fpr-denominator = The numerator is right. Divide it by everything that is not { $class }, which is FP + TN.
+mistake-f1-for-iou = That is F1. IoU counts the true positives only once.
+mistake-unbalanced = That is the plain { accuracy }. Work out the { recall } of each class, and take their mean.
+mistake-observed-agreement = That is the observed agreement. Kappa also takes chance agreement away.
+mistake-chance-agreement = That is the chance agreement. Subtract it from the observed agreement, and divide by 1 minus it.
+mistake-kappa-numerator = That is only the numerator. Divide it by 1 minus the chance agreement.
+mistake-equal-chances = You took every class as equally likely. Chance agreement comes from the row and column totals.
+mistake-sign = The size is right, but the sign is not. Check what you subtract from what.
+mistake-costs-turned = You swapped the rows and the columns of the costs. Multiply each count by the cost of the same cell.
+mistake-cost-per-sample = That is the cost per sample. The total is not divided by anything.
+mistake-other-average = That is another average: the { $average }.
+amount-unreadable = Write a number such as 120, or a calculation such as 8*5+2.
 mistake-over-errors = You divided by the errors alone. The bottom holds the right ones too.
 mistake-one-class = You counted only the right { $class }. The top is the whole diagonal.
 mistake-true-negatives = You took (TP + TN) / total, which counts a mix-up of two other classes as right. Only the diagonal is right.
@@ -1377,6 +1493,7 @@ quiz-task = Work out each value from the matrix.
 quiz-done = All are done.
 show-me = Show me
 answer-placeholder = % or fraction
+number-placeholder = a number
 # A verb.
 check = Check
 question-number = Question { $number } of { $count }
@@ -2125,6 +2242,21 @@ adds-up = ✓ It adds up
 also = Also
 # Above two buttons that name the axes.
 rows-are = The text’s rows are
+axes-menu = Rows and columns
+show-in-rows = Show “{ $axis }” in the rows
+show-in-rows-help = This transposes the table. No result changes.
+rows-are-really = My rows are really “{ $axis }”
+offer-backwards = Only have rates? Work backwards
+give-costs = Give each cell a cost
+tap-to-rename = { $name }: tap to rename it. Its ⋮ button inserts, moves or removes a class.
+tap-a-cell = Tap a cell to read what it holds.
+tap-to-type = Tap any count or name to change it.
+cell-right = right
+cell-missed = missed
+cell-wrong = wrong
+legend-false-alarm = { false-alarm } for { $class }
+legend-miss = missed { $class }
+legend-other-error = error between other classes
 # Above a button for each class.
 positive-is = The positive class is
 no-checks = No totals or rates for these counts were found in the text.
@@ -2671,7 +2803,7 @@ resizer-help = If the site allows scripts, put these lines on the page once, abo
 frame-height = Height in pixels
 as-on-phone = At a phone’s width
 caption-title = Title
-caption-story = Story, shown above the cards
+caption-story = Story, shown above the matrix
 
 ## Exports
 
@@ -2793,6 +2925,7 @@ link-long-count = A count in it has more than 400 digits, which is the limit.
 ## The API speaks English, so these need no translation.
 
 bad-confidence = confidence must lie between 0 and 1, such as 0.95.
+bad-costs = costs must have one row and one column of numbers for each class, each between -1e12 and 1e12.
 bad-beta = beta must be above 0, and at most a million.
 bad-areas = areas must hold one finite number for each class, and none negative.
 bad-positive = positive names no class: “{ $name }”.

@@ -312,7 +312,7 @@ leave-out-class = Excluir { $name } y sus filas
 empty-table-of = Tabla vacía, clases:
 empty-pair = 2×2 vacía
 create = Crear
-swap-axes-help = Para una tabla cuyos ejes se tomaron al revés. Cambia los resultados.
+swap-axes-help = Los recuentos no se mueven y los dos títulos se intercambian. Esto cambia los resultados: se intercambian { precision } y { recall }.
 give-sizes = Indicar el tamaño de las clases
 insert-before = Insertar una clase antes
 insert-after = Insertar una clase después
@@ -379,9 +379,8 @@ language-not-loaded = No se pudo cargar ese idioma. Revisa tu conexión e intén
 ## The grid
 
 Matrix = Matriz
-positive-label = Positiva:
-positive-class = Clase positiva
-swap-axes = Intercambiar { actual } y { predicted }
+your-matrix = Tu matriz de confusión
+axes-button = Filas: { $axis }
 remove-class = Eliminar { $name }
 add-class = Añadir clase
 clear = Poner todo a 0
@@ -399,7 +398,6 @@ predicted-total = { $total }: total, { predicted } { $name }
 grand-total = { $total }: total de todas las muestras
 cell-place = { $shown }: { actual } { $actual }, { predicted } { $predicted }
 grid-cursor = Cursor de la matriz
-turn-layout = Girar la vista
 more-columns = { $columns } más →
 
 ## Cards and the explanation
@@ -539,6 +537,7 @@ cell-fp =
 cell-fn = { $what }: es un fallo, { a-miss } de { $class } (FN).
 cell-tn = { $what }: es un acierto, y un verdadero negativo (VN) de { $class }.
 cell-tn-wrong = { $what }: es un fallo, pero también un verdadero negativo (VN) de { $class }, que no interviene.
+cell-error = { $what }: es un fallo. Cuenta como FN de { $actual } y como FP de { $predicted }.
 no-value = { $reason }, así que el denominador es cero y la fracción no tiene valor.
 divided-by = dividido entre
 answer-first = Responde primero, y la explicación aparecerá aquí.
@@ -631,8 +630,52 @@ dots-npv =
        *[other] { $wrong } omitidos
     }
 spoken-value = { $name }: { $value }.
-more-cards = + F1, especificidad…
+more-cards = + F1, kappa, tasa de error…
 other-cards = Otras tarjetas…
+results-for = Resultados de
+all-classes-by = todas las clases ({ $average })
+macro-average = promedio macro
+weighted-average = promedio ponderado
+micro-average = promedio micro
+macro-word = macro
+weighted-word = ponderado
+micro-word = micro
+more-cards-short = + Más
+averaged = { $name }, { $average }
+of-class = { $name } de { $class }
+fpr-of = { False-positive-rate } de { $class }
+iou-of = IoU de { $class }
+fpr-heading = { False-positive-rate } (FPR)
+iou-heading = IoU, intersección sobre unión
+mcc-heading = Coeficiente de correlación de Matthews
+says-error-rate = Errores: { $wrong } de { $total }.
+says-fpr = De lo que no es { $class }, clasificado como tal: { $wrong } de { $total }.
+says-balanced = Es la media de la { recall } de las clases.
+says-kappa = 0 es el acuerdo por azar y 1 es perfecto.
+dots-errors =
+    { $wrong ->
+        [one] { $wrong } error
+       *[other] { $wrong } errores
+    }
+dots-false-alarms =
+    { $wrong ->
+        [one] { $wrong } { false-alarm }
+       *[other] { $wrong } { false-alarms }
+    }
+dots-iou = { $total } son o se clasificaron como { $class }: aciertos, { $right }; errores, { $wrong }
+dots-mix-up = Una ✕ morada es un error entre otras dos clases.
+copy-working = Copiar el cálculo
+copy-as-text = Copiar como texto
+copy-as-latex = Copiar como LaTeX
+latex-needs-amsmath = El LaTeX necesita el paquete amsmath.
+more-terms = { $sum } ({ $terms } términos más)
+macro-recall-question = En promedio, ¿qué parte de cada clase se encontró?
+macro-precision-question = En promedio entre las clases, ¿cuántas veces acierta la respuesta?
+macro-question = ¿Cuál es la media de { $name } si todas las clases cuentan igual?
+weighted-question = ¿Cuál es la media de { $name } si cada clase cuenta según su tamaño?
+micro-question = ¿Cuál es el valor de { $name } si antes se suman los recuentos de todas las clases?
+part-of-whole = { $part } de { $whole }
+remaining-classes = Estas son las más bajas. Las otras { $classes } clases están entre { $low } y { $high }.
 quiz-right = ✓ { $name }: correcto.
 
 ## The statistics: names, questions and formulas
@@ -771,6 +814,7 @@ f-beta-question =
 iou = IoU
 iou-names = Otros nombres: intersección sobre unión, índice de Jaccard, índice de éxito crítico.
 iou-question = De todo lo que es { $class } o se clasificó como { $class }, ¿cuánto cumple ambas cosas?
+iou-advice = Los dos tipos de error lo bajan. Nunca supera a F1, que cuenta dos veces los verdaderos positivos.
 lr-positive = RV+
 lr-positive-names = Otros nombres: razón de verosimilitud positiva, cociente de probabilidad positivo, LR+.
 lr-positive-question =
@@ -837,6 +881,13 @@ balanced-accuracy = exactitud balanceada
 Balanced-accuracy = Exactitud balanceada
 balanced-accuracy-names = Otros nombres: exactitud equilibrada, exactitud media por clase, exhaustividad media no ponderada.
 balanced-accuracy-question = ¿Cuál sería la { accuracy } si todas las clases fueran igual de frecuentes?
+balanced-accuracy-advice = Es la media de la { recall } de las clases que aparecen, así que una clase grande no puede ocultar una pequeña.
+error-rate = tasa de error
+Error-rate = Tasa de error
+error-rate-names = También se llama tasa de clasificación errónea.
+error-rate-question = Del total de { predictions }, ¿qué parte son errores?
+error-rate-advice = Es el 100 % menos la { accuracy }. Cada celda fuera de la diagonal es un error.
+formula-errors = errores
 kappa = Kappa de Cohen
 kappa-names = Otros nombres: κ, KHAT, índice de habilidad de Heidke.
 kappa-question =
@@ -844,12 +895,7 @@ kappa-question =
         [medical] la
        *[ml] el
     } { model } en el camino que va del acuerdo por azar al acuerdo perfecto?
-kappa-advice =
-    El 0 es el azar, y el 1, el acuerdo perfecto. El azar se calcula multiplicando, en cada clase, su proporción real por su proporción { $vocabulary ->
-        [map] en el mapa
-        [medical] en los resultados
-       *[ml] predicha
-    }, y sumando los productos.
+kappa-advice = 0 es azar y 1 es perfecto. Por azar, una celda tendría el total de su fila por el de su columna, dividido entre todas las muestras.
 reason-kappa = Hay una sola clase, en la realidad y en las respuestas, así que el azar coincide siempre
 mcc = MCC
 mcc-names = Otros nombres: coeficiente de correlación de Matthews, coeficiente phi.
@@ -897,6 +943,42 @@ average-zeroes =
        *[other] { $classes } clases no tienen valor de { $name }, y cuentan
     } como 0 en el promedio.
 reason-no-class = Ninguna de las clases que cuentan tiene valor
+total-cost = coste total
+Total-cost = Coste total
+total-cost-names = También se llama coste de clasificación errónea o pérdida.
+total-cost-question = ¿Cuánto cuesta el total de { predictions }?
+cost-per-sample = coste por muestra
+Cost-per-sample = Coste por muestra
+Cost-per-area = Coste por unidad de superficie
+cost-per-sample-names = También se llama coste esperado o riesgo.
+formula-costs = suma de recuento × coste
+reason-no-costs = Hace falta un coste para cada celda
+reason-cost-missing = Una celda con muestras aún no tiene coste
+costs-help = Escribe o pega lo que cuesta una muestra en cada celda. Una ganancia es negativa. Tras tu primera entrada, los demás errores empiezan en 1 y los aciertos en 0.
+given-costs = El coste de una muestra en cada celda
+cost-of-cell = Coste: { actual } { $actual }, { predicted } { $predicted }
+cost-of-always = Responder siempre { $class }
+cheaper-than-always = Sale más barato que responder siempre { $class }, la respuesta única más barata.
+no-cheaper-than-always = No sale más barato que responder siempre { $class }.
+remove-costs = Quitar los costes
+first-row = Primera fila visible
+first-column = Primera columna visible
+too-many-for-costs = Se pueden dar costes para { $most } clases como máximo.
+cost-too-large = Un coste o una ganancia puede ser como máximo { $most }.
+are-these-costs = ¿Usar esta tabla como costes?
+costs-offer-help = Tus recuentos no cambian. Cada número es el coste de una muestra, y uno negativo es una ganancia. Comprueba que cada uno está en su celda.
+use-these-costs = Usar estos costes
+cost-rows-actual = Sí, y sus filas son { actual-axis }
+cost-rows-predicted = Sí, y sus filas son { predicted-axis }
+they-are-counts = No, leerla como recuentos
+costs-do-not-fit = La tabla tiene { $given } clases y tu matriz { $classes }, así que no sirve como costes. Da primero los recuentos.
+costs-unreadable = No se encontró una tabla cuadrada de costes. Necesita una fila y una columna por clase.
+costs-left-out = Los costes del archivo no encajan con sus clases y se omitieron.
+cheaper = { $better } cuesta menos que { $worse }.
+equally-cheap = { $better } y { $worse } cuestan lo mismo.
+cost-against = { $name }: { $low } frente a { $high }.
+costs-not-compared = No se pueden comparar los costes. { $reason }.
+miss-cost-from-costs = Según tus costes, un falso negativo equivale a { $alarms } × un falso positivo. Cámbialos bajo la tarjeta Coste total.
 
 ## Caveats
 
@@ -1055,6 +1137,9 @@ over-all-classes = En todas las clases
 open-a-statistic = Abre cualquier estadístico para ver su pregunta, sus otros nombres y su fórmula.
 commonest-confusions = Confusiones más frecuentes
 micro-help = Los promedios micro juntan todas las clases, de modo que cada error es un FP y un FN; por eso todos son iguales a la { accuracy }.
+more-statistics = Mostrar más estadísticos
+fewer-statistics = Mostrar menos estadísticos
+explain-with-picture = Explicarlo con un dibujo
 
 ## Weighting by area
 
@@ -1175,6 +1260,7 @@ plane-undefined =
 plane-note = La esquina superior derecha es la perfección. Por encima de la diagonal, una clase tiene más { misses } que { false-alarms }.
 precision-against-recall = { Precision } frente a { recall }
 charts-lead = La { accuracy } puede ocultar clases muy distintas, así que aquí cada clase tiene su { precision } y su { recall }.
+show-heat-map = Mostrar la matriz como un mapa de calor que puedes guardar
 save-svg = Guardar SVG
 save-png = Guardar PNG
 
@@ -1185,6 +1271,19 @@ other-classes =
         [one] { $classes } clase más
        *[other] Otras { $classes } clases
     }
+bar-is-weight = Una barra más larga cuenta más.
+averages-equal-sizes = Todas las clases tienen el mismo tamaño, así que el promedio macro y el ponderado son iguales.
+averages-agree = Aquí coinciden el promedio macro y el ponderado, porque las clases grandes y las pequeñas salen más o menos igual.
+averages-differ = El promedio macro y el ponderado difieren sobre todo por { $class } ({ $rate }). Pesa un { $equal } en el macro, pero un { $share } en el ponderado, que es su parte de las muestras.
+table-observed = Tus recuentos: acuerdo del { $rate }
+table-by-chance = Por azar: acuerdo del { $rate }
+kappa-scale = El gris es el acuerdo por azar. Kappa es la parte coloreada del resto.
+kappa-scale-below = Tu acuerdo termina con la barra gris. El azar añadiría la parte morada, así que kappa es menor que 0.
+observed-agreement = Acuerdo observado pₒ
+chance-agreement = Acuerdo por azar pₑ
+sum-of-products = Suma de los productos de los totales
+sum-of-actual-squares = Suma de los totales al cuadrado ({ actual })
+sum-of-predicted-squares = Suma de los totales al cuadrado ({ predicted })
 maps-overlaid = Los dos, superpuestos
 maps-precision =
     { $vocabulary ->
@@ -1589,7 +1688,7 @@ lesson-negatives-answer =
        *[ml] La
     } { precision } y la { recall } nunca cuentan los verdaderos negativos, y por eso sirven cuando se busca algo poco frecuente.
 lesson-averages = Más clases, y promedios
-lesson-averages-question = Con tres colores, cada uno es por turno la clase positiva, la que se busca, y tiene su { precision } y su { recall }. ¿Qué color se pasa más por alto? Elígelo como clase positiva en el menú que hay sobre la cuadrícula.
+lesson-averages-question = Con tres colores, cada uno es por turno la clase positiva, la que se busca, y tiene su { precision } y su { recall }. ¿Qué color se pasa más por alto? Elígelo como clase positiva en el menú «{ results-for }».
 lesson-averages-a-hint = Se encontraron los 20 de Rojo. Prueba con otro color.
 lesson-averages-b-hint = Se encontraron 7 de los 10 de Azul. A otro color le va peor.
 lesson-averages-answer = Solo se encuentran 3 de los 10 de Amarillo. El promedio macro de la { recall } da un voto a cada clase: (100 % + 70 % + 30 %) / 3 = 66,7 %. La { accuracy } da un voto a cada muestra, así que Rojo, la clase grande, la sube al 75,0 %.
@@ -1657,6 +1756,20 @@ mistake-recall = Eso es la { recall }: dividiste entre todo lo que realmente es 
 mistake-accuracy = Eso es la { accuracy }: contaste todas las clases, y la pregunta es solo sobre { $class }.
 mistake-over-all = Dividiste los aciertos de { $class } entre todas las muestras. El denominador es solo una parte de ellas.
 mistake-complement = Esa es la proporción de errores. En el numerador van los aciertos.
+mistake-right-for-wrong = Esa es la proporción de aciertos. Aquí el numerador lleva los errores.
+mistake-one-kind-of-error = Eso cuenta solo una parte de los errores. Suma todas las celdas fuera de la diagonal.
+mistake-fpr-denominator = El numerador está bien. Divídelo entre todo lo que no es { $class }: FP + TN.
+mistake-f1-for-iou = Eso es F1. IoU cuenta los verdaderos positivos una sola vez.
+mistake-unbalanced = Esa es la { accuracy } simple. Calcula la { recall } de cada clase y haz la media.
+mistake-observed-agreement = Ese es el acuerdo observado. Kappa además resta el acuerdo por azar.
+mistake-chance-agreement = Ese es el acuerdo por azar. Réstalo del observado y divide entre 1 menos ese valor.
+mistake-kappa-numerator = Eso es solo el numerador. Divídelo entre 1 menos el acuerdo por azar.
+mistake-equal-chances = Tomaste todas las clases como igual de probables. El acuerdo por azar sale de los totales de filas y columnas.
+mistake-sign = La magnitud está bien, pero el signo no. Revisa qué restas de qué.
+mistake-costs-turned = Intercambiaste las filas y las columnas de los costes. Multiplica cada recuento por el coste de la misma celda.
+mistake-cost-per-sample = Ese es el coste por muestra. El total no se divide entre nada.
+mistake-other-average = Ese es otro promedio: el { $average }.
+amount-unreadable = Escribe un número como 120 o un cálculo como 8*5+2.
 mistake-over-errors = Dividiste solo entre los errores. El denominador incluye también los aciertos.
 mistake-one-class = Contaste solo los aciertos de { $class }. El numerador es toda la diagonal.
 mistake-true-negatives = Calculaste (VP + VN) / total, que da por buena una confusión entre otras dos clases. Solo la diagonal contiene aciertos.
@@ -1800,6 +1913,7 @@ quiz-task = Calcula cada valor a partir de la matriz.
 quiz-done = Ya están todos.
 show-me = Muéstrame
 answer-placeholder = % o fracción
+number-placeholder = un número
 check = Comprobar
 question-number = Pregunta { $number } de { $count }
 question-and-score = Pregunta { $number } de { $count } · aciertos hasta ahora: { $right } de { $answered }
@@ -2668,6 +2782,21 @@ does-not-add-up = ⚠ No todo cuadra
 adds-up = ✓ Todo cuadra
 also = Además
 rows-are = Las filas del texto son
+axes-menu = Filas y columnas
+show-in-rows = Mostrar «{ $axis }» en las filas
+show-in-rows-help = La tabla se transpone. Ningún resultado cambia.
+rows-are-really = Mis filas son en realidad «{ $axis }»
+offer-backwards = ¿Solo tasas? Cálculo inverso
+give-costs = Dar un coste a cada celda
+tap-to-rename = { $name }: toca para cambiarle el nombre. Su botón ⋮ inserta, mueve o elimina una clase.
+tap-a-cell = Toca una celda para leer qué contiene.
+tap-to-type = Toca un recuento o un nombre para cambiarlo.
+cell-right = acierto
+cell-missed = omitido
+cell-wrong = error
+legend-false-alarm = { false-alarm } de { $class }
+legend-miss = omisión de { $class }
+legend-other-error = error entre otras clases
 positive-is = La clase positiva es
 no-checks = No se encontraron en el texto totales ni tasas de estos recuentos.
 stays-until-chosen = Tu matriz no cambia hasta que elijas.
@@ -3189,7 +3318,7 @@ resizer-help = Si el sitio permite scripts, pon estas líneas una sola vez en la
 frame-height = Altura en píxeles
 as-on-phone = Con ancho de teléfono
 caption-title = Título
-caption-story = Enunciado, encima de las tarjetas
+caption-story = Enunciado, encima de la matriz
 
 ## Exports
 

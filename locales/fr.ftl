@@ -311,7 +311,7 @@ leave-out-class = Exclure { $name } et ses lignes
 empty-table-of = Tableau vide, classes :
 empty-pair = 2×2 vide
 create = Créer
-swap-axes-help = Pour un tableau dont les axes ont été pris à l’envers. Cela change les résultats.
+swap-axes-help = Les effectifs restent en place et les deux titres sont échangés. Cela change les résultats : { precision } et { recall } sont inversés.
 give-sizes = Indiquer la taille des classes
 insert-before = Insérer une classe avant
 insert-after = Insérer une classe après
@@ -372,9 +372,8 @@ language-not-loaded = Cette langue n’a pas pu être chargée. Vérifiez votre 
 ## The grid
 
 Matrix = Matrice
-positive-label = Positif :
-positive-class = Classe positive
-swap-axes = Inverser { actual } et { predicted }
+your-matrix = Votre matrice de confusion
+axes-button = Lignes : { $axis }
 remove-class = Supprimer { $name }
 add-class = Ajouter une classe
 clear = Tout mettre à 0
@@ -392,7 +391,6 @@ predicted-total = { $total } : total, { Predicted } { $name }
 grand-total = { $total } : total de tous les cas
 cell-place = { $shown } : { actual } { $actual }, { predicted } { $predicted }
 grid-cursor = Curseur de la matrice
-turn-layout = Pivoter l’affichage
 more-columns = { $columns } de plus →
 
 ## Cards and the explanation
@@ -513,6 +511,7 @@ cell-fp =
 cell-fn = { $what } : c’est incorrect, { a-miss } pour { $class } (FN).
 cell-tn = { $what } : c’est juste, et c’est un vrai négatif (VN) pour { $class }.
 cell-tn-wrong = { $what } : c’est incorrect, mais c’est un vrai négatif (VN) pour { $class }, qui n’est pas en cause.
+cell-error = { $what } : c’est incorrect. C’est un FN pour { $actual } et un FP pour { $predicted }.
 no-value = { $reason } : le dénominateur est donc nul, et la fraction n’a pas de valeur.
 divided-by = divisé par
 answer-first = Répondez d’abord, et l’explication apparaîtra ici.
@@ -604,8 +603,48 @@ dots-npv =
        *[other] { $wrong } manqués
     }
 spoken-value = { $name } : { $value }.
-more-cards = + F1, spécificité…
+more-cards = + F1, kappa, taux d’erreur…
 other-cards = Autres fiches…
+results-for = Résultats pour
+all-classes-by = toutes les classes ({ $average })
+macro-average = moyenne macro
+weighted-average = moyenne pondérée
+micro-average = moyenne micro
+macro-word = macro
+weighted-word = pondérée
+micro-word = micro
+more-cards-short = + Plus
+averaged = { $name }, { $average }
+of-class = { $name } pour { $class }
+fpr-of = { False-positive-rate } pour { $class }
+iou-of = IoU pour { $class }
+fpr-heading = { False-positive-rate } (FPR)
+iou-heading = IoU, intersection sur union
+mcc-heading = Coefficient de corrélation de Matthews
+says-error-rate = Erreurs : { $wrong } sur { $total }.
+says-fpr = Cas non { $class } pris pour tels : { $wrong } sur { $total }.
+says-balanced = { Recall }, en moyenne sur les classes.
+says-kappa = 0 est l’accord dû au hasard, et 1 est parfait.
+dots-errors = { $wrong } faux
+dots-false-alarms =
+    { $wrong ->
+        [one] { $wrong } { false-alarm }
+       *[other] { $wrong } { false-alarms }
+    }
+dots-iou = { $total } sont ou sont dits { $class } : justes, { $right } ; faux, { $wrong }
+dots-mix-up = Un ✕ violet est une erreur entre deux autres classes.
+copy-working = Copier le calcul
+copy-as-text = Copier en texte
+copy-as-latex = Copier en LaTeX
+latex-needs-amsmath = Le LaTeX a besoin du paquet amsmath.
+more-terms = { $sum } ({ $terms } autres termes)
+macro-recall-question = En moyenne, quelle part de chaque classe a été trouvée ?
+macro-precision-question = En moyenne sur les classes, à quelle fréquence la réponse est-elle juste ?
+macro-question = Quelle est la moyenne ({ $name }) si chaque classe compte autant ?
+weighted-question = Quelle est la moyenne ({ $name }) si chaque classe compte selon sa taille ?
+micro-question = Quelle est la valeur ({ $name }) si l’on additionne d’abord les effectifs de toutes les classes ?
+part-of-whole = { $part } sur { $whole }
+remaining-classes = Ce sont les plus basses. Les { $classes } autres classes vont de { $low } à { $high }.
 quiz-right = ✓ { $name } : c’est juste.
 
 ## The statistics: names, questions and formulas
@@ -768,6 +807,7 @@ f-beta-question =
 iou = IoU
 iou-names = Autres noms : intersection sur union, indice de Jaccard, indice de succès critique.
 iou-question = Sur tout ce qui est { $class } ou a été { predicted-as } comme { $class }, quelle part est les deux à la fois ?
+iou-advice = Les deux types d’erreur le font baisser. Il ne dépasse jamais F1, qui compte deux fois les vrais positifs.
 lr-positive = RV+
 lr-positive-names = Autre nom : rapport de vraisemblance positif.
 lr-positive-question =
@@ -830,6 +870,13 @@ balanced-accuracy = exactitude équilibrée
 Balanced-accuracy = Exactitude équilibrée
 balanced-accuracy-names = Autres noms : exactitude moyenne par classe, rappel moyen non pondéré.
 balanced-accuracy-question = Que vaudrait l’{ accuracy } si toutes les classes avaient la même fréquence ?
+balanced-accuracy-advice = C’est la moyenne ({ recall }) des classes présentes : une grande classe ne peut donc pas en cacher une petite.
+error-rate = taux d’erreur
+Error-rate = Taux d’erreur
+error-rate-names = Aussi appelé taux de mauvais classement.
+error-rate-question = Sur l’ensemble des { predictions }, quelle part est fausse ?
+error-rate-advice = C’est 100 % moins l’{ accuracy }. Chaque cellule hors de la diagonale est une erreur.
+formula-errors = erreurs
 kappa = Kappa de Cohen
 kappa-names = Autres noms : κ, KHAT, score de Heidke.
 kappa-question =
@@ -837,11 +884,7 @@ kappa-question =
         [map] la
        *[ml] le
     } { model } entre l’accord dû au hasard et l’accord parfait ?
-kappa-advice =
-    0 correspond au hasard, et 1 à l’accord parfait. Le hasard est la somme, sur les classes, de la part { $vocabulary ->
-        [map] de référence
-       *[ml] réelle
-    } multipliée par la part { predicted-as }e.
+kappa-advice = 0 est le hasard et 1 est parfait. Par hasard, une cellule contiendrait le total de sa ligne fois celui de sa colonne, divisé par le nombre de cas.
 reason-kappa = Une seule classe est présente et donnée en réponse, si bien que le hasard tombe toujours juste
 mcc = MCC
 mcc-names = Autres noms : coefficient de corrélation de Matthews, coefficient phi.
@@ -890,6 +933,42 @@ average-zeroes =
        *[other] { $classes } classes n’ont pas de valeur ({ $name }) et comptent
     } pour 0 dans la moyenne.
 reason-no-class = Aucune des classes prises en compte n’a de valeur
+total-cost = coût total
+Total-cost = Coût total
+total-cost-names = Aussi appelé coût de mauvais classement, ou perte.
+total-cost-question = Combien coûte l’ensemble des { predictions } ?
+cost-per-sample = coût par cas
+Cost-per-sample = Coût par cas
+Cost-per-area = Coût par unité de surface
+cost-per-sample-names = Aussi appelé coût attendu, ou risque.
+formula-costs = somme des effectifs × coûts
+reason-no-costs = Il faut un coût pour chaque cellule
+reason-cost-missing = Une cellule qui contient des cas n’a pas encore de coût
+costs-help = Tapez ou collez ce que coûte un cas dans chaque cellule. Un gain est négatif. Après votre première saisie, les autres erreurs valent 1 et les bonnes réponses 0.
+given-costs = Le coût d’un cas dans chaque cellule
+cost-of-cell = Coût : { actual } { $actual }, { predicted } { $predicted }
+cost-of-always = Répondre toujours { $class }
+cheaper-than-always = C’est moins cher que de répondre toujours { $class }, la réponse unique la moins chère.
+no-cheaper-than-always = Ce n’est pas moins cher que de répondre toujours { $class }.
+remove-costs = Retirer les coûts
+first-row = Première ligne affichée
+first-column = Première colonne affichée
+too-many-for-costs = Les coûts sont possibles jusqu’à { $most } classes.
+cost-too-large = Un coût ou un gain peut valoir au plus { $most }.
+are-these-costs = Utiliser ce tableau comme coûts ?
+costs-offer-help = Vos effectifs ne changent pas. Chaque nombre est le coût d’un cas, et un nombre négatif est un gain. Vérifiez que chacun est dans la bonne cellule.
+use-these-costs = Utiliser ces coûts
+cost-rows-actual = Oui, et ses lignes sont { actual-axis }
+cost-rows-predicted = Oui, et ses lignes sont { predicted-axis }
+they-are-counts = Non, le lire comme des effectifs
+costs-do-not-fit = Le tableau a { $given } classes et votre matrice { $classes } : il ne peut donc pas servir de coûts. Donnez d’abord les effectifs.
+costs-unreadable = Aucun tableau carré de coûts n’a été trouvé. Il faut une ligne et une colonne par classe.
+costs-left-out = Les coûts du fichier ne correspondent pas à ses classes et ont été ignorés.
+cheaper = { $better } coûte moins que { $worse }.
+equally-cheap = { $better } et { $worse } coûtent autant.
+cost-against = { $name } : { $low } contre { $high }.
+costs-not-compared = Les coûts ne peuvent pas être comparés. { $reason }.
+miss-cost-from-costs = Selon vos coûts, un faux négatif vaut { $alarms } × un faux positif. Modifiez-les sous la fiche Coût total.
 
 ## Caveats
 
@@ -1041,6 +1120,9 @@ over-all-classes = Sur toutes les classes
 open-a-statistic = Ouvrez une statistique pour voir sa question, ses autres noms et sa formule.
 commonest-confusions = Confusions les plus fréquentes
 micro-help = Les moyennes micro regroupent toutes les classes, où chaque erreur est à la fois un FP et un FN : elles sont donc toutes égales à l’{ accuracy }.
+more-statistics = Afficher plus de statistiques
+fewer-statistics = Afficher moins de statistiques
+explain-with-picture = Expliquer avec un dessin
 
 ## Weighting by area
 
@@ -1184,6 +1266,7 @@ charts-lead =
         [medical] sa
        *[ml] son
     } { recall }.
+show-heat-map = Afficher la matrice en carte de chaleur à enregistrer
 save-svg = Enregistrer en SVG
 save-png = Enregistrer en PNG
 
@@ -1194,6 +1277,19 @@ other-classes =
         [one] { $classes } autre classe
        *[other] { $classes } autres classes
     }
+bar-is-weight = Une barre plus longue compte davantage.
+averages-equal-sizes = Toutes les classes ont la même taille, donc les moyennes macro et pondérée sont égales.
+averages-agree = Les moyennes macro et pondérée coïncident ici, car les grandes et les petites classes font à peu près aussi bien.
+averages-differ = Les moyennes macro et pondérée diffèrent surtout à cause de { $class } ({ $rate }). Cette classe pèse { $equal } dans la moyenne macro, mais { $share } dans la pondérée, soit sa part des cas.
+table-observed = Vos effectifs : { $rate } d’accord
+table-by-chance = Par hasard : { $rate } d’accord
+kappa-scale = Le gris est l’accord dû au hasard. Kappa est la part colorée du reste.
+kappa-scale-below = Votre accord s’arrête avec la barre grise. Le hasard ajouterait la partie violette, donc kappa est inférieur à 0.
+observed-agreement = Accord observé pₒ
+chance-agreement = Accord dû au hasard pₑ
+sum-of-products = Somme des produits des totaux
+sum-of-actual-squares = Somme des totaux au carré ({ actual })
+sum-of-predicted-squares = Somme des totaux au carré ({ predicted })
 maps-overlaid = Les deux, superposées
 maps-precision =
     { $vocabulary ->
@@ -1685,7 +1781,7 @@ lesson-averages-question =
     } { precision } et { $vocabulary ->
         [medical] sa
        *[ml] son
-    } { recall }. Quelle couleur est le plus souvent manquée ? Faites-en la classe positive, avec le menu au-dessus de la grille.
+    } { recall }. Quelle couleur est le plus souvent manquée ? Faites-en la classe positive, avec le menu « { results-for } ».
 lesson-averages-a-hint = Les 20 objets rouges ont tous été trouvés. Essayez une autre couleur.
 lesson-averages-b-hint = 7 objets bleus sur 10 ont été trouvés. Une autre couleur fait moins bien.
 lesson-averages-answer =
@@ -1763,6 +1859,20 @@ mistake-recall =
 mistake-accuracy = Votre résultat est l’{ accuracy } : vous avez compté toutes les classes, alors que la question ne porte que sur { $class }.
 mistake-over-all = Vous avez divisé les cas { $class } bien classés par tous les cas. Le dénominateur n’en est qu’une partie.
 mistake-complement = C’est la part des erreurs. Le numérateur contient les cas bien classés.
+mistake-right-for-wrong = C’est la part des cas justes. Ici, le numérateur contient les erreurs.
+mistake-one-kind-of-error = Cela ne compte qu’une partie des erreurs. Additionnez toutes les cellules hors de la diagonale.
+mistake-fpr-denominator = Le numérateur est juste. Divisez-le par tout ce qui n’est pas { $class } : FP + TN.
+mistake-f1-for-iou = C’est F1. L’IoU ne compte les vrais positifs qu’une fois.
+mistake-unbalanced = C’est l’{ accuracy } simple. Calculez la valeur de chaque classe ({ recall }), puis faites la moyenne.
+mistake-observed-agreement = C’est l’accord observé. Kappa retire aussi l’accord dû au hasard.
+mistake-chance-agreement = C’est l’accord dû au hasard. Retirez-le de l’accord observé, puis divisez par 1 moins cette valeur.
+mistake-kappa-numerator = Ce n’est que le numérateur. Divisez-le par 1 moins l’accord dû au hasard.
+mistake-equal-chances = Vous avez supposé toutes les classes également probables. L’accord dû au hasard vient des totaux des lignes et des colonnes.
+mistake-sign = La valeur absolue est juste, mais pas le signe. Vérifiez l’ordre de la soustraction.
+mistake-costs-turned = Vous avez inversé les lignes et les colonnes des coûts. Multipliez chaque effectif par le coût de la même cellule.
+mistake-cost-per-sample = C’est le coût par cas. Le total n’est divisé par rien.
+mistake-other-average = C’est une autre moyenne : la { $average }.
+amount-unreadable = Écrivez un nombre comme 120, ou un calcul comme 8*5+2.
 mistake-over-errors = Vous avez divisé par les seules erreurs. Le dénominateur contient aussi les cas bien classés.
 mistake-one-class = Vous n’avez compté que les cas { $class } bien classés. Le numérateur est toute la diagonale.
 mistake-true-negatives = Vous avez pris (VP + VN) / total, ce qui compte comme juste une confusion entre deux autres classes. Seule la diagonale est juste.
@@ -1914,6 +2024,7 @@ quiz-task = Calculez chaque valeur à partir de la matrice.
 quiz-done = Tout est fait.
 show-me = Voir la réponse
 answer-placeholder = % ou fraction
+number-placeholder = un nombre
 check = Vérifier
 question-number = Question { $number } sur { $count }
 question-and-score =
@@ -2862,6 +2973,21 @@ does-not-add-up = ⚠ Il y a des écarts
 adds-up = ✓ Tout concorde
 also = Par ailleurs
 rows-are = Les lignes du texte sont
+axes-menu = Lignes et colonnes
+show-in-rows = Afficher « { $axis } » en lignes
+show-in-rows-help = Le tableau est transposé. Aucun résultat ne change.
+rows-are-really = Mes lignes sont en fait « { $axis } »
+offer-backwards = Que des taux ? Calcul inverse
+give-costs = Donner un coût à chaque cellule
+tap-to-rename = { $name } : touchez pour renommer. Son bouton ⋮ insère, déplace ou supprime une classe.
+tap-a-cell = Touchez une cellule pour lire ce qu’elle contient.
+tap-to-type = Touchez un effectif ou un nom pour le modifier.
+cell-right = juste
+cell-missed = manqué
+cell-wrong = faux
+legend-false-alarm = { false-alarm } pour { $class }
+legend-miss = { $class } manqué
+legend-other-error = erreur entre d’autres classes
 positive-is = La classe positive est
 no-checks = Le texte ne contient ni totaux ni taux pour ces effectifs.
 stays-until-chosen = Votre matrice reste telle quelle jusqu’à votre choix.
@@ -3365,7 +3491,7 @@ resizer-help = Si le site autorise les scripts, placez ces lignes une seule fois
 frame-height = Hauteur en pixels
 as-on-phone = À la largeur d’un téléphone
 caption-title = Titre
-caption-story = Contexte, affiché au-dessus des fiches
+caption-story = Contexte, affiché au-dessus de la matrice
 
 ## Exports
 

@@ -315,7 +315,7 @@ leave-out-class = Deixar de fora { $name } e suas linhas
 empty-table-of = Tabela vazia, classes:
 empty-pair = 2×2 vazia
 create = Criar
-swap-axes-help = Para uma tabela cujos eixos foram lidos ao contrário. Isso muda os resultados.
+swap-axes-help = As contagens ficam no lugar e os dois títulos são trocados. Isso muda os resultados: { precision } e { recall } são trocados.
 give-sizes = Informar o tamanho das classes
 insert-before = Inserir classe antes
 insert-after = Inserir classe depois
@@ -382,9 +382,8 @@ language-not-loaded = Não foi possível carregar esse idioma. Verifique a conex
 ## The grid
 
 Matrix = Matriz
-positive-label = Positiva:
-positive-class = Classe positiva
-swap-axes = Trocar { actual } e { predicted }
+your-matrix = Sua matriz de confusão
+axes-button = Linhas: { $axis }
 remove-class = Remover { $name }
 add-class = Nova classe
 clear = Zerar todas as contagens
@@ -402,7 +401,6 @@ predicted-total = { $total }: total, { Predicted } { $name }
 grand-total = { $total }: total de todas as amostras
 cell-place = { $shown }: { actual } { $actual }, { predicted } { $predicted }
 grid-cursor = Cursor da matriz
-turn-layout = Girar a disposição
 more-columns = mais { $columns } →
 
 ## Cards and the explanation
@@ -574,6 +572,7 @@ cell-fp = { $what }: erro, um { false-alarm } para { $class } (FP).
 cell-fn = { $what }: erro, { a-miss } para { $class } (FN).
 cell-tn = { $what }: acerto, e um verdadeiro negativo (VN) para { $class }.
 cell-tn-wrong = { $what }: erro, mas ainda assim um verdadeiro negativo (VN) para { $class }, que não entra nessa confusão.
+cell-error = { $what }: erro. Conta como FN de { $actual } e como FP de { $predicted }.
 no-value = { $reason }, por isso o denominador é zero e a fração não tem valor.
 divided-by = dividido por
 answer-first = Responda primeiro, e a explicação aparecerá aqui.
@@ -673,8 +672,52 @@ dots-npv =
        *[other] { $wrong } omitidos
     }
 spoken-value = { $name }: { $value }.
-more-cards = + F1, especificidade…
+more-cards = + F1, kappa, taxa de erro…
 other-cards = Outros cartões…
+results-for = Resultados de
+all-classes-by = todas as classes ({ $average })
+macro-average = média macro
+weighted-average = média ponderada
+micro-average = média micro
+macro-word = macro
+weighted-word = ponderada
+micro-word = micro
+more-cards-short = + Mais
+averaged = { $name }, { $average }
+of-class = { $name } para { $class }
+fpr-of = { False-positive-rate } para { $class }
+iou-of = IoU para { $class }
+fpr-heading = { False-positive-rate } (FPR)
+iou-heading = IoU, interseção sobre união
+mcc-heading = Coeficiente de correlação de Matthews
+says-error-rate = Erros: { $wrong } de { $total }.
+says-fpr = Do que não é { $class }, classificado como tal: { $wrong } de { $total }.
+says-balanced = É a média da { recall } das classes.
+says-kappa = 0 é a concordância ao acaso, e 1 é perfeito.
+dots-errors =
+    { $wrong ->
+        [one] { $wrong } erro
+       *[other] { $wrong } erros
+    }
+dots-false-alarms =
+    { $wrong ->
+        [one] { $wrong } { false-alarm }
+       *[other] { $wrong } { false-alarms }
+    }
+dots-iou = { $total } são ou foram ditos { $class }: acertos, { $right }; erros, { $wrong }
+dots-mix-up = Um ✕ roxo é um erro entre duas outras classes.
+copy-working = Copiar o cálculo
+copy-as-text = Copiar como texto
+copy-as-latex = Copiar como LaTeX
+latex-needs-amsmath = O LaTeX precisa do pacote amsmath.
+more-terms = { $sum } (mais { $terms } termos)
+macro-recall-question = Em média, quanto de cada classe foi encontrado?
+macro-precision-question = Em média entre as classes, com que frequência a resposta está certa?
+macro-question = Qual é a média de { $name } se todas as classes contam igual?
+weighted-question = Qual é a média de { $name } se cada classe conta pelo seu tamanho?
+micro-question = Qual é o valor de { $name } se as contagens de todas as classes são somadas antes?
+part-of-whole = { $part } de { $whole }
+remaining-classes = Estas são as mais baixas. As outras { $classes } classes ficam entre { $low } e { $high }.
 quiz-right = ✓ { $name }: resposta certa.
 
 ## The statistics: names, questions and formulas
@@ -788,6 +831,7 @@ f-beta-question =
 iou = IoU
 iou-names = Outros nomes: interseção sobre união, índice de Jaccard, índice crítico de sucesso.
 iou-question = De tudo o que é { $class } ou foi { predicted-as } { $class }, quanto é as duas coisas?
+iou-advice = Os dois tipos de erro o reduzem. Nunca passa do F1, que conta duas vezes os verdadeiros positivos.
 lr-positive = RV+
 lr-positive-names = Outro nome: razão de verossimilhança positiva.
 lr-positive-question = Quando o { model } diz { $class }, por qual fator se multiplicam as chances de ser { $class }?
@@ -846,15 +890,17 @@ balanced-accuracy = acurácia balanceada
 Balanced-accuracy = Acurácia balanceada
 balanced-accuracy-names = Outros nomes: acurácia média por classe, revocação média não ponderada.
 balanced-accuracy-question = Qual seria a { accuracy } se todas as classes fossem igualmente comuns?
+balanced-accuracy-advice = É a média da { recall } das classes que ocorrem, então uma classe grande não esconde uma pequena.
+error-rate = taxa de erro
+Error-rate = Taxa de erro
+error-rate-names = Também chamada taxa de classificação incorreta.
+error-rate-question = Do total de { predictions }, que parte são erros?
+error-rate-advice = É 100% menos a { accuracy }. Cada célula fora da diagonal é um erro.
+formula-errors = erros
 kappa = Kappa de Cohen
 kappa-names = Outros nomes: κ, KHAT, índice de Heidke.
 kappa-question = Quanto o { model } avançou no caminho entre a concordância ao acaso e a perfeita?
-kappa-advice =
-    0 é o acaso e 1 é a perfeição. O acaso é a soma, em todas as classes, da proporção { $vocabulary ->
-        [map] na referência vezes a proporção no mapa
-        [medical] na condição real vezes a proporção nos resultados
-       *[ml] real vezes a proporção prevista
-    }.
+kappa-advice = 0 é acaso e 1 é perfeito. Ao acaso, uma célula teria o total da sua linha vezes o da sua coluna, dividido por todas as amostras.
 reason-kappa = Só uma classe ocorre e é dada como resposta, de modo que o acaso concorda sempre
 mcc = MCC
 mcc-names = Outros nomes: coeficiente de correlação de Matthews, coeficiente phi.
@@ -903,6 +949,42 @@ average-zeroes =
        *[other] { $classes } classes não têm
     } { $name }, e o valor que falta conta como 0 na média.
 reason-no-class = Nenhuma das classes consideradas tem valor
+total-cost = custo total
+Total-cost = Custo total
+total-cost-names = Também chamado custo de classificação incorreta ou perda.
+total-cost-question = Quanto custa o total de { predictions }?
+cost-per-sample = custo por amostra
+Cost-per-sample = Custo por amostra
+Cost-per-area = Custo por unidade de área
+cost-per-sample-names = Também chamado custo esperado ou risco.
+formula-costs = soma de contagem × custo
+reason-no-costs = É preciso um custo para cada célula
+reason-cost-missing = Uma célula com amostras ainda não tem custo
+costs-help = Digite ou cole quanto custa uma amostra em cada célula. Um ganho é negativo. Após a primeira entrada, os outros erros começam em 1 e os acertos em 0.
+given-costs = O custo de uma amostra em cada célula
+cost-of-cell = Custo: { actual } { $actual }, { predicted } { $predicted }
+cost-of-always = Responder sempre { $class }
+cheaper-than-always = Sai mais barato do que responder sempre { $class }, a resposta única mais barata.
+no-cheaper-than-always = Não sai mais barato do que responder sempre { $class }.
+remove-costs = Remover os custos
+first-row = Primeira linha visível
+first-column = Primeira coluna visível
+too-many-for-costs = É possível dar custos para até { $most } classes.
+cost-too-large = Um custo ou um ganho pode ser no máximo { $most }.
+are-these-costs = Usar esta tabela como custos?
+costs-offer-help = Suas contagens não mudam. Cada número é o custo de uma amostra, e um negativo é um ganho. Confira se cada um está na célula certa.
+use-these-costs = Usar estes custos
+cost-rows-actual = Sim, e as linhas são { actual-axis }
+cost-rows-predicted = Sim, e as linhas são { predicted-axis }
+they-are-counts = Não, ler como contagens
+costs-do-not-fit = A tabela tem { $given } classes e sua matriz tem { $classes }, então não serve como custos. Informe primeiro as contagens.
+costs-unreadable = Não foi encontrada uma tabela quadrada de custos. Ela precisa de uma linha e uma coluna por classe.
+costs-left-out = Os custos do arquivo não combinam com as classes e foram ignorados.
+cheaper = { $better } custa menos que { $worse }.
+equally-cheap = { $better } e { $worse } custam o mesmo.
+cost-against = { $name }: { $low } contra { $high }.
+costs-not-compared = Não é possível comparar os custos. { $reason }.
+miss-cost-from-costs = Pelos seus custos, um falso negativo equivale a { $alarms } × um falso positivo. Altere-os sob o cartão Custo total.
 
 ## Caveats
 
@@ -1058,6 +1140,9 @@ over-all-classes = Em todas as classes
 open-a-statistic = Abra uma estatística para ver a pergunta a que ela responde, seus outros nomes e sua fórmula.
 commonest-confusions = Confusões mais comuns
 micro-help = As médias micro reúnem todas as classes, e aí cada erro é um FP e um FN; por isso, todas são iguais à { accuracy }.
+more-statistics = Mostrar mais estatísticas
+fewer-statistics = Mostrar menos estatísticas
+explain-with-picture = Explicar com uma figura
 
 ## Weighting by area
 
@@ -1185,6 +1270,7 @@ charts-lead =
         [medical] seu
        *[ml] sua
     } { precision } e sua { recall }.
+show-heat-map = Mostrar a matriz como um mapa de calor que você pode salvar
 save-svg = Salvar SVG
 save-png = Salvar PNG
 
@@ -1195,6 +1281,19 @@ other-classes =
         [one] { $classes } outra classe
        *[other] { $classes } outras classes
     }
+bar-is-weight = Uma barra mais longa conta mais.
+averages-equal-sizes = Todas as classes têm o mesmo tamanho, então a média macro e a ponderada são iguais.
+averages-agree = Aqui a média macro e a ponderada coincidem, pois as classes grandes e as pequenas se saem mais ou menos igual.
+averages-differ = A média macro e a ponderada diferem sobretudo por causa de { $class } ({ $rate }). Essa classe pesa { $equal } na macro, mas { $share } na ponderada, que é a sua parte das amostras.
+table-observed = Suas contagens: { $rate } concordam
+table-by-chance = Ao acaso: { $rate } concordam
+kappa-scale = O cinza é a concordância ao acaso. Kappa é a parte colorida do resto.
+kappa-scale-below = Sua concordância termina com a barra cinza. O acaso somaria a parte roxa, então kappa fica abaixo de 0.
+observed-agreement = Concordância observada pₒ
+chance-agreement = Concordância ao acaso pₑ
+sum-of-products = Soma dos produtos dos totais
+sum-of-actual-squares = Soma dos totais ao quadrado ({ actual })
+sum-of-predicted-squares = Soma dos totais ao quadrado ({ predicted })
 maps-overlaid = Os dois, sobrepostos
 maps-precision =
     { $vocabulary ->
@@ -1588,7 +1687,7 @@ lesson-averages-question =
     Com três cores, cada uma tem sua vez de ser a classe positiva, aquela que se procura, com { $vocabulary ->
         [medical] seu
        *[ml] sua
-    } { precision } e sua { recall }. Qual cor mais passa despercebida? Escolha-a como classe positiva no menu acima da grade.
+    } { precision } e sua { recall }. Qual cor mais passa despercebida? Escolha-a como classe positiva no menu “{ results-for }”.
 lesson-averages-a-hint = Todos os 20 casos de Vermelho foram encontrados. Tente outra cor.
 lesson-averages-b-hint = 7 dos 10 casos de Azul foram encontrados. Outra cor se sai pior.
 lesson-averages-answer = Só 3 dos 10 casos de Amarelo são encontrados. A média macro da { recall } dá um voto a cada classe: (100% + 70% + 30%) / 3 = 66,7%. A { accuracy } dá um voto a cada amostra, por isso a classe Vermelho, que é grande, a eleva a 75,0%.
@@ -1651,6 +1750,20 @@ mistake-recall = Isso é a { recall }: você dividiu por tudo o que é de fato {
 mistake-accuracy = Isso é a { accuracy }: você contou todas as classes, e a pergunta é só sobre { $class }.
 mistake-over-all = Você dividiu os acertos de { $class } por todas as amostras. O denominador é só uma parte delas.
 mistake-complement = Essa é a proporção de erros. No numerador ficam os acertos.
+mistake-right-for-wrong = Essa é a proporção de acertos. Aqui o numerador leva os erros.
+mistake-one-kind-of-error = Isso conta só parte dos erros. Some todas as células fora da diagonal.
+mistake-fpr-denominator = O numerador está certo. Divida por tudo o que não é { $class }: FP + TN.
+mistake-f1-for-iou = Isso é o F1. O IoU conta os verdadeiros positivos só uma vez.
+mistake-unbalanced = Essa é a { accuracy } simples. Calcule a { recall } de cada classe e tire a média.
+mistake-observed-agreement = Essa é a concordância observada. Kappa ainda desconta a concordância ao acaso.
+mistake-chance-agreement = Essa é a concordância ao acaso. Subtraia-a da observada e divida por 1 menos esse valor.
+mistake-kappa-numerator = Isso é só o numerador. Divida por 1 menos a concordância ao acaso.
+mistake-equal-chances = Você tomou todas as classes como igualmente prováveis. A concordância ao acaso vem dos totais das linhas e das colunas.
+mistake-sign = O tamanho está certo, mas o sinal não. Confira a ordem da subtração.
+mistake-costs-turned = Você trocou as linhas e as colunas dos custos. Multiplique cada contagem pelo custo da mesma célula.
+mistake-cost-per-sample = Esse é o custo por amostra. O total não é dividido por nada.
+mistake-other-average = Essa é outra média: a { $average }.
+amount-unreadable = Escreva um número como 120 ou uma conta como 8*5+2.
 mistake-over-errors = Você dividiu só pelos erros. O denominador inclui também os acertos.
 mistake-one-class = Você contou só os acertos de { $class }. O numerador é a diagonal inteira.
 mistake-true-negatives = Você usou (VP + VN) / total, que conta como acerto a confusão entre duas outras classes. Só a diagonal tem acertos.
@@ -1775,6 +1888,7 @@ quiz-task = Calcule cada valor a partir da matriz.
 quiz-done = Tudo concluído.
 show-me = Mostrar
 answer-placeholder = % ou fração
+number-placeholder = um número
 check = Conferir
 question-number = Questão { $number } de { $count }
 question-and-score =
@@ -2718,6 +2832,21 @@ does-not-add-up = ⚠ Nem tudo confere
 adds-up = ✓ Tudo confere
 also = Além disso
 rows-are = As linhas do texto são
+axes-menu = Linhas e colunas
+show-in-rows = Mostrar “{ $axis }” nas linhas
+show-in-rows-help = A tabela é transposta. Nenhum resultado muda.
+rows-are-really = Minhas linhas são na verdade “{ $axis }”
+offer-backwards = Só taxas? Cálculo inverso
+give-costs = Dar um custo a cada célula
+tap-to-rename = { $name }: toque para renomear. O botão ⋮ insere, move ou remove uma classe.
+tap-a-cell = Toque em uma célula para ler o que ela contém.
+tap-to-type = Toque em uma contagem ou um nome para alterar.
+cell-right = acerto
+cell-missed = omitido
+cell-wrong = erro
+legend-false-alarm = { false-alarm } para { $class }
+legend-miss = omissão de { $class }
+legend-other-error = erro entre outras classes
 positive-is = A classe positiva é
 no-checks = Não foram encontrados no texto totais nem taxas para estas contagens.
 stays-until-chosen = Sua matriz não muda até você escolher.
@@ -3245,7 +3374,7 @@ resizer-help = Se o site permitir scripts, coloque estas linhas uma só vez na p
 frame-height = Altura em pixels
 as-on-phone = Na largura de um celular
 caption-title = Título
-caption-story = Enunciado, mostrado acima dos cartões
+caption-story = Enunciado, mostrado acima da matriz
 
 ## Exports
 

@@ -15,6 +15,8 @@ pub(crate) const LOCALE_RULES: LocaleRules = LocaleRules { number: local_number,
 
 #[wasm_bindgen(js_namespace = platform)]
 extern "C" {
+    #[wasm_bindgen(js_name = watchInView)]
+    fn watch_in_view(element: &Element, report: &JsValue) -> Function;
     #[wasm_bindgen(js_name = watchWidth)]
     fn watch_width(element: &Element, report: &JsValue) -> Function;
     #[wasm_bindgen(js_name = watchFit)]
@@ -134,6 +136,11 @@ impl Watch {
     /// Fits the content to its parent as to a frame, and reports the height that it would like.
     pub(crate) fn fit(content: &Element, report: Box<dyn Fn(f64)>) -> Self {
         Self::start(report, &|report| watch_fit(content, report))
+    }
+
+    /// Whether any of the element is in the window.
+    pub(crate) fn in_view(element: &Element, report: Box<dyn Fn(f64)>) -> Self {
+        Self::start(report, &|report| watch_in_view(element, report))
     }
 
     /// Whether the element lies above the top of the window, or less than `margin` below it.

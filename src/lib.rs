@@ -36,5 +36,5 @@ pub use model::matrix::Matrix;
 pub use model::settings::{Interval, UndefinedAs};
 pub use parse::{Level, Note, Orientation, Reading, read, readings};
 pub use report::{
-    AreaReport, Average, ClassAreaReport, ClassReport, Finding, Options, Overall, Report, Value, analyze,
+    AreaReport, Average, ClassAreaReport, ClassReport, CostReport, Finding, Options, Overall, Report, Value, analyze,
 };

@@ -5,10 +5,11 @@ use serde::Serialize;
 use crate::i18n::Phrase;
 use crate::i18n::choice::Choice;
 use crate::metrics::findings::findings;
-use crate::metrics::{Analysis, Averaging, Entry, Estimate, OneVsRest, SamplingDesign, Statistic};
+use crate::metrics::{Analysis, Entry, Estimate, OneVsRest, SamplingDesign, Statistic};
+use crate::model::costs::Costs;
 use crate::model::error::ErrorKind;
 use crate::model::matrix::{Caveat, Matrix};
-use crate::model::settings::{Conventions, Interval, UndefinedAs};
+use crate::model::settings::{Averaging, Conventions, Interval, UndefinedAs};
 use crate::util::format;
 use crate::{Error, Reading, parse};
 
@@ -26,6 +27,8 @@ pub struct Options {
     pub beta: f64,
     /// The mapped area of each predicted class, for [`Report::by_area`].
     pub areas: Option<Vec<f64>>,
+    /// The cost of one sample in each cell, by the actual and then the predicted class, for [`Report::cost`]. A gain is negative.
+    pub costs: Option<Vec<Vec<f64>>>,
 }
 
 /// A number, or the reason that there is none.
@@ -59,6 +62,8 @@ pub struct Report {
     pub findings: Vec<Finding>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub by_area: Option<AreaReport>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cost: Option<CostReport>,
     /// What to know before quoting any of it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub note: Option<String>,
@@ -80,6 +85,7 @@ struct Used {
 #[non_exhaustive]
 pub struct Overall {
     pub accuracy: Value,
+    pub error_rate: Value,
     /// The accuracy of always answering the commonest actual class.
     pub baseline: Value,
     pub balanced_accuracy: Value,
@@ -130,6 +136,15 @@ pub struct Finding {
     pub classes: Vec<String>,
 }
 
+/// Each count times the cost of its cell.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct CostReport {
+    pub total: Value,
+    pub per_sample: Value,
+}
+
 /// Estimates for a sample that is stratified by mapped class.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -151,7 +166,7 @@ pub struct ClassAreaReport {
 impl Default for Options {
     fn default() -> Self {
         let Conventions { undefined_as, interval, confidence, beta } = Conventions::default();
-        Self { positive: None, undefined_as, confidence, interval, beta, areas: None }
+        Self { positive: None, undefined_as, confidence, interval, beta, areas: None, costs: None }
     }
 }
 
@@ -193,6 +208,16 @@ pub(crate) fn analyze_as_read(
     let areas = options.areas.as_deref();
     let fit = |areas: &[f64]| areas.len() == matrix.size() && areas.iter().all(|area| area.is_finite() && *area >= 0.0);
     require(areas.is_none_or(fit), message!(bad_areas))?;
+    let costs = options
+        .costs
+        .as_ref()
+        .map(|rows| {
+            let costs = Costs::new(rows.iter().map(|row| row.iter().copied().map(Some).collect()).collect());
+            costs
+                .filter(|costs| costs.size() == matrix.size())
+                .ok_or_else(|| Error::new(ErrorKind::BadOption, message!(bad_costs)))
+        })
+        .transpose()?;
     let positive = match &options.positive {
         Some(name) => matrix.class_named(name).ok_or_else(|| {
             Error::new(ErrorKind::BadOption, message!(bad_positive, name = format::isolated(name, 60)))
@@ -201,14 +226,18 @@ pub(crate) fn analyze_as_read(
     };
     let conventions = Conventions { undefined_as, interval, confidence, beta };
     let design = areas.map(|areas| SamplingDesign::by_class(matrix, areas));
-    Ok(Report::new(&Analysis { caveats, conventions, ..Analysis::plain(matrix) }.of(positive), design.as_ref()))
+    Ok(Report::new(
+        &Analysis { caveats, costs: costs.as_ref(), conventions, ..Analysis::plain(matrix) }.of(positive),
+        design.as_ref(),
+    ))
 }
 
 impl Report {
     pub(crate) fn new(positive: &OneVsRest, design: Option<&SamplingDesign>) -> Self {
         let analysis = positive.analysis;
         let name = |class: usize| analysis.matrix.name(class).to_owned();
-        let [accuracy, baseline, balanced_accuracy, kappa, mcc] = Statistic::OVERALL.map(|it| Value::new(positive, it));
+        let [accuracy, error_rate, baseline, balanced_accuracy, kappa, mcc] =
+            Statistic::OVERALL.map(|it| Value::new(positive, it));
         let average = |averaging| {
             let [precision, recall, f1] = Statistic::AVERAGED.map(|it| Value::entered(analysis.average(it, averaging)));
             Average { precision, recall, f1 }
@@ -229,12 +258,17 @@ impl Report {
                 })
                 .collect(),
         });
+        let cost = analysis.costs.map(|_| {
+            let [total, per_sample] = Statistic::COSTS.map(|it| Value::new(positive, it));
+            CostReport { total, per_sample }
+        });
         let Conventions { undefined_as, interval, confidence, beta } = analysis.conventions;
         Self {
             total: analysis.matrix.total(),
             positive: name(positive.class),
             overall: Overall {
                 accuracy,
+                error_rate,
                 baseline,
                 balanced_accuracy,
                 kappa,
@@ -249,6 +283,7 @@ impl Report {
             per_class: analysis.classes().map(|target| ClassReport::new(&target)).collect(),
             findings: findings.collect(),
             note: by_area.as_ref().map(|_| tr!(analysis, only_by_area_is_weighted)),
+            cost,
             by_area,
             options: Used { confidence, interval: interval.key(), beta, undefined_as: undefined_as.key() },
         }

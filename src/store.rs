@@ -78,6 +78,7 @@ pub(crate) enum Overlay {
     Settings,
     Export,
     Sizes,
+    Working,
     /// With the middle of the lower edge of the button that opened it, in the window.
     Menu(Menu, Point),
 }
@@ -88,6 +89,7 @@ pub(crate) enum Menu {
     Cards,
     Problems,
     Grid,
+    Axes,
     Class(usize),
 }
 

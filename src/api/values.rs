@@ -79,6 +79,10 @@ pub(super) fn document(value: &JsValue) -> Result<Document, Error> {
     let mut document = Document::guessing(matrix(value)?);
     let positive = field(value, "positive").and_then(|name| document.matrix.class_named(&name.as_string()?));
     document.context.positive = positive.unwrap_or(document.context.positive);
+    let is_guess = |note: JsValue| field(&note, "code").is_some_and(|code| code == "positive-guessed");
+    let notes = field(value, "notes").and_then(|notes| notes.dyn_into::<Array>().ok());
+    document.context.is_positive_named =
+        positive.is_some() && !notes.is_some_and(|notes| notes.iter().take(10).any(is_guess));
     if let Some(listed) = field(value, "caveats").and_then(|list| list.dyn_into::<Array>().ok()) {
         let caveats = Caveat::ALL.iter().filter(|caveat| listed.includes(&caveat.key().into(), 0));
         document.context.caveats = caveats.copied().collect();
@@ -111,7 +115,7 @@ pub(super) fn options(value: &JsValue) -> Result<Options, Error> {
         C::from_key(&value.as_string()?)
     }
     type Setter = fn(&mut Options, &JsValue) -> Option<()>;
-    let keys: [(&str, Phrase, Setter); 6] = [
+    let keys: [(&str, Phrase, Setter); 7] = [
         ("positive", message!(bad_positive_type), |options, value| {
             value.as_string().map(|name| options.positive = Some(name))
         }),
@@ -123,6 +127,10 @@ pub(super) fn options(value: &JsValue) -> Result<Options, Error> {
             value.as_f64().map(|level| options.confidence = level)
         }),
         ("beta", message!(bad_beta_type), |options, value| value.as_f64().map(|beta| options.beta = beta)),
+        ("costs", message!(bad_costs), |options, value| {
+            let rows = value.dyn_ref::<Array>()?.iter().take(crate::model::matrix::MAX_CLASSES + 1);
+            rows.map(|row| numbers(&row)).collect::<Option<_>>().map(|costs| options.costs = Some(costs))
+        }),
         ("areas", message!(bad_areas_type), |options, value| numbers(value).map(|areas| options.areas = Some(areas))),
     ];
     if !value.is_object() && !value.is_null_or_undefined() {

@@ -17,7 +17,7 @@ impl ScreenAnchor {
         let Some(root) = root.cast::<Element>() else { return };
         if std::mem::replace(&mut self.is_dragging, is_dragging) != is_dragging {
             // A sentence that grew above a map would move the map under the pointer.
-            browser::pin_heights(&root, ".notice, .card-row, .pair, .lead", is_dragging);
+            browser::pin_heights(&root, ".notice, .calculator, .pair, .lead", is_dragging);
         }
         let focused = browser::focused().filter(|focused| root.contains(Some(focused)));
         self.focused =

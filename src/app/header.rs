@@ -77,7 +77,6 @@ fn settings(screen: &Screen) -> Html {
                 settings.vocabulary.index(),
                 choose.into(),
             ),
-            setting(screen, &tr!(screen, setting_side), |settings| &mut settings.side),
             setting(screen, &tr!(screen, setting_cells), |settings| &mut settings.cells),
             setting(screen, &tr!(screen, setting_undefined), |settings| &mut settings.conventions.undefined_as),
             setting(screen, &tr!(screen, setting_chips), |settings| &mut settings.chips),

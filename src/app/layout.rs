@@ -10,18 +10,22 @@ use crate::editor::Effect;
 use crate::features::cards::view::explanation;
 use crate::features::cards::view::findings::standing_out;
 use crate::features::compare::view::chooser::selected;
-use crate::features::grid::view::{Grid, MAX_CLASSES_WITH_ROLES};
+use crate::features::grid::view::Grid;
 use crate::features::import::view::{encoding, paste_box, picture, review, sizes};
 use crate::features::statistics::view::class_table::ClassTable;
 use crate::features::threshold::state::offers_demonstration;
-use crate::features::{backwards, cards, homework, lesson, maps, practice, quiz, share, statistics};
-use crate::model::settings::{Chips, Part, View};
+use crate::features::{backwards, cards, costs, homework, lesson, maps, practice, quiz, share, statistics};
+use crate::metrics::Statistic;
+use crate::model::settings::{Chips, Metric, Part, View};
 use crate::state::Page;
 use crate::store::{Overlay, Screen};
 use crate::widgets::debounce::debounced;
 use crate::widgets::loading::{lazily, lazy_dialog};
 
 use crate::widgets::{group, list, tag, when};
+
+/// A grid with more classes gets more than half of the width.
+const MAX_CLASSES_IN_HALF: usize = 11;
 
 pub(super) fn above_notice(screen: &Screen) -> Html {
     let state = &screen.state;
@@ -53,14 +57,35 @@ pub(crate) fn top(screen: &Screen, unpin: Option<Callback<MouseEvent>>) -> Html 
     } else if state.page() == Page::Backwards {
         return list(vec![notice::about_facts(screen, unpin), panel()]);
     }
-    let is_quiz = state.settings.quiz && state.lesson.is_none();
     list(vec![
         notice::notice(screen, unpin),
         panel(),
         when(state.lesson.is_none() && !state.settings.quiz, || selected(screen)),
-        when(state.settings.parts.has(Part::Cards) && !is_quiz, || cards::view::cards(screen)),
-        when(is_quiz, || lazily(screen, &quiz::view::VIEW)),
+        calculator(screen),
     ])
+}
+
+/// The matrix, and beside it the cards and their explanation.
+fn calculator(screen: &Screen) -> Html {
+    let (state, parts) = (&screen.state, screen.state.settings.parts);
+    let is_quiz = state.settings.quiz && state.lesson.is_none();
+    let picture = picture::beside_grid(screen);
+    let has_results = parts.has(Part::Cards) || parts.has(Part::Explanation) || is_quiz || picture.is_some();
+    let asks_for_cost = is_quiz && state.settings.cards.has(Metric::Cost) && state.hides(Metric::Cost);
+    let results = [
+        cards::view::choosers(screen),
+        when(parts.has(Part::Cards) && !is_quiz, || cards::view::cards(screen)),
+        when(is_quiz, || lazily(screen, &quiz::view::VIEW)),
+        when(asks_for_cost, || lazily(screen, &costs::view::GIVEN)),
+        picture.unwrap_or_else(|| when(parts.has(Part::Explanation), || under_cards(screen))),
+    ];
+    let class = match state.matrix().size() {
+        _ if !has_results || !parts.has(Part::Grid) => "calculator single",
+        ..=MAX_CLASSES_IN_HALF => "calculator",
+        _ => "calculator uneven",
+    };
+    let grid = when(parts.has(Part::Grid), || html! { <Grid ..screen.clone() /> });
+    when(has_results || parts.has(Part::Grid), || group("div", class, [grid, group("div", "results", results)]))
 }
 
 pub(crate) fn rest(screen: &Screen, wants_strip: bool) -> Html {
@@ -84,16 +109,7 @@ pub(crate) fn rest(screen: &Screen, wants_strip: bool) -> Html {
     let floats = wants_strip && !strip_is_in_tabs && !state.hides_any_value() && !would_confuse;
     list(vec![
         tag("div", "strip-holder", when(floats, || cards::view::strip(screen))),
-        group(
-            "div",
-            if state.matrix().size() > MAX_CLASSES_WITH_ROLES { "pair uneven" } else { "pair" },
-            [
-                when(parts.has(Part::Grid), || html! { <Grid ..screen.clone() /> }),
-                picture::beside_grid(screen)
-                    .unwrap_or_else(|| when(parts.has(Part::Explanation), || beside_grid(screen))),
-            ],
-        ),
-        debounced(screen, summaries),
+        debounced(screen, summaries, true),
         when(
             tells(Part::Tabs) || tells(Part::View),
             || html! { <Tabs screen={screen.clone()} has_strip={strip_is_in_tabs} /> },
@@ -102,11 +118,14 @@ pub(crate) fn rest(screen: &Screen, wants_strip: bool) -> Html {
 }
 
 /// While the lesson asks for a value, the maps that it is counted from stand in place of its explanation.
-fn beside_grid(screen: &Screen) -> Html {
+fn under_cards(screen: &Screen) -> Html {
     let state = &screen.state;
     let has_maps = matches!(state.document().context.source, Source::Maps { .. });
     if has_maps && state.lesson.is_some() && state.hides(state.settings.metric) {
         return tag("div", "panel explanation waiting", lazily(screen, &maps::view::VIEW));
+    }
+    if state.explained() == Statistic::TotalCost && !state.hides(Metric::Cost) {
+        return lazily(screen, &costs::view::VIEW);
     }
     explanation::explanation(screen)
 }
@@ -125,6 +144,7 @@ pub(crate) fn dialog(screen: &Screen) -> Html {
         Overlay::Encoding(_) => lazy_dialog(screen, &encoding::VIEW),
         Overlay::Share => lazy_dialog(&screen.own(), &share::view::VIEW),
         Overlay::Sizes => lazy_dialog(screen, &sizes::VIEW),
+        Overlay::Working => lazy_dialog(screen, &cards::view::copying::VIEW),
         Overlay::Export => lazy_dialog(screen, &statistics::view::EXPORT_DIALOG),
     }
 }

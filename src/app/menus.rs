@@ -7,7 +7,7 @@ use crate::browser::Point;
 use crate::document::examples::EXAMPLES;
 use crate::features::backwards::view::PROBLEM_MENU;
 use crate::features::cards::view::card_menu;
-use crate::features::grid::view::menus::{class_menu, class_title, grid_menu};
+use crate::features::grid::view::menus::{axes_menu, class_menu, class_title, grid_menu};
 use crate::model::matrix::MAX_CLASSES;
 use crate::state::{Action, Page};
 use crate::store::{Menu, Screen};
@@ -24,6 +24,7 @@ pub(crate) fn menu(screen: &Screen, menu: Menu, under: Point) -> Html {
         Menu::New => (tr!(screen, new), html! { <New ..screen.clone() /> }),
         Menu::Cards => (tr!(screen, choose_cards), card_menu(screen)),
         Menu::Problems => (tr!(screen, examples), lazily(screen, &PROBLEM_MENU)),
+        Menu::Axes => (tr!(screen, axes_menu), axes_menu(screen)),
         Menu::Grid => (tr!(screen, grid_menu), grid_menu(screen)),
         Menu::Class(class) if class < screen.state.matrix().size() => {
             (class_title(screen, class), class_menu(screen, class))

@@ -18,6 +18,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::browser::{self, Watch};
+use crate::features::cards::view::explanation;
 use crate::features::import::view::{intake, reading, review};
 use crate::i18n::Language;
 use crate::i18n::choice::Choice;
@@ -108,7 +109,7 @@ impl Component for App {
                 let now = if state.hides_any_value() || !matches!(state.page(), Page::Calculate | Page::Learn) {
                     String::new()
                 } else {
-                    state.with_displayed(|target| explain::summary(target, state.settings.cards.all()))
+                    state.with_results(|scope| explain::summary(scope, state.settings.cards.all()))
                 };
                 return std::mem::replace(&mut self.announcement, now) != self.announcement;
             }
@@ -164,9 +165,13 @@ impl Component for App {
             let link = context.link().clone();
             Box::new(move |answer| link.send_message(message(answer > 0.0)))
         };
-        // A paste is what most visitors do first, and the browser's own Print cannot wait for a download.
+        // A paste is what most visitors do first, and it often opens on an average. Also, the browser's own Print cannot wait for a download.
         if !print::REPORT.module.is_loaded() {
-            let print = Box::new(|_| browser::load_module(print::REPORT.module, Box::new(drop)));
+            let print = Box::new(|_| {
+                [explanation::OTHER_KINDS.module, print::REPORT.module]
+                    .into_iter()
+                    .for_each(|it| browser::load_module(it, Box::new(drop)))
+            });
             browser::load_module(reading::READER.module, print);
         }
         self.watches = vec![

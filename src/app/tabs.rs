@@ -3,13 +3,14 @@
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::browser;
+use crate::browser::{self, Watch};
 use crate::features::{cards, charts, compare, lesson, maps, practice, rows, statistics, threshold, what_if};
 use crate::i18n::choice::Choice;
 use crate::model::settings::{Part, Settings, View};
 use crate::state::{Action, Controls};
 use crate::store::Screen;
 use crate::widgets::debounce::debounced;
+use crate::widgets::hooks::use_local;
 use crate::widgets::loading::{LazyView, lazily};
 use crate::widgets::{flag, list, tag, when};
 
@@ -56,6 +57,14 @@ pub(crate) fn Tabs(&TabsProps { ref screen, has_strip }: &TabsProps) -> Html {
             }
         }
     });
+    let is_in_view = use_local::<bool>();
+    use_effect_with((), {
+        let (panel, report) = (panel.clone(), is_in_view.on(|is_in_view, answer: f64| *is_in_view = answer > 0.0));
+        move |()| {
+            let watch = panel.cast().map(|panel| Watch::in_view(&panel, Box::new(move |answer| report.emit(answer))));
+            move || drop(watch)
+        }
+    });
     let views = screen.state.tabs();
     let has_tabs = settings.parts.has(Part::Tabs);
     let tab = |&view: &View| {
@@ -90,7 +99,7 @@ pub(crate) fn Tabs(&TabsProps { ref screen, has_strip }: &TabsProps) -> Html {
             {when(has_strip && moves_values, || cards::view::strip(screen))}
             <div role={if has_tabs { "tabpanel" } else { "group" }} aria-label={screen.tr(settings.view.label())} >
                 {when(is_about_counts && screen.state.document().has_areas(), || tag("p", "warning", tr!(screen, tab_is_unweighted)))}
-                {debounced(screen, open_view)}
+                {debounced(screen, open_view, *is_in_view.get())}
             </div>
         </div>
     }

@@ -98,15 +98,19 @@ impl Document {
         self.context.others = Some(ByPtr::new(ExtraMatrices::new(kind, others, Some(own))));
     }
 
-    /// A new document, with what outlasts the one before it: the kept copies, and the areas as a question.
+    /// A new document, with what outlasts the one before it: the kept copies, the costs, and the areas as a question.
     pub(crate) fn following(mut self, before: &Self) -> Self {
         let kept: Vec<Member> = before.others().into_iter().flat_map(|it| it.members).filter(|it| it.is_kept).collect();
-        if kept.is_empty() && !before.has_areas() && !before.has_earlier_areas() {
+        if kept.is_empty() && !before.has_areas() && !before.has_earlier_areas() && !before.has_costs() {
             return self;
         }
         let (old, new) = (AllClasses::new(before), AllClasses::new(&self));
         let (matches, is_by_order) = self.matches(&new, before, &old);
         self.ask_about_areas(before, &matches, !kept.is_empty());
+        // Classes that are matched only by their order may be the other way round, and would then get each other's costs.
+        if !is_by_order {
+            self.take_costs(before, &matches);
+        }
         let can_keep =
             self.context.others.as_ref().is_none_or(|own| own.kind == SetKind::Matrices) && !self.is_of_label();
         let added = old.list.len().saturating_sub(matches.iter().flatten().count());

@@ -195,6 +195,7 @@ impl Document {
                 design,
                 weights,
                 one_sided: None,
+                costs: self.costs(),
             })));
         }
         let [first, second] = members.map(|member| {
@@ -213,7 +214,18 @@ impl Document {
         let has_alone = |&(class, side): &(usize, usize)| {
             matrices[side].row_total(class) > 0.0 && !both[1 - side].has(&frame.all[class])
         };
+        let costs = self.context.costs_for(&frame.classes, frame.all.len());
         let one_sided = (0..frame.all.len()).flat_map(|class| [(class, 0), (class, 1)]).find(has_alone);
-        Some(Comparison::Pair(Box::new(Pair { kind, tallies, members, matrices, caveats, design, weights, one_sided })))
+        Some(Comparison::Pair(Box::new(Pair {
+            kind,
+            tallies,
+            members,
+            matrices,
+            caveats,
+            design,
+            weights,
+            costs,
+            one_sided,
+        })))
     }
 }

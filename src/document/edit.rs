@@ -7,6 +7,7 @@ use super::source::Source;
 use super::undo_step::{MatrixChange, Reach, UndoStep, all_but, places_in};
 use super::{Context, Document, Origin};
 use crate::Error;
+use crate::model::costs::Costs;
 use crate::model::error::ErrorKind;
 use crate::model::facts::Facts;
 use crate::model::matrix::{Caption, Caveat, Matrix};
@@ -43,6 +44,8 @@ pub(crate) enum Edit {
     },
     /// Says whether the areas of the matrix before this one hold for this one too.
     TakeEarlierAreas(bool),
+    /// None takes them away.
+    Costs(Option<Costs>),
     Caption(Caption),
     Facts(Rc<Facts>),
     ExtraMatrices(Option<ByPtr<ExtraMatrices>>),
@@ -209,6 +212,7 @@ impl Edit {
         match self {
             Self::DropPicture if matches!(context.origin, Origin::Picture(_)) => context.origin = Origin::Unknown,
             Self::ConfirmAxes => context.keep_notes(&|note| !note.doubts_axes()),
+            Self::Costs(costs) => context.set_costs(costs.as_ref()),
             Self::Caption(caption) => context.caption = caption.into(),
             Self::Facts(facts) => {
                 if facts != context.facts && context.origin == Origin::Solved {

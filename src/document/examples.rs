@@ -128,8 +128,9 @@ impl Example {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::metrics::Analysis;
     use crate::metrics::Statistic::{self, Accuracy, Baseline, Kappa, Precision, Recall};
-    use crate::metrics::{Analysis, Averaging};
+    use crate::model::settings::Averaging;
 
     #[test]
     fn each_example_shows_its_figures() {

@@ -5,6 +5,7 @@ mod areas;
 pub(crate) mod built_in_scores;
 mod classes;
 mod comparing;
+mod costs;
 mod counting;
 mod edit;
 pub(crate) mod examples;
@@ -24,7 +25,7 @@ use crate::export::Extras;
 use crate::i18n::{Localizer, Phrase};
 use crate::model::facts::Facts;
 use crate::model::matrix::{Caption, Caveat, Matrix, check_size};
-use crate::model::settings::Side;
+use crate::model::settings::{Averaging, Side};
 use crate::parse::{self, Axis, Fix, Level, Note, ParseTrace, Reading, Topic};
 use crate::util::by_ptr::ByPtr;
 use areas::Areas;
@@ -55,6 +56,8 @@ pub(crate) struct Context {
     pub(crate) classes: Classes,
     merged: Rc<Merged>,
     pub(crate) positive: usize,
+    /// Whether someone chose the positive class. Otherwise it is a guess.
+    pub(crate) is_positive_named: bool,
     pub(crate) source: Source,
     pub(crate) scored: Option<Scored>,
     pub(crate) caveats: Vec<Caveat>,
@@ -62,6 +65,7 @@ pub(crate) struct Context {
     areas: Areas,
     /// Those of the matrix before this one, while the user has not said whether they hold for this one too.
     earlier_areas: Areas,
+    costs: costs::GivenCosts,
     pub(crate) caption: Rc<Caption>,
     pub(crate) others: Option<ByPtr<ExtraMatrices>>,
     /// What Work backwards holds.
@@ -134,7 +138,9 @@ impl Document {
             classes: Classes::new(&matrix),
             merged: Rc::default(),
             positive,
+            is_positive_named: true,
             source: Source::Counts,
+            costs: Rc::new([]),
             scored: None,
             caveats: Vec::new(),
             areas: Rc::new([]),
@@ -150,7 +156,9 @@ impl Document {
     /// With the positive class guessed from the names.
     pub(crate) fn guessing(matrix: Matrix) -> Self {
         let positive = parse::guess_positive(&matrix);
-        Self::new(matrix, positive)
+        let mut document = Self::new(matrix, positive);
+        document.context.is_positive_named = false;
+        document
     }
 
     pub(crate) fn from_example(example: &'static Example) -> Self {
@@ -192,6 +200,8 @@ impl Document {
         let context = &mut document.context;
         (context.caveats, context.areas, context.caption) =
             (reading.caveats, reading.areas.into(), reading.caption.into());
+        context.is_positive_named = reading.notes.iter().any(|note| note.code == "positive-stated");
+        context.set_costs(reading.costs.as_ref());
         context.origin = Origin::Read { notes: reading.notes.into(), swapped: false, edited: false, paste };
         (context.source, context.scored) = context.source_as_read(reading.rows, reading.scoring);
         if reading.extra_matrices.members.len() > 1 {
@@ -204,7 +214,14 @@ impl Document {
     pub(crate) fn empty(size: usize, localizer: Localizer) -> Result<Self, Error> {
         check_size(size)?;
         let (matrix, [negative, positive]) = (Matrix::empty(size), BUILT_IN_CLASSES.map(|name| localizer.tr(name)));
-        Ok(Self::new(if size == 2 { matrix.named(vec![positive, negative]) } else { matrix }, 0))
+        Ok(if size == 2 { Self::new(matrix.named(vec![positive, negative]), 0) } else { Self::guessing(matrix) })
+    }
+
+    /// From three classes on, the results are for all of them unless one was named. A detector's background has no
+    /// precision or recall, so its matrix has no average either.
+    pub(crate) fn usual_average(&self) -> Option<Averaging> {
+        let has_average = self.matrix.size() > 2 && !self.context.caveats.contains(&Caveat::Background);
+        (has_average && !self.context.is_positive_named).then_some(Averaging::Macro)
     }
 
     /// The axis that was down the side of the pasted table.
@@ -232,12 +249,15 @@ impl Document {
     pub(crate) fn is_made_up(&self, localizer: Localizer) -> bool {
         let is_built_in = matches!(self.context.source, Source::BuiltIn(_))
             && self.matrix.classes() == BUILT_IN_CLASSES.map(|name| localizer.tr(name));
-        (self.example().is_some() || is_built_in) && !self.has_areas() && self.context.others.is_none()
+        (self.example().is_some() || is_built_in)
+            && !self.has_areas()
+            && !self.has_costs()
+            && self.context.others.is_none()
     }
 
     pub(crate) fn is_blank(&self, localizer: Localizer) -> bool {
         let is_new = || Self::empty(2, localizer).is_ok_and(|new| new.matrix == self.matrix);
-        self.matrix.total() == 0.0 && (self.matrix.is_unnamed() || is_new()) && !self.has_areas()
+        self.matrix.total() == 0.0 && (self.matrix.is_unnamed() || is_new()) && !self.has_areas() && !self.has_costs()
     }
 
     /// What tells it from another, without a look at any count.
@@ -251,6 +271,7 @@ impl Document {
             caveats: &self.context.caveats,
             areas: self.given_areas(),
             unmerged: self.has_merged_classes().then(|| self.unmerged()),
+            costs: self.costs(),
             caption: Some(&self.context.caption),
             subject: self.subject(None).map(|name| name.to_string()),
         }

@@ -118,7 +118,7 @@ impl UndoStep {
         };
         let others = own.others.as_ref().filter(|_| own.others != beside.others).map_or(0, |others| others.bytes());
         let merged = if Rc::ptr_eq(&own.merged, &beside.merged) { 0 } else { own.merged_bytes() };
-        size_of::<Self>() + merged + others + change + text + rows + 16 * own.areas.len()
+        size_of::<Self>() + merged + others + change + text + rows + 16 * (own.areas.len() + own.costs.len())
     }
 }
 

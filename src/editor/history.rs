@@ -9,7 +9,7 @@ use crate::document::problems::PROBLEMS;
 use crate::document::{Context, Document, Edit, Origin, Reach, Source, UndoStep};
 use crate::model::error::ErrorKind;
 use crate::model::facts::Facts;
-use crate::model::settings::{Compared, Settings, Sliders, View};
+use crate::model::settings::{Compared, Metric, Settings, Sliders, View};
 
 /// Beyond this the oldest steps are dropped. Two matrices of 2,000 classes fit, with their texts.
 const MAX_BYTES: usize = 100_000_000;
@@ -247,6 +247,11 @@ impl Editor {
                 self.settings.view = usual_view(&self.document, parts);
             }
             self.settings.compared = Compared::default();
+            self.settings.average = self.document.usual_average().filter(|_| !self.settings.quiz);
+            self.has_shown_maps = false;
+            if self.document.has_costs() && !before.has_costs() && !self.settings.quiz {
+                self.settings.show_card(Metric::Cost);
+            }
             let side = if before.side_in_text().is_some() { self.preferred_side } else { side };
             self.settings.side = self.document.side_in_text().unwrap_or(side);
             self.settings.sliders.prevalence = None;
@@ -274,6 +279,7 @@ impl Editor {
                 || replaced.is_made_up(self.localizer())
                 || now.others.is_some() && replaced.is_as_kept() && before.source == Source::Counts
                 || is_read_anew(before, now) && !is_work;
+            let is_kept = is_kept && (!replaced.has_costs() || self.document.has_costs());
             let is_kept = is_kept && (before.caption.is_empty() || before.caption == now.caption);
             return (!is_kept)
                 .then_some(DiscardedKind::Matrix)

@@ -15,10 +15,18 @@ use crate::util::format;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Field {
     Name(usize),
-    Count { actual: usize, predicted: usize },
+    Count {
+        actual: usize,
+        predicted: usize,
+    },
     Area(usize),
     Threshold,
-    Cost,
+    /// How many false alarms a miss is worth, in Threshold.
+    MissCost,
+    Cost {
+        actual: usize,
+        predicted: usize,
+    },
     Title,
     Story,
     Fact(Quantity),
@@ -138,7 +146,10 @@ impl Editor {
                 self.document.given_areas().get(class).copied().flatten().map(number).unwrap_or_default()
             }
             Field::Threshold => score(self.threshold()),
-            Field::Cost => score(self.settings.sliders.miss_cost),
+            Field::MissCost => score(self.miss_cost()),
+            Field::Cost { actual, predicted } => {
+                self.costs().and_then(|it| it.get(actual, predicted)).map(score).unwrap_or_default()
+            }
             Field::Title => self.document.context.caption.title.clone(),
             Field::Fact(quantity) if quantity.is_rate() && !self.facts().text(quantity).contains('/') => {
                 typed::as_typed(self.facts().text(quantity), self.localizer())
@@ -150,7 +161,7 @@ impl Editor {
 
     pub(crate) fn open_entry(&mut self, field: Field, is_replacing: bool) {
         self.leave_entry();
-        if self.is_editable() || matches!(field, Field::Threshold | Field::Cost) {
+        if self.is_editable() || matches!(field, Field::Threshold | Field::MissCost) {
             self.commit();
             let sliders_before = self.settings.sliders;
             self.entries.open = Some(InputEntry { field, typed: None, is_replacing, unfinished: None, sliders_before });
@@ -173,7 +184,10 @@ impl Editor {
     }
 
     fn show_entry(&mut self, field: Field, text: &str) -> Result<(), Error> {
-        if matches!(field, Field::Count { .. } | Field::Area(_) | Field::Cost | Field::Threshold) {
+        if matches!(
+            field,
+            Field::Count { .. } | Field::Area(_) | Field::Cost { .. } | Field::MissCost | Field::Threshold
+        ) {
             typed::check_marks(text, self.localizer())?;
         }
         match field {
@@ -185,30 +199,32 @@ impl Editor {
             Field::Count { actual, predicted } => {
                 self.preview(Edit::Count { actual, predicted, count: typed::count(text)? })
             }
+            Field::Cost { actual, predicted } => self.preview(self.with_cost([actual, predicted], typed::cost(text)?)),
             Field::Title => self.preview(Edit::Caption(Caption::new(text, &self.document.context.caption.story)?)),
             Field::Story => self.preview(Edit::Caption(Caption::new(&self.document.context.caption.title, text)?)),
             // A bad one is kept as typed, and left out of the solution.
             Field::Fact(quantity) => self.preview(self.with_fact(quantity, text)),
             Field::Threshold => self.move_threshold(typed::score(text)?),
-            Field::Cost => {
+            Field::MissCost => {
                 let cost = typed::sum(text)?;
                 // Zero is on the way to 0.2.
                 let kind = if cost == 0.0 { ErrorKind::Unfinished } else { ErrorKind::BadCost };
                 let refusal = || Error::new(kind, message!(bad_cost));
                 self.settings.sliders.miss_cost =
-                    Some(cost).filter(|&cost| Sliders::is_cost(cost)).ok_or_else(refusal)?;
+                    Some(Some(cost).filter(|&cost| Sliders::is_cost(cost)).ok_or_else(refusal)?);
+                self.cache = super::Cache::default();
                 Ok(())
             }
         }
     }
 
-    /// Takes the open entry as one undo step. An emptied count is a zero.
+    /// Takes the open entry as one undo step. An emptied count or cost is a zero.
     pub(crate) fn leave_entry(&mut self) {
         let Some(entry) = self.entries.open.take() else { return };
         let is_empty = entry.typed.as_ref().is_some_and(|typed| typed.trim().is_empty());
         match (entry.field, &entry.unfinished) {
-            (Field::Count { .. }, _) if is_empty => drop(self.show_entry(entry.field, "0")),
-            (Field::Threshold | Field::Cost, _) if is_empty => self.take_back(&entry),
+            (Field::Count { .. } | Field::Cost { .. }, _) if is_empty => drop(self.show_entry(entry.field, "0")),
+            (Field::Threshold | Field::MissCost, _) if is_empty => self.take_back(&entry),
             (_, Some(reason)) => self.refuse(&entry, reason.clone()),
             _ => {}
         }
@@ -245,6 +261,9 @@ impl Editor {
             Field::Count { actual, predicted } => {
                 Some(Field::Count { actual: place(actual)?, predicted: place(predicted)? })
             }
+            Field::Cost { actual, predicted } => {
+                Some(Field::Cost { actual: place(actual)?, predicted: place(predicted)? })
+            }
             Field::Area(stratum) => {
                 strata.iter().position(|it| Some(it.0) == old_strata.get(stratum).map(|it| it.0)).map(Field::Area)
             }
@@ -275,5 +294,6 @@ impl Editor {
     fn take_back(&mut self, entry: &InputEntry) {
         self.cancel();
         self.settings.sliders = entry.sliders_before;
+        self.cache = super::Cache::default();
     }
 }

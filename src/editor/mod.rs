@@ -3,6 +3,7 @@
 //! A feature gets an [`Editor`] and changes the counts by giving it an [`Edit`]. So the change can be undone, and
 //! `readonly` stops it. Only opening a link and selecting another matrix of a set are allowed in spite of `readonly`.
 
+mod costs;
 mod history;
 mod input;
 mod scores;
@@ -16,6 +17,7 @@ use crate::Error;
 use crate::document::{Document, Edit, Reach, Source};
 use crate::i18n::{Localizer, Message, Words};
 use crate::metrics::{Analysis, Basis, OneVsRest, Weighting};
+use crate::model::costs::Costs;
 use crate::model::facts::Facts;
 use crate::model::matrix::Matrix;
 use crate::model::settings::{Metric, Part, Settings, Side, View};
@@ -45,6 +47,8 @@ pub(crate) struct Editor {
     preferred_side: Side,
     /// The tab to come back to from another page. None is the usual one for the document.
     last_tab: Option<View>,
+    /// Whether Maps has been open for this document, and so stays among its tabs.
+    has_shown_maps: bool,
     entries: Entries,
     history: History,
     cache: Cache,
@@ -65,6 +69,7 @@ pub(crate) struct Changes {
 struct Cache {
     weighting: OnceCell<Option<Rc<Weighting>>>,
     subject: OnceCell<Option<Message>>,
+    costs: OnceCell<Option<Rc<Costs>>>,
     left_out: OnceCell<Option<Message>>,
 }
 
@@ -80,6 +85,7 @@ impl Editor {
             changes: Changes::default(),
             preferred_side: settings.side,
             last_tab: None,
+            has_shown_maps: false,
             entries: Entries::default(),
             history: History::default(),
             cache: Cache::default(),
@@ -111,6 +117,7 @@ impl Editor {
         Analysis {
             matrix: self.matrix(),
             caveats: &self.document.context.caveats,
+            costs: self.costs(),
             conventions,
             localizer,
             basis,
@@ -183,6 +190,8 @@ impl Editor {
             self.document.context.keep_notes(&|note| note.topic != Topic::Positive);
         }
         self.document.context.positive = class;
+        self.document.context.is_positive_named = true;
+        self.settings.average = None;
         self.cache = Cache::default();
     }
 
@@ -202,8 +211,9 @@ impl Editor {
             self.preferred_side = settings.side;
         }
         if settings.sliders.miss_cost != self.settings.sliders.miss_cost {
-            self.drop_entry(Field::Cost);
+            self.drop_entry(Field::MissCost);
         }
+        self.has_shown_maps |= self.settings.view == View::Maps;
         self.settings = settings;
         self.document = self.document.clone().localized(self.localizer());
         self.cache = Cache::default();

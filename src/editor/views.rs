@@ -1,22 +1,42 @@
 //! Which tab or page is open, and which one suits a document.
 
 use super::Editor;
-use crate::document::{Document, Source};
+use crate::document::{Document, Origin, Source};
+use crate::i18n::Vocabulary;
 use crate::metrics::comparison::SetKind;
-use crate::model::settings::{Parts, View};
+use crate::model::settings::{Part, Parts, View};
 
-/// The whole page opens on Compare or on Maps only if it has something for them. An embed keeps to Maps.
+/// Tabs open on Maps only if the document has maps, and the whole page on Compare if it has something to compare.
+/// A view that is shown alone is Maps unless it is named.
 pub(crate) fn usual_view(document: &Document, parts: Parts) -> View {
     match document.context.source {
-        _ if parts != Parts::PAGE => View::Maps,
-        _ if document.sets().into_iter().any(|set| document.kind(set).0 != SetKind::Groups) => View::Compare,
+        _ if !parts.has(Part::Tabs) => View::Maps,
+        _ if parts == Parts::PAGE && document.sets().into_iter().any(|set| document.kind(set).0 != SetKind::Groups) => {
+            View::Compare
+        }
         Source::Maps { .. } => View::Maps,
         _ => View::Charts,
     }
 }
 
 impl Editor {
-    pub(crate) fn has_data_for(&self, view: View) -> bool {
+    /// Whether the tab is offered while another is open.
+    pub(crate) fn offers(&self, view: View) -> bool {
+        let context = &self.document.context;
+        match view {
+            View::Maps => {
+                matches!(context.source, Source::Maps { .. })
+                    || matches!(context.origin, Origin::Example { example, .. } if example.maps().is_some())
+                    || self.settings.vocabulary == Vocabulary::Map
+                    || self.has_shown_maps
+            }
+            // It says how to keep a matrix to compare with.
+            View::Compare if self.is_editable() && self.settings.parts.has(Part::Grid) => true,
+            _ => self.has_data_for(view),
+        }
+    }
+
+    pub(super) fn has_data_for(&self, view: View) -> bool {
         match view {
             View::Compare => !self.document.sets().is_empty(),
             View::Rows => self.document.rows().is_some_and(|(rows, _)| !rows.columns.is_empty()),

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::Editor;
 use crate::document::Edit;
 use crate::i18n::Message;
-use crate::metrics::{Analysis, OneVsRest, Weighting};
+use crate::metrics::{Analysis, OneVsRest, Scope, Weighting};
 use crate::model::typed;
 use crate::util::format;
 
@@ -17,6 +17,11 @@ impl Editor {
 
     pub(crate) fn with_displayed<T>(&self, look: impl FnOnce(&OneVsRest) -> T) -> T {
         look(&self.displayed().of(self.positive()))
+    }
+
+    /// Calls `look` with what the cards show.
+    pub(crate) fn with_results<T>(&self, look: impl FnOnce(&Scope) -> T) -> T {
+        self.with_displayed(|&positive| look(&Scope { positive, average: self.settings.average }))
     }
 
     /// Why the areas that were given are not used.

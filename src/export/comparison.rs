@@ -4,9 +4,10 @@ use super::tables::PaperCell;
 use super::{ExportCell, ExportSheet, Paper, PaperTable, blank};
 use crate::i18n::choice::Choice;
 use crate::i18n::{Localizer, Message, Phrase};
-use crate::metrics::Averaging;
+
 use crate::metrics::comparison::{self, Comparison, Design, Labelled, Pair};
 use crate::model::matrix::Caveat;
+use crate::model::settings::Averaging;
 use crate::model::settings::Conventions;
 
 pub(crate) fn comparison(comparison: &Comparison, conventions: Conventions, localizer: Localizer) -> ExportSheet {
@@ -85,7 +86,7 @@ pub(crate) fn printed_comparison(comparison: &Comparison, conventions: Conventio
         .method()
         .map(|method| message!(printed_intervals, level = localizer.level(conventions.confidence), method));
     Paper {
-        sentence: said(&mut [headline].into_iter().chain(grounds)),
+        sentence: said(&mut [headline].into_iter().chain(grounds).chain(pair.cheaper(localizer))),
         tables,
         closing: said(&mut method.into_iter().chain(cautions)),
     }

@@ -7,6 +7,7 @@ mod markup;
 mod paper;
 mod statistics;
 mod tables;
+mod working;
 
 pub(crate) use comparison::{comparison, printed_comparison};
 pub(crate) use escape::html;
@@ -17,11 +18,13 @@ use serde::Serialize;
 
 use crate::i18n::choice::{Choice, choice};
 use crate::i18n::{Localizer, Message};
+use crate::model::costs::Costs;
 use crate::model::matrix::{Caption, Caveat, Matrix, Unmerged};
 use crate::parse::{CORNER, FORMAT_VERSION, could_be_margin};
 
 pub(crate) use statistics::{statistics, summary};
 pub(crate) use tables::{PaperCell, PaperTable};
+pub(crate) use working::{working_as_latex, working_as_text};
 
 choice! {
     pub(crate) enum Content {
@@ -92,6 +95,7 @@ pub(crate) struct Extras<'a> {
     /// Of each class before any merge.
     pub(crate) areas: Vec<Option<f64>>,
     pub(crate) unmerged: Option<Unmerged>,
+    pub(crate) costs: Option<Costs>,
     /// The model, group or label, which every format names.
     pub(crate) subject: Option<String>,
     pub(crate) caption: Option<&'a Caption>,
@@ -129,7 +133,7 @@ pub(crate) fn matrix(matrix: &Matrix, extras: Extras, format: Format) -> String 
 
 /// The matrix as JSON, with a report that the reader ignores.
 pub(crate) fn json(matrix: &Matrix, extras: Extras, report: Option<&impl Serialize>) -> String {
-    let Extras { positive, caveats, areas, unmerged, caption, subject } = extras;
+    let Extras { positive, caveats, areas, unmerged, costs, caption, subject } = extras;
     let list = |items: Vec<String>| format!("[{}]", items.join(","));
     let cells = |matrix: &Matrix| {
         let classes = list(matrix.classes().iter().map(|name| escape::json(name)).collect());
@@ -147,6 +151,8 @@ pub(crate) fn json(matrix: &Matrix, extras: Extras, report: Option<&impl Seriali
         let into = list(merged_into.iter().map(usize::to_string).collect());
         format!(r#","unmerged":{{{},"mergedInto":{into}{areas}}}"#, cells(&matrix))
     });
+    let costs =
+        costs.map(|costs| format!(r#","costs":[[{}]]"#, costs.written_rows("null").join("],["))).unwrap_or_default();
     let words = caption.into_iter().flat_map(|caption| [("title", &caption.title), ("story", &caption.story)]);
     let words = words.chain(subject.iter().map(|subject| ("subject", subject)));
     let member = |(key, text): (&str, &String)| {
@@ -158,7 +164,7 @@ pub(crate) fn json(matrix: &Matrix, extras: Extras, report: Option<&impl Seriali
     let report = report.map_or_else(String::new, |report| format!(r#","report":{report}"#));
     format!(
         "{{\"format\":\"unconfuse\",\"version\":{FORMAT_VERSION},\"rows\":\"actual\",\"columns\":\"predicted\",\
-         {cells},\"positive\":{positive},\"caveats\":{caveats}{areas}{caption}{report}}}\n"
+         {cells},\"positive\":{positive},\"caveats\":{caveats}{areas}{costs}{caption}{report}}}\n"
     )
 }
 

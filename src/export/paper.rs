@@ -3,8 +3,9 @@
 use super::tables::{self, MAX_TABULATED, PaperCell, PaperTable, TableStyle, Tabulator};
 use crate::i18n::Vocabulary;
 use crate::metrics::Statistic::{self, Accuracy, F1, Kappa, Npv, Precision, Recall, Specificity, Support};
-use crate::metrics::{Analysis, Averaging, Basis, Line, OneVsRest, Weighting};
+use crate::metrics::{Analysis, Basis, Line, OneVsRest, Weighting};
 use crate::model::matrix::{Matrix, Outcomes};
+use crate::model::settings::Averaging;
 use crate::model::settings::Side;
 use crate::util::format;
 

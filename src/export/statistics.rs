@@ -2,7 +2,8 @@
 
 use super::{ExportCell, ExportSheet, blank};
 use crate::i18n::choice::Choice;
-use crate::metrics::{Analysis, Averaging, Entry, Line, Scale, Statistic};
+use crate::metrics::{Analysis, Entry, Line, Scale, Statistic};
+use crate::model::settings::Averaging;
 
 /// A row for each class, then the averages and accuracy, which has a column of its own. So do notes, if there are any.
 pub(crate) fn summary(analysis: &Analysis) -> ExportSheet {
@@ -124,7 +125,7 @@ mod tests {
         let (plain, areas) = (Analysis::plain(&matrix), [10.0, 90.0]);
         let weighting = plain.strata(&crate::metrics::SamplingDesign::by_class(&matrix, &areas)).weighting().unwrap();
         let all = statistics(&plain.weighted(Some(&weighting)));
-        assert_eq!(all.rows.len(), 2 * (5 + 9 + 2 * 18));
+        assert_eq!(all.rows.len(), 2 * (6 + 9 + 2 * 18));
         let text = sheet(&all, Format::Markdown, plain.localizer);
         for row in [
             "| A | Recall, unweighted | 66.7% | 46.7% | 82.0% |  | Wilson |",

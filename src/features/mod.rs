@@ -7,6 +7,7 @@ pub(crate) mod backwards;
 pub(crate) mod cards;
 pub(crate) mod charts;
 pub(crate) mod compare;
+pub(crate) mod costs;
 pub(crate) mod grid;
 pub(crate) mod homework;
 pub(crate) mod import;

@@ -85,7 +85,9 @@ fn percent(rate: f64) -> Option<String> {
 
 /// A count with thousands separators. A fraction keeps three decimals, or three digits if it is small.
 pub(super) fn count(value: f64) -> String {
-    let digits = if value.fract() == 0.0 {
+    let digits = if value.abs() >= 1e16 {
+        return format!("{value:.4e}");
+    } else if value.fract() == 0.0 {
         (value.abs() as u64).to_string()
     } else if value.abs() < 1e-6 {
         return format!("{value:.2e}");

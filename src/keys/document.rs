@@ -1,11 +1,12 @@
 //! The keys that say what is known about a matrix.
 
-use super::{Key, Snapshot, area_list, filled, listed, number, unmerged, words};
+use super::{Key, Snapshot, area_list, filled, listed, number, optional, unmerged, words};
 use crate::document::examples::{EXAMPLES, Example};
 use crate::document::{Source, maps};
 use crate::i18n::Localizer;
 use crate::i18n::choice::Choice;
 use crate::keys::is_separation;
+use crate::model::costs::Costs;
 use crate::model::matrix::{Caption, Caveat};
 use crate::parse::Note;
 use crate::util::format;
@@ -18,6 +19,7 @@ pub(crate) const KEYS: &[Key] = &[
     Key { name: "caveats", get: caveats, set: set_caveats },
     Key { name: "unmerged", get: unmerged::write, set: unmerged::set },
     Key { name: "areas", get: areas, set: set_areas },
+    Key { name: "costs", get: |it| Some(it.document.costs()?.written_rows("").join(";")), set: set_costs },
     Key { name: "maps", get: painted, set: set_painted },
     Key { name: "scores", get: built_in, set: set_built_in },
     Key { name: "assumed", get: |it| it.document.are_axes_assumed().then(|| "axes".into()), set: set_assumed },
@@ -43,6 +45,7 @@ pub(crate) fn set_positive(name: Option<&str>, Snapshot { document, .. }: &mut S
     let in_english = || document.example()?.matrix().class_named(name.trim());
     let class = matrix.class_named(name).or_else(|| matrix.class_named(name.trim())).or_else(in_english)?;
     document.context.positive = class;
+    document.context.is_positive_named = true;
     Some(())
 }
 
@@ -64,6 +67,17 @@ fn areas(Snapshot { document, .. }: &Snapshot) -> Option<String> {
 fn set_areas(list: Option<&str>, Snapshot { document, .. }: &mut Snapshot) -> Option<()> {
     let areas = list.map_or(Some(Vec::new()), |list| area_list(list, ','))?;
     (list.is_none() || areas.len() == document.original_classes().len()).then(|| document.set_areas(&areas))
+}
+
+fn set_costs(rows: Option<&str>, Snapshot { document, .. }: &mut Snapshot) -> Option<()> {
+    let cost = |text: &str| optional(Some(text).filter(|text| !text.trim().is_empty()), |_| true);
+    let read = |rows: &str| {
+        let rows = rows.trim_end_matches(';').split(';').map(|row| row.split(',').map(cost).collect());
+        Costs::new(rows.collect::<Option<_>>()?).filter(|costs| costs.size() == document.matrix.size())
+    };
+    let costs = rows.map_or(Some(None), |rows| read(rows).map(Some))?;
+    document.context.set_costs(costs.as_ref());
+    Some(())
 }
 
 /// Each pixel's class as one hexadecimal digit: the ground, a comma, and the predictions.

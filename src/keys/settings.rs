@@ -3,7 +3,7 @@
 use super::{Key, Snapshot, listed, number, words};
 use crate::i18n::Language;
 use crate::i18n::choice::Choice;
-use crate::model::settings::{Cards, Conventions, Metric, Part, Parts};
+use crate::model::settings::{Averaging, Cards, Conventions, Metric, Part, Parts};
 
 macro_rules! choice_key {
     ($name:literal, $($field:ident).+) => {
@@ -45,6 +45,7 @@ pub(crate) const KEYS: &[Key] = &[
         set: set_cards,
     },
     choice_key!("metric", metric),
+    Key { name: "average", get: |it| it.settings.average.map(|average| average.key().into()), set: set_average },
     choice_key!("view", view),
     Key { name: "show", get: parts, set: set_parts },
     choice_key!("vocabulary", vocabulary),
@@ -74,6 +75,10 @@ fn set_parts(list: Option<&str>, Snapshot { settings, .. }: &mut Snapshot) -> Op
 fn set_cards(list: Option<&str>, Snapshot { settings, .. }: &mut Snapshot) -> Option<()> {
     let metrics: Vec<Metric> = words(list?).map(Metric::from_key).collect::<Option<_>>()?;
     Cards::new(&metrics).map(|cards| settings.set_cards(cards))
+}
+
+fn set_average(key: Option<&str>, Snapshot { settings, .. }: &mut Snapshot) -> Option<()> {
+    key.map_or(Some(None), |key| Averaging::from_key(key).map(Some)).map(|average| settings.average = average)
 }
 
 #[allow(clippy::unnecessary_wraps, reason = "it is what a key's setter gives")]

@@ -6,8 +6,9 @@ use crate::document::{Document, Paste};
 use crate::editor::Editor;
 use crate::features::backwards;
 use crate::features::backwards::state::BackwardsAction;
+use crate::i18n::choice::Choice;
 use crate::keys::Snapshot;
-use crate::model::settings::{Parts, Settings};
+use crate::model::settings::{Averaging, Parts, Settings};
 use crate::parse::{self, Choices, Level, ParseOutcome};
 use crate::state::{Action, State};
 use crate::{Error, link};
@@ -73,6 +74,7 @@ impl HostInput {
     fn with_attributes(&mut self, mut snapshot: Snapshot) -> State {
         self.bare = Some(snapshot.document.clone());
         let alert = table::apply(&self.attributes, &mut snapshot).err().map(|error| error.cause);
+        table::complete(&self.attributes, &mut snapshot);
         State::new(snapshot, alert)
     }
 
@@ -83,7 +85,11 @@ impl HostInput {
         let mut found = backwards::state::facts_in(&editor, &self.text, None)?;
         found.facts.note = None;
         backwards::state::update(BackwardsAction::TakeFacts(found.into()), &mut editor).ok()?;
-        Some(self.with_attributes(Snapshot::new(editor.document().clone(), editor.settings)))
+        let mut state = self.with_attributes(Snapshot::new(editor.document().clone(), editor.settings));
+        if self.attribute("view").is_none() {
+            state = state.with_settings(Settings { view: editor.settings.view, ..state.settings });
+        }
+        Some(state)
     }
 
     /// Returns whether the change calls for [`Self::open`]. Else [`Self::follow`] is enough.
@@ -103,6 +109,10 @@ impl HostInput {
             table::reset(key, &bare, &mut snapshot);
             Ok(())
         };
+        if ["positive", "average", "quiz"].contains(&key) {
+            let named = self.attribute("average").and_then(Averaging::from_key);
+            snapshot.settings.average = named.or(snapshot.document.usual_average().filter(|_| !snapshot.settings.quiz));
+        }
         Some(Action::Adopt(snapshot, outcome.err().map(|error| error.cause)))
     }
 

@@ -183,9 +183,7 @@ pub(crate) fn open_over(link: &str, saved: &str) -> State {
         snapshot.assignment = Assignment::default().with_list("").unwrap_or_default().into();
     }
     let names_view = value_of(&pairs, "view").is_some();
-    if !names_view {
-        snapshot.settings.view = usual_view(&snapshot.document, snapshot.settings.parts);
-    }
+    table::complete(&pairs, &mut snapshot);
     let mut state = State::new(snapshot, alert);
     state.controls.is_tab_wanted = names_view
         && state.alert.is_none()
@@ -328,7 +326,7 @@ mod tests {
 
     #[test]
     fn a_saved_file_gives_its_matrix_to_an_address_without_one() {
-        let saved = "class=a&class=b&counts=1,2;3,4&view=charts&caveats=background";
+        let saved = "class=a&class=b&counts=1,2;3,4&positive=a&view=charts&caveats=background";
         let state = open_over("", saved);
         let mut document = state.document().clone();
         document.context.caveats.clear();

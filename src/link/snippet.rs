@@ -1,11 +1,12 @@
 //! HTML that shows a state in someone else's page, or on its own.
 
 use super::table;
+use crate::editor::usual_view;
 use crate::export::{self, Format, html as escaped_text};
 use crate::i18n::Language;
 use crate::keys::{Snapshot, base_settings};
 use crate::link;
-use crate::model::settings::{Parts, View};
+use crate::model::settings::{Parts, Settings, View};
 
 /// Whether an address leads only to this computer, so that nobody else can open it.
 pub(crate) fn is_private(protocol: &str, host: &str) -> bool {
@@ -57,7 +58,8 @@ fn in_python(text: &str) -> String {
 pub(crate) fn element(snapshot: &Snapshot) -> String {
     let snapshot = snapshot.for_programs();
     let document = &snapshot.document;
-    let mut pairs = table::write(&snapshot, base_settings(document, Parts::ELEMENT));
+    let view = usual_view(document, snapshot.settings.parts);
+    let mut pairs = table::write(&snapshot, Settings { view, ..base_settings(document, Parts::ELEMENT) });
     let text = if let Some(example) = document.example() {
         pairs.insert(0, ("example", example.id.to_owned()));
         String::new()

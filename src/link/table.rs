@@ -3,10 +3,12 @@
 use crate::Error;
 use crate::document::Document;
 use crate::document::examples::EXAMPLES;
+use crate::editor::usual_view;
 use crate::features::{backwards, compare, homework, practice, threshold, what_if};
+use crate::i18n::Vocabulary;
 use crate::keys::{self, Key, MAX_VALUE_LENGTH, Snapshot};
 use crate::model::error::ErrorKind;
-use crate::model::settings::Settings;
+use crate::model::settings::{Cards, Metric, Settings, View};
 use crate::util::format;
 
 pub(crate) type KeyValues = Vec<(&'static str, String)>;
@@ -37,7 +39,13 @@ pub(crate) fn attributes() -> Vec<&'static str> {
 pub(crate) fn write(snapshot: &Snapshot, base: Settings) -> KeyValues {
     // An untouched example has no value for any key of a document.
     let bare = Snapshot::new(Document::from_example(&EXAMPLES[0]), base);
-    let differing = |key: &Key| (key.get)(snapshot).filter(|value| Some(value) != (key.get)(&bare).as_ref());
+    // Without its key, these would bring other cards.
+    let Snapshot { document, settings, .. } = snapshot;
+    let names_cards = !settings.quiz && (settings.vocabulary == Vocabulary::Map || document.has_costs());
+    let differing = |key: &Key| {
+        (key.get)(snapshot)
+            .filter(|value| Some(value) != (key.get)(&bare).as_ref() || key.name == "cards" && names_cards)
+    };
     all().filter_map(|key| Some((key.name, differing(key)?))).collect()
 }
 
@@ -58,11 +66,35 @@ pub(crate) fn apply(pairs: &[(String, String)], snapshot: &mut Snapshot) -> Resu
     outcome
 }
 
+/// Chooses what the keys leave open, once they have all been applied.
+pub(crate) fn complete(pairs: &[(String, String)], Snapshot { document, settings, .. }: &mut Snapshot) {
+    let names = |name: &str| pairs.iter().any(|(key, _)| key == name);
+    if !names("view") {
+        settings.view = usual_view(document, settings.parts);
+    }
+    // The questions of a quiz and of homework stay as they were set.
+    if settings.quiz || matches!(settings.view, View::Assign | View::Homework) {
+        return;
+    }
+    settings.average = settings.average.or(document.usual_average());
+    if !names("cards") {
+        let metric = settings.metric;
+        if settings.vocabulary == Vocabulary::Map {
+            settings.cards = Cards::MAP;
+        }
+        if document.has_costs() {
+            settings.show_card(Metric::Cost);
+            settings.metric = if names("metric") { metric } else { Metric::Cost };
+        }
+    }
+}
+
 /// Puts one key back to how `base` has it, as when an attribute is removed.
 pub(crate) fn reset(name: &str, base: &Snapshot, snapshot: &mut Snapshot) {
     if name == "positive" {
         snapshot.document.context.positive = 0;
         keys::document::set_positive(Some(base.document.matrix.name(base.document.context.positive)), snapshot);
+        snapshot.document.context.is_positive_named = base.document.context.is_positive_named;
     } else if let Some(key) = all().find(|key| key.name == name) {
         (key.set)((key.get)(base).as_deref(), snapshot);
     }

@@ -33,6 +33,9 @@ pub(crate) enum Statistic {
     KappaLinear,
     KappaQuadratic,
     WithinOne,
+    ErrorRate,
+    TotalCost,
+    CostPerSample,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -71,7 +74,7 @@ const BETA_SQUARED: Formula = Named(message!(formula_beta_squared), Tone::Plain,
     of.analysis.conventions.beta * of.analysis.conventions.beta
 });
 
-const COUNT: Definition = Definition {
+pub(super) const COUNT: Definition = Definition {
     name: message!(tp),
     title: message!(tp),
     other_names: message!(tp_names),
@@ -224,6 +227,7 @@ static DEFINITIONS: [Definition; 18] = [
         title: message!(iou),
         other_names: message!(iou_names),
         question: message!(iou_question),
+        advice: Some(OfClass(message!(iou_advice))),
         undefined: message!(reason_absent),
         bottom: Some(Sum(&[TP, FP, FN])),
         ..RATE
@@ -284,12 +288,23 @@ impl Statistic {
         Self::LrNegative,
         Self::OddsRatio,
     ];
-    pub(crate) const OVERALL: [Self; 5] =
-        [Self::Accuracy, Self::Baseline, Self::BalancedAccuracy, Self::Kappa, Self::Mcc];
+    pub(crate) const OVERALL: [Self; 6] =
+        [Self::Accuracy, Self::ErrorRate, Self::Baseline, Self::BalancedAccuracy, Self::Kappa, Self::Mcc];
     /// Those that take the order of the classes for a scale.
     pub(crate) const ORDERED: [Self; 3] = [Self::KappaQuadratic, Self::KappaLinear, Self::WithinOne];
+    pub(crate) const COSTS: [Self; 2] = [Self::TotalCost, Self::CostPerSample];
     pub(crate) const RATIOS: [Self; 3] = [Self::LrPositive, Self::LrNegative, Self::OddsRatio];
     pub(crate) const AVERAGED: [Self; 3] = [Self::Precision, Self::Recall, Self::F1];
+
+    /// Whether each class has a value of its own.
+    pub(crate) fn is_by_class(self) -> bool {
+        (self as usize) < DEFINITIONS.len()
+    }
+
+    /// Whether samples with this outcome are in its denominator, or in itself if it is a count.
+    pub(crate) fn counts(self, outcome: Outcome) -> bool {
+        self.definition().bottom.unwrap_or(self.definition().top).includes(outcome)
+    }
 
     pub(crate) fn definition(self) -> &'static Definition {
         DEFINITIONS.get(self as usize).unwrap_or_else(|| &overall::DEFINITIONS[self as usize - DEFINITIONS.len()])

@@ -1,13 +1,15 @@
 //! The cards' metrics and the grid's cells, told in the user's class names.
 
-use super::{Analysis, OneVsRest, Statistic, Tone, Verdict};
+use super::{Analysis, Notation, OneVsRest, Scope, Statistic, Token, Tone, Verdict};
 use crate::model::matrix::{Caveat, Outcome};
 use crate::model::settings::Metric;
+use crate::util::order;
 
-/// A fraction as samples: the right ones over the right and the wrong ones.
+/// A fraction as samples.
 pub(crate) struct Picture {
-    /// The right ones come first. The errors have the hues of their cells.
-    pub(crate) groups: [(f64, Tone); 4],
+    /// Each group of samples has the hue of its cells. Those of the top come first in the bottom too.
+    pub(crate) top: Vec<(f64, Tone)>,
+    pub(crate) bottom: Vec<(f64, Tone)>,
     pub(crate) top_caption: String,
     pub(crate) bottom_caption: String,
 }
@@ -18,7 +20,7 @@ pub(crate) fn sentence(target: &OneVsRest, metric: Metric) -> String {
         return tr!(target, reason, reason = target.reason(cause));
     }
 
-    if target.analysis.weighting().is_some() {
+    if target.analysis.weighting().is_some() && metric != Metric::Cost {
         return by_area(target, metric.statistic());
     }
     if metric == Metric::Accuracy && target.verdict(Statistic::Accuracy) == Some(Verdict::Near) {
@@ -40,50 +42,93 @@ fn by_area(target: &OneVsRest, statistic: Statistic) -> String {
 }
 
 /// The cards' values, to be read out.
-pub(crate) fn summary(target: &OneVsRest, cards: &[Metric]) -> String {
+pub(crate) fn summary(scope: &Scope, cards: &[Metric]) -> String {
+    let target = &scope.positive;
     let said = |&metric: &Metric| {
-        tr!(target, spoken_value, name = target.tr(metric.card().full_name), value = target.text(metric.statistic()))
+        tr!(target, spoken_value, name = card_title(scope, metric), value = scope.text(metric.statistic()))
     };
     cards.iter().map(said).chain(target.analysis.basis_note()).collect::<Vec<_>>().join(" ")
 }
 
-pub(crate) fn picture(target: &OneVsRest, metric: Metric) -> Picture {
-    let samples = metric.samples(target);
-    let [top_caption, bottom_caption] = if target.analysis.weighting().is_some() {
-        let [right, total, wrong] =
-            [samples.right, samples.total, samples.wrong].map(|area| target.analysis.amount(area));
-        [tr!(target, dots_area_top, right = &right), tr!(target, dots_area_bottom, total, right, wrong)]
-    } else {
-        (metric.card().captions)(target, samples)
-    };
-    let counted = |error| if metric.has_in_denominator(error) { target.outcomes.of(error) } else { 0.0 };
-    // Among more classes, a true negative may be a mix-up of two others. Only accuracy takes that as an error.
-    let mix_ups = target.analysis.matrix.mixed_up_without(target.class);
-    let (top, other_errors) = match metric {
-        Metric::Accuracy => (Tone::Correct, mix_ups),
-        _ if mix_ups > 0.0 && metric.has_in_denominator(Outcome::TrueNegative) => (Tone::Plain, 0.0),
-        _ => (Tone::Correct, 0.0),
-    };
-    let groups = [
-        (samples.right, top),
-        (counted(Outcome::FalsePositive), Tone::FalseAlarm),
-        (counted(Outcome::FalseNegative), Tone::Miss),
-        (other_errors, Tone::Wrong),
-    ];
-    Picture { groups, top_caption, bottom_caption }
+pub(crate) fn card_title(scope: &Scope, metric: Metric) -> String {
+    let (target, statistic) = (&scope.positive, metric.statistic());
+    if scope.averaging(statistic).is_some() { scope.full_name(statistic) } else { target.tr(metric.card().full_name) }
 }
 
-/// What a cell holds, and what that is for the positive class.
-pub(crate) fn cell(analysis: &Analysis, positive: usize, actual: usize, predicted: usize) -> String {
-    let matrix = analysis.matrix;
+/// Whether the statistic is samples over samples, or a plain count of them.
+pub(crate) fn has_dots(statistic: Statistic) -> bool {
+    statistic.is_by_class() && !Statistic::RATIOS.contains(&statistic)
+        || matches!(statistic, Statistic::Accuracy | Statistic::ErrorRate)
+}
+
+pub(crate) fn picture(scope: &Scope, statistic: Statistic) -> Picture {
+    let (target, matrix) = (&scope.positive, scope.positive.analysis.matrix);
+    // Among more classes, a true negative may be a mix-up of two others. Only accuracy takes that as an error.
+    let mix_ups = matrix.mixed_up_without(target.class);
+    let (top, bottom): (Vec<_>, Vec<_>) = if statistic.is_by_class() {
+        let tones =
+            [Tone::Correct, Tone::FalseAlarm, Tone::Miss, if mix_ups > 0.0 { Tone::Plain } else { Tone::Correct }];
+        let [top, bottom] = target.terms(statistic);
+        let first_top = order::ranked(4, &|outcome| f64::from(top[outcome] == 0.0));
+        let groups = |counts: [f64; 4]| first_top.iter().map(|&outcome| (counts[outcome], tones[outcome])).collect();
+        (groups(top), groups(bottom))
+    } else {
+        let right = vec![(matrix.correct(), Tone::Correct)];
+        let errors = match scope.average {
+            Some(_) => vec![(matrix.wrong(), Tone::Wrong)],
+            None => {
+                vec![(target.outcomes.fp, Tone::FalseAlarm), (target.outcomes.fn_, Tone::Miss), (mix_ups, Tone::Wrong)]
+            }
+        };
+        let (top, rest) = if statistic == Statistic::Accuracy { (right, errors) } else { (errors, right) };
+        (top.clone(), [top, rest].concat())
+    };
+    let [top_caption, bottom_caption] = captions(target, statistic);
+    Picture { top, bottom, top_caption, bottom_caption }
+}
+
+fn captions(target: &OneVsRest, statistic: Statistic) -> [String; 2] {
+    let Some((metric, own)) = statistic.metric().and_then(|metric| Some((metric, metric.card().captions?))) else {
+        return parts_in_symbols(target, statistic);
+    };
+    let samples = metric.samples(target);
+    match metric {
+        _ if target.analysis.weighting().is_none() => own(target, samples),
+        Metric::Error | Metric::Fpr => parts_in_symbols(target, statistic),
+        _ => {
+            let [right, total, wrong] =
+                [samples.right, samples.total, samples.wrong].map(|area| target.analysis.amount(area));
+            [tr!(target, dots_area_top, right = &right), tr!(target, dots_area_bottom, total, right, wrong)]
+        }
+    }
+}
+
+/// Such as "FP = 2" and "TP + FP = 18". A count has no second part.
+pub(crate) fn parts_in_symbols(target: &OneVsRest, statistic: Statistic) -> [String; 2] {
+    let ((top, bottom), values) =
+        (target.formula(statistic, Notation::Symbols), target.fraction(statistic).unwrap_or_default());
+    let said = |tokens: Vec<Token>, value| {
+        format!(
+            "{} = {}",
+            tokens.into_iter().map(|token| token.text).collect::<String>(),
+            target.analysis.amount(value)
+        )
+    };
+    [said(top, values.0), bottom.map(|bottom| said(bottom, values.1)).unwrap_or_default()]
+}
+
+/// What a cell holds, and what that is for the positive class. With none, it is told for the two classes of the cell.
+pub(crate) fn cell(analysis: &Analysis, positive: Option<usize>, actual: usize, predicted: usize) -> String {
+    let (matrix, is_for_both, positive) = (analysis.matrix, positive.is_none(), positive.unwrap_or(actual));
     let samples = matrix.count(actual, predicted);
     let outcome = Outcome::new(actual, predicted, positive);
     let (is_right, target) = (actual == predicted, analysis.of(positive));
     let [actual, predicted] = [actual, predicted].map(|class| analysis.localizer.mention(matrix.name(class)));
-    let what = message!(cell_holds, samples, actual, predicted);
+    let what = message!(cell_holds, samples, actual = &actual, predicted = &predicted);
     match outcome {
         Outcome::TruePositive => tr!(target, cell_tp, what),
         Outcome::FalsePositive => tr!(target, cell_fp, what),
+        Outcome::FalseNegative if is_for_both => tr!(analysis, cell_error, what, actual, predicted),
         Outcome::FalseNegative => tr!(target, cell_fn, what),
         Outcome::TrueNegative if is_right => tr!(target, cell_tn, what),
         Outcome::TrueNegative => tr!(target, cell_tn_wrong, what),
@@ -112,7 +157,7 @@ mod tests {
     fn a_mix_up_of_two_other_classes_is_wrong_yet_a_true_negative() {
         let matrix = lettered([[20, 0, 0], [2, 7, 1], [5, 2, 3]]);
         assert_eq!(
-            cell(&Analysis::plain(&matrix), 0, 1, 2),
+            cell(&Analysis::plain(&matrix), Some(0), 1, 2),
             "1 sample really is B and was predicted C: wrong, yet a true negative (TN) of A, which is not involved."
         );
     }

@@ -16,19 +16,22 @@ mod ordered;
 mod overall;
 mod rating;
 mod reliability;
+mod scope;
 mod table;
 #[cfg(test)]
 mod tests;
+pub(crate) mod working;
 
 pub(crate) use areas::{Basis, Estimate, SamplingDesign, Weighting};
-pub(crate) use averages::Averaging;
 pub(crate) use definitions::{Scale, Statistic};
 pub(crate) use formula::{Notation, Token, Tone};
 pub(crate) use rating::{Rating, Verdict};
+pub(crate) use scope::{Outline, Scope};
 pub(crate) use table::{Entry, Line};
 
 use crate::i18n::choice::Choice;
 use crate::i18n::{ClassWords, Localizer, Message, Words};
+use crate::model::costs::Costs;
 use crate::model::matrix::{Caveat, Matrix, Outcomes};
 use crate::model::settings::{Conventions, Side};
 
@@ -37,6 +40,7 @@ use crate::model::settings::{Conventions, Side};
 pub(crate) struct Analysis<'a> {
     pub(crate) matrix: &'a Matrix,
     pub(crate) caveats: &'a [Caveat],
+    pub(crate) costs: Option<&'a Costs>,
     pub(crate) conventions: Conventions,
     pub(crate) localizer: Localizer,
     pub(crate) basis: Basis<'a>,
@@ -61,12 +65,14 @@ pub(crate) enum Undefined {
     ZeroBottom(Statistic),
     /// The cells lack what it needs.
     Unknown(Caveat),
+    /// No costs were given, or none for a cell that has samples.
+    NoCosts,
 }
 
 impl Undefined {
     /// What stands in place of the value.
     pub(crate) fn word(self) -> crate::i18n::Phrase {
-        if matches!(self, Self::Unknown(_)) { message!(not_known) } else { message!(undefined) }
+        if matches!(self, Self::ZeroBottom(_)) { message!(undefined) } else { message!(not_known) }
     }
 }
 
@@ -76,6 +82,7 @@ impl<'a> Analysis<'a> {
         Self {
             matrix,
             caveats: &[],
+            costs: None,
             conventions: Conventions::default(),
             localizer: Localizer::default(),
             basis: Basis::Counts,
@@ -102,6 +109,10 @@ impl<'a> Analysis<'a> {
         self.highest(&|target| Some(target.actual())).map_or(0, |target| target.class)
     }
 
+    fn total_cost(&self) -> Option<f64> {
+        self.costs?.total(self.matrix)
+    }
+
     /// What must go with any table or chart of it.
     pub(crate) fn warnings(&self) -> Vec<String> {
         let left_out =
@@ -125,7 +136,11 @@ impl<'a> Analysis<'a> {
 
     /// As a heading or a column's title.
     pub(crate) fn title(&self, statistic: Statistic) -> String {
-        self.tr(if self.is_area(statistic) { message!(estimated_area) } else { statistic.definition().title })
+        self.tr(match statistic {
+            Statistic::CostPerSample if self.weighting().is_some() => message!(Cost_per_area),
+            _ if self.is_area(statistic) => message!(estimated_area),
+            _ => statistic.definition().title,
+        })
     }
 
     /// As it stands in a sentence.
@@ -135,13 +150,14 @@ impl<'a> Analysis<'a> {
 
     /// A sum of cells. An estimated area is not as exact as all its digits would claim.
     pub(crate) fn amount(&self, amount: f64) -> String {
-        let is_enough = |steps: &f64| self.matrix.total() * steps >= 1e4 && amount * steps >= 10.0;
+        let is_enough = |steps: &f64| self.matrix.total() * steps >= 1e4 && amount.abs() * steps >= 10.0;
         let steps = [1.0, 10.0, 100.0].into_iter().find(is_enough).filter(|_| self.weighting().is_some());
         self.localizer.count(steps.map_or(amount, |steps| (amount * steps).round() / steps))
     }
 
     pub(crate) fn number(&self, statistic: Statistic, value: f64) -> String {
         match statistic.definition().scale {
+            _ if statistic == Statistic::CostPerSample => self.localizer.count(value),
             Scale::Count => self.amount(value),
             Scale::Rate | Scale::Proportion => self.localizer.percent(value),
             Scale::Decimal if value >= 100.0 => self.localizer.count(value.round()),
@@ -194,6 +210,9 @@ impl OneVsRest<'_> {
     /// As the cells stand, whatever they lack. One formula may use another in this way.
     fn value_of_cells(&self, statistic: Statistic) -> Result<f64, Undefined> {
         let (top, bottom) = self.fraction(statistic)?;
+        if top.is_nan() && Statistic::COSTS.contains(&statistic) {
+            return Err(Undefined::NoCosts);
+        }
         Some(top / bottom).filter(|value| value.is_finite()).ok_or(Undefined::ZeroBottom(statistic))
     }
 
@@ -206,9 +225,22 @@ impl OneVsRest<'_> {
     pub(crate) fn reason(&self, cause: Undefined) -> String {
         match cause {
             Undefined::Unknown(caveat) => self.localizer().tr(caveat.what_is_needed()),
+            Undefined::NoCosts if self.analysis.costs.is_none() => tr!(self, reason_no_costs),
+            Undefined::NoCosts => tr!(self, reason_cost_missing),
             _ if self.analysis.matrix.total() == 0.0 => tr!(self, reason_empty),
             Undefined::ZeroBottom(statistic) => self.tr(statistic.definition().undefined),
         }
+    }
+
+    /// What TP, FP, FN and TN each add to the top and to the bottom of a statistic that is made of sums of them.
+    pub(crate) fn terms(&self, statistic: Statistic) -> [[f64; 4]; 2] {
+        let (definition, Outcomes { tp, fp, fn_, tn }) = (statistic.definition(), self.outcomes);
+        let none = Outcomes { tp: 0.0, fp: 0.0, fn_: 0.0, tn: 0.0 };
+        let alone =
+            [Outcomes { tp, ..none }, Outcomes { fp, ..none }, Outcomes { fn_, ..none }, Outcomes { tn, ..none }];
+        [Some(definition.top), definition.bottom].map(|formula| {
+            alone.map(|outcomes| formula.and_then(|it| it.value(&Self { outcomes, ..*self }).ok()).unwrap_or(0.0))
+        })
     }
 
     /// The top and, unless the statistic is a count, the bottom of its formula.

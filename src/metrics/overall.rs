@@ -2,7 +2,7 @@
 
 use super::agreement::Cost;
 use super::chance::Chance;
-use super::definitions::{DECIMAL, Definition, FN, FP, ONE, PROPORTION, RATE, TN, TP};
+use super::definitions::{COUNT, DECIMAL, Definition, FN, FP, ONE, PROPORTION, RATE, TN, TP};
 use super::formula::Formula::{self, Difference, Named, Of, Product, Root, Stable, Sum};
 use super::{Statistic, Tone, ordered};
 use crate::i18n::OfClass;
@@ -23,8 +23,10 @@ const QUADRATIC_BY_CHANCE: Formula =
     Named(message!(formula_chance_cost), Tone::Plain, |of| Cost::Quadratic.expected(of.analysis.matrix));
 const DIAGONAL: Formula = Named(message!(formula_diagonal), Tone::Correct, |of| of.analysis.matrix.correct());
 
+const COST: Formula = Named(message!(formula_costs), Tone::Plain, |of| of.analysis.total_cost().unwrap_or(f64::NAN));
+
 /// In the order of [`Statistic`].
-pub(super) static DEFINITIONS: [Definition; 8] = [
+pub(super) static DEFINITIONS: [Definition; 11] = [
     Definition {
         name: message!(accuracy),
         title: message!(Accuracy),
@@ -53,6 +55,7 @@ pub(super) static DEFINITIONS: [Definition; 8] = [
         title: message!(Balanced_accuracy),
         other_names: message!(balanced_accuracy_names),
         question: OfClass(message!(balanced_accuracy_question)),
+        advice: Some(OfClass(message!(balanced_accuracy_advice))),
         top: Named(message!(formula_recalls), Tone::Plain, |of| of.analysis.defined(Statistic::Recall).sum()),
         bottom: Some(Named(message!(formula_classes), Tone::Plain, |of| {
             of.analysis.defined(Statistic::Recall).count() as f64
@@ -128,5 +131,33 @@ pub(super) static DEFINITIONS: [Definition; 8] = [
         ]),
         bottom: Some(TOTAL),
         ..PROPORTION
+    },
+    Definition {
+        name: message!(error_rate),
+        title: message!(Error_rate),
+        other_names: message!(error_rate_names),
+        question: OfClass(message!(error_rate_question)),
+        advice: Some(OfClass(message!(error_rate_advice))),
+        top: Named(message!(formula_errors), Tone::Wrong, |of| of.analysis.matrix.wrong()),
+        bottom: Some(TOTAL),
+        for_two_classes: Some([Sum(&[FP, FN]), Sum(&[TP, RIGHT_TN, FP, FN])]),
+        ..PROPORTION
+    },
+    Definition {
+        name: message!(total_cost),
+        title: message!(Total_cost),
+        other_names: message!(total_cost_names),
+        question: OfClass(message!(total_cost_question)),
+        top: COST,
+        ..COUNT
+    },
+    Definition {
+        name: message!(cost_per_sample),
+        title: message!(Cost_per_sample),
+        other_names: message!(cost_per_sample_names),
+        question: OfClass(message!(total_cost_question)),
+        top: COST,
+        bottom: Some(TOTAL),
+        ..COUNT
     },
 ];

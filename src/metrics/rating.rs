@@ -20,6 +20,13 @@ pub(crate) enum Verdict {
 }
 
 impl Rating {
+    /// None for a statistic that the rules of thumb are not about, such as an error rate or kappa.
+    pub(crate) fn of(statistic: Statistic, value: f64) -> Option<Self> {
+        use Statistic::{Accuracy, BalancedAccuracy, F1, Npv, Precision, Recall, Specificity};
+        matches!(statistic, Precision | Recall | Accuracy | F1 | Specificity | Npv | BalancedAccuracy)
+            .then(|| Self::new(value))
+    }
+
     pub(crate) fn new(rate: f64) -> Self {
         if rate < 0.6 {
             Self::Low
@@ -47,7 +54,7 @@ impl Analysis<'_> {
 
 impl OneVsRest<'_> {
     pub(crate) fn verdict(&self, statistic: Statistic) -> Option<Verdict> {
-        let rated = Verdict::Rated(Rating::new(self.value(statistic).ok()?));
+        let rated = Verdict::Rated(Rating::of(statistic, self.value(statistic).ok()?)?);
         Some(if statistic != Statistic::Accuracy {
             rated
         } else if self.analysis.beats_guessing() {

@@ -28,7 +28,15 @@ impl OneVsRest<'_> {
             Caveat::ColumnShares if is_pair && matches!(statistic, Npv | Statistic::OddsRatio) => true,
             Caveat::RowShares => matches!(statistic, Recall | MissRate | BalancedAccuracy),
             Caveat::ColumnShares => matches!(statistic, Precision | FalseDiscoveryRate),
-            Caveat::ImaginedTotal => !matches!(statistic, Tp | Fp | Fn | Statistic::Tn | Support),
+            Caveat::ImaginedTotal => {
+                !matches!(statistic, Tp | Fp | Fn | Statistic::Tn | Support | Statistic::TotalCost)
+            }
+            // Samples that were not counted add nothing if they are free.
+            Caveat::NoTrueNegatives | Caveat::Background if statistic == Statistic::TotalCost => {
+                let is_free =
+                    |it: &OneVsRest| self.analysis.costs.is_none_or(|costs| costs.get(it.class, it.class) == Some(0.0));
+                self.analysis.classes().filter(OneVsRest::stands_for_the_uncounted).all(|it| is_free(&it))
+            }
             Caveat::NoTrueNegatives | Caveat::Background => {
                 let ignores_negatives = matches!(
                     statistic,

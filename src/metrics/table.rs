@@ -1,11 +1,12 @@
 //! The table of statistics, as the screen, the printed page, the exports and the report all have it.
 
 use super::ordered::MAX_STEPS;
-use super::{Analysis, Averaging, OneVsRest, Scale, Statistic};
+use super::{Analysis, OneVsRest, Scale, Statistic, Undefined};
 use crate::i18n::choice::Choice;
+use crate::model::settings::Averaging;
 use crate::util::format;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Line {
     Class(usize),
     Average(Averaging),
@@ -33,7 +34,8 @@ impl Analysis<'_> {
 
     /// The statistics over all classes. Those of a scale lead where the classes look like one.
     pub(crate) fn overall(&self) -> Vec<Statistic> {
-        Statistic::ORDERED.into_iter().filter(|_| self.looks_ordered()).chain(Statistic::OVERALL).collect()
+        let ordered = Statistic::ORDERED.into_iter().filter(|_| self.looks_ordered());
+        ordered.chain(Statistic::OVERALL).chain(Statistic::COSTS.into_iter().filter(|_| self.costs.is_some())).collect()
     }
 
     /// Those of a scale, where the classes might be one for all that is known.
@@ -62,15 +64,16 @@ impl Analysis<'_> {
             Line::Average(averaging) => {
                 Statistic::AVERAGED.contains(&statistic).then(|| self.average(statistic, averaging))
             }
-            Line::Overall => (!Statistic::BY_CLASS.contains(&statistic)).then(|| self.of(0).entry(statistic)),
+            Line::Overall => (!statistic.is_by_class()).then(|| self.of(0).entry(statistic)),
         }
     }
 }
 
 impl<'a> OneVsRest<'a> {
     pub(crate) fn entry(&self, statistic: Statistic) -> Entry<'a> {
-        let value = self.value(statistic).map_err(|cause| self.reason(cause));
-        Entry { is_unknown: self.spoiling_caveat(statistic).is_some(), of: Some(*self), ..Entry::new(statistic, value) }
+        let value = self.value(statistic);
+        let is_unknown = matches!(value, Err(Undefined::Unknown(_) | Undefined::NoCosts));
+        Entry { is_unknown, of: Some(*self), ..Entry::new(statistic, value.map_err(|cause| self.reason(cause))) }
     }
 
     /// The entry of `statistic`, if a caveat spoils the statistic that it `depends_on`.

@@ -66,8 +66,8 @@ error_kinds! {
     TooLarge = "too-large",
     TooManyClasses = "too-many-classes",
     MergedStrata = "merged-strata",
- MergedShares = "merged-shares",
- TooManyKept = "too-many-kept",
+    MergedShares = "merged-shares",
+    TooManyKept = "too-many-kept",
     TotalTooLarge = "total-too-large",
     Truncated = "truncated",
     Unclosed = "unclosed",
@@ -75,7 +75,7 @@ error_kinds! {
     Unfinished = "unfinished",
     UnknownExample = "unknown-example",
     UnknownCell = "unknown-cell",
-        UnreadableFile =  "unreadable-file",
+    UnreadableFile = "unreadable-file",
     WeightedScores = "weighted-scores",
 }
 

@@ -1,5 +1,6 @@
 //! The data that all else is about: the matrix, the facts of Work backwards, settings, typed numbers and errors.
 
+pub(crate) mod costs;
 pub(crate) mod error;
 pub(crate) mod facts;
 pub(crate) mod matrix;

@@ -12,6 +12,21 @@ choice! {
         F1 = "f1", f1;
         Specificity = "specificity", Specificity;
         Npv = "npv", npv;
+        Fpr = "fpr", False_positive_rate;
+        Iou = "iou", iou;
+        Error = "error", Error_rate;
+        Balanced = "balanced", Balanced_accuracy;
+        Kappa = "kappa", kappa;
+        Mcc = "mcc", mcc;
+        Cost = "cost", Total_cost;
+    }
+}
+
+choice! {
+    pub(crate) enum Averaging {
+        #[default] Macro = "macro", average_macro;
+        Weighted = "weighted", average_weighted;
+        Micro = "micro", average_micro;
     }
 }
 
@@ -112,6 +127,11 @@ impl Side {
         if self == Self::Actual { (first, second) } else { (second, first) }
     }
 
+    /// As it stands in a sentence.
+    pub(crate) fn word(self) -> crate::i18n::Phrase {
+        if self == Self::Actual { message!(actual) } else { message!(predicted) }
+    }
+
     pub(crate) fn other(self) -> Self {
         if self == Self::Actual { Self::Predicted } else { Self::Actual }
     }
@@ -133,7 +153,17 @@ impl Cards {
     pub(crate) const USUAL: Self = Self::NONE.with(Metric::Precision).with(Metric::Recall).with(Metric::Accuracy);
     pub(crate) const MEDICAL: Self =
         Self::NONE.with(Metric::Recall).with(Metric::Specificity).with(Metric::Precision).with(Metric::Npv);
+    pub(crate) const MAP: Self =
+        Self::NONE.with(Metric::Accuracy).with(Metric::Recall).with(Metric::Precision).with(Metric::Kappa);
     const NONE: Self = Self { metrics: [Metric::Precision; Metric::ALL.len()], count: 0 };
+
+    fn of_vocabulary(vocabulary: Vocabulary) -> Self {
+        match vocabulary {
+            Vocabulary::MachineLearning => Self::USUAL,
+            Vocabulary::Map => Self::MAP,
+            Vocabulary::Medical => Self::MEDICAL,
+        }
+    }
 
     pub(crate) fn new(metrics: &[Metric]) -> Option<Self> {
         let add = |cards: Self, &metric| if cards.has(metric) { cards } else { cards.with(metric) };
@@ -206,6 +236,7 @@ impl Default for Conventions {
     }
 }
 
+pub(crate) const STARTING_MISS_COST: f64 = 5.0;
 pub(crate) const STARTING_SEPARATION: f64 = 1.6;
 pub(crate) const MAX_SEPARATION: f64 = 5.0;
 
@@ -218,8 +249,8 @@ pub(crate) struct Sliders {
     pub(crate) separation: f64,
     /// Whether the built-in scores were asked for beside the user's own matrix.
     pub(crate) shows_demonstration: bool,
-    /// How many false alarms a miss is worth.
-    pub(crate) miss_cost: f64,
+    /// How many false alarms a miss is worth, if someone has said. The costs of the document come first.
+    pub(crate) miss_cost: Option<f64>,
     /// None is the matrix's own.
     pub(crate) prevalence: Option<f64>,
 }
@@ -236,7 +267,7 @@ impl Default for Sliders {
             threshold: None,
             separation: STARTING_SEPARATION,
             shows_demonstration: false,
-            miss_cost: 5.0,
+            miss_cost: None,
             prevalence: None,
         }
     }
@@ -253,6 +284,8 @@ pub(crate) struct Compared {
 pub(crate) struct Settings {
     pub(crate) metric: Metric,
     pub(crate) cards: Cards,
+    /// Set while the results are for all classes, and not for the positive one.
+    pub(crate) average: Option<Averaging>,
     pub(crate) view: View,
     pub(crate) vocabulary: Vocabulary,
     /// The one that was asked for. Only this goes into a link.
@@ -286,13 +319,17 @@ impl Settings {
         }
     }
 
-    /// As a user chooses it. Medicine brings its own cards, and takes them away again. A quiz keeps its questions.
+    /// Explains this metric, and gives it a card if it has none.
+    pub(crate) fn show_card(&mut self, metric: Metric) {
+        self.cards = if self.cards.has(metric) { self.cards } else { self.cards.with(metric) };
+        self.metric = metric;
+    }
+
+    /// As a user chooses it. Medicine and maps bring their own cards, and take them away again. A quiz keeps its questions.
     pub(crate) fn choose_vocabulary(&mut self, vocabulary: Vocabulary) {
-        match (std::mem::replace(&mut self.vocabulary, vocabulary), vocabulary) {
-            _ if self.quiz => {}
-            (_, Vocabulary::Medical) => self.set_cards(Cards::MEDICAL),
-            (Vocabulary::Medical, _) if self.cards == Cards::MEDICAL => self.set_cards(Cards::USUAL),
-            _ => {}
+        let [before, now] = [std::mem::replace(&mut self.vocabulary, vocabulary), vocabulary].map(Cards::of_vocabulary);
+        if !self.quiz && (now != Cards::USUAL || self.cards == before) {
+            self.set_cards(now);
         }
     }
 
@@ -316,6 +353,7 @@ impl Default for Settings {
         Self {
             metric: Metric::default(),
             cards: Cards::USUAL,
+            average: None,
             view: View::default(),
             vocabulary: Vocabulary::default(),
             lang: None,

@@ -12,6 +12,8 @@ const MAX_SUM_LENGTH: usize = 400;
 /// Where the digits of Arabic, Persian, Devanagari, Bengali and Thai begin.
 const ZEROS: [char; 5] = ['٠', '۰', '०', '০', '๐'];
 
+pub(crate) const CURRENCIES: [char; 5] = ['$', '€', '£', '¥', '₹'];
+
 /// Whether more typing could mend what was refused, as with `40+`.
 pub(crate) fn is_unfinished(error: &Error) -> bool {
     matches!(error.kind, ErrorKind::Unfinished | ErrorKind::AmbiguousNumber)
@@ -77,6 +79,12 @@ pub(crate) fn area(text: &str) -> Result<f64, Error> {
         area if area > MAX_TOTAL => Err(Error::new(ErrorKind::TotalTooLarge, message!(area_too_large))),
         area => Ok(area),
     }
+}
+
+/// A currency sign is ignored.
+pub(crate) fn cost(text: &str) -> Result<f64, Error> {
+    let refusal = || Error::new(ErrorKind::BadCost, message!(cost_too_large, most = super::costs::MAX_COST));
+    Some(sum(&text.replace(CURRENCIES, ""))?).filter(|&cost| super::costs::is_cost(cost)).ok_or_else(refusal)
 }
 
 /// Read as a column of scores is, so `0,125` has decimals and `30%` is 0.3.

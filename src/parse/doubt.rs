@@ -46,6 +46,8 @@ pub(crate) enum Doubt {
     Tokens,
     /// Whether the rows of a sheet that a filter hides are counted.
     HiddenRows,
+    /// Whether a table that looks like costs holds counts after all.
+    Costs,
     /// This and the next three: which of two numbers in a sentence is that count.
     TruePositives,
     FalseNegatives,

@@ -7,6 +7,7 @@
 //! A stage uses only those before it, and `words`, `names`, `number` and `text`, which all of them share.
 
 mod clean;
+mod costs;
 mod doubt;
 mod excerpt;
 mod facts;
@@ -32,6 +33,8 @@ use file::decoded::SheetFacts;
 use progress::Progress;
 
 pub(crate) use clean::{MAX_TEXT, check_is_text, check_text_size, needs_encoding, with_line_feeds};
+pub(crate) use costs::{looks_like_costs, read_costs};
+pub(crate) use doubt::Doubt;
 pub(crate) use excerpt::{Excerpt, Segment};
 pub(crate) use facts::{ParsedFacts, facts_in};
 pub(crate) use finish::{Scoring, guess_positive, is_background, scoring, shares_in};

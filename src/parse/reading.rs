@@ -30,6 +30,8 @@ pub struct Reading {
     pub(crate) areas: Vec<Option<f64>>,
     /// Only our own JSON has it.
     pub(crate) unmerged: Option<crate::model::matrix::Unmerged>,
+    /// Only our own JSON has them.
+    pub(crate) costs: Option<crate::model::costs::Costs>,
     pub(crate) caption: Caption,
     /// A class's identity is its place in `matrix`.
     pub(crate) rows: Option<Rows>,
@@ -173,6 +175,8 @@ pub(crate) struct Choices {
     pub(crate) answers: Answers,
     /// A program gets one matrix, or a refusal.
     pub(crate) is_for_program: bool,
+    /// The table is read as costs, so it need not look like counts.
+    pub(crate) is_for_costs: bool,
     /// Set if the text holds the cells of a file.
     pub(crate) sheet: Option<Rc<SheetFacts>>,
 }

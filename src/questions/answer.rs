@@ -1,8 +1,9 @@
 //! Reads a student's answer, and tells which mistake led to it.
 
+use crate::i18n::choice::Choice;
 use crate::i18n::{Localizer, Phrase};
-use crate::metrics::OneVsRest;
-use crate::model::settings::{Metric, Side};
+use crate::metrics::{OneVsRest, Scope};
+use crate::model::settings::{Averaging, Metric, Side};
 use crate::model::typed;
 
 /// The unit of a count or a fraction.
@@ -82,6 +83,29 @@ impl Answer {
         nearest(&plain, truth, &mean).map(|value| Self::Number { value, unit: 0.01 })
     }
 
+    /// A value from −1 to 1.
+    fn parse_signed(text: &str, truth: Option<f64>, localizer: Localizer) -> Option<Self> {
+        let plain = typed::plain(text);
+        let result = plain.rsplit(['=', '≈']).next()?.trim();
+        match result.strip_prefix('-').and_then(|size| Self::parse(size, truth.map(f64::abs), localizer)) {
+            Some(Self::Number { value, unit }) if unit > EXACT => Some(Self::Number { value: -value, unit }),
+            _ => Self::parse(text, truth, localizer)
+                .or_else(|| Some(Self::Number { value: typed::sum(result).ok()?, unit: EXACT })),
+        }
+    }
+
+    /// Any number or calculation, to two decimals.
+    fn parse_amount(text: &str, truth: Option<f64>) -> Option<Self> {
+        let result = typed::plain(&text.rsplit(['=', '≈']).next()?.replace(typed::CURRENCIES, ""));
+        let distance = |value: &f64| truth.map_or(0.0, |truth| (value - truth).abs());
+        let values = typed::readings_of_marks(&result).map(|text| typed::sum(&text).ok());
+        values
+            .into_iter()
+            .flatten()
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+            .map(|value| Self::Number { value, unit: 0.01 })
+    }
+
     /// Whether it is rounded, and no further than this from the rate.
     pub(super) fn is_within(self, margin: f64, rate: f64) -> bool {
         matches!(self, Self::Number { value, unit } if unit > EXACT && (value - rate).abs() <= margin + EXACT)
@@ -91,7 +115,7 @@ impl Answer {
     pub(crate) fn matches(self, rate: Option<f64>) -> bool {
         match (self, rate) {
             (Self::Number { value, unit }, Some(rate)) => {
-                (-unit * 0.500_001..unit * 0.999_999).contains(&(rate - value))
+                (-unit * 0.500_001..unit * 0.999_999).contains(&if rate < 0.0 { value - rate } else { rate - value })
             }
             (answer, rate) => answer == Self::Undefined && rate.is_none(),
         }
@@ -131,19 +155,39 @@ pub(crate) fn in_any_language(text: &str, localizer: Localizer) -> String {
     }
 }
 
-pub(crate) fn mark(text: &str, target: &OneVsRest, metric: Metric, side: Option<Side>) -> Mark {
-    let truth = target.value(metric.statistic()).ok();
-    let Some(answer) = Answer::parse(text, truth, target.localizer()) else {
-        return Mark::Unreadable(message!(answer_unreadable));
+pub(crate) fn mark(text: &str, scope: &Scope, metric: Metric, side: Option<Side>) -> Mark {
+    let (target, statistic) = (&scope.positive, metric.statistic());
+    let (truth, averaging) = (scope.entry(statistic).value.ok(), scope.averaging(statistic));
+    let answer = match metric {
+        Metric::Cost => Answer::parse_amount(text, truth),
+        Metric::Kappa | Metric::Mcc => Answer::parse_signed(text, truth, target.localizer()),
+        _ if averaging.is_some() || metric == Metric::Balanced => Answer::parse_mean(text, truth, target.localizer()),
+        _ => Answer::parse(text, truth, target.localizer()),
+    };
+    let Some(answer) = answer else {
+        return Mark::Unreadable(if metric == Metric::Cost {
+            message!(amount_unreadable)
+        } else {
+            message!(answer_unreadable)
+        });
     };
     if answer.matches(truth) {
         return Mark::Right;
     }
+    let Some(truth) = truth else { return Mark::Wrong(tr!(target, mistake_undefined)) };
+    if averaging.is_some() {
+        let is_given = |other: &&Averaging| answer.matches(target.analysis.average(statistic, **other).value.ok());
+        let other = Averaging::ALL
+            .iter()
+            .find(is_given)
+            .map(|other| tr!(target, mistake_other_average, average = other.name()));
+        return Mark::Wrong(other.unwrap_or_else(|| unknown_mistake(answer, truth, target, None)));
+    }
     let diagnosed = metric.mistakes(target, side).into_iter().find(|(value, _)| answer.matches(Some(*value)));
-    Mark::Wrong(match (diagnosed, truth) {
-        (_, None) => tr!(target, mistake_undefined),
-        (Some((_, diagnosis)), _) => target.tr(diagnosis),
-        (None, Some(truth)) => unknown_mistake(answer, truth, target, Some(metric)),
+    Mark::Wrong(match diagnosed {
+        Some((_, diagnosis)) => target.tr(diagnosis),
+        None if metric == Metric::Cost => tr!(target, mistake_other),
+        None => unknown_mistake(answer, truth, target, Some(metric).filter(|it| it.card().captions.is_some())),
     })
 }
 
@@ -167,7 +211,7 @@ mod tests {
 
     fn marked(text: &str, metric: Metric, side: Side) -> Mark {
         let matrix = lettered([[16, 5, 3], [2, 20, 7], [0, 4, 23]]);
-        mark(text, &Analysis::plain(&matrix).of(0), metric, Some(side))
+        mark(text, &Scope { positive: Analysis::plain(&matrix).of(0), average: None }, metric, Some(side))
     }
 
     #[test]
@@ -223,7 +267,9 @@ mod tests {
     #[test]
     fn an_undefined_value_is_not_zero() {
         let matrix = lettered([[0, 5], [0, 5]]);
-        let marked = |text| mark(text, &Analysis::plain(&matrix).of(0), Metric::Precision, None);
+        let marked = |text| {
+            mark(text, &Scope { positive: Analysis::plain(&matrix).of(0), average: None }, Metric::Precision, None)
+        };
         assert_eq!(marked("Undefined"), Mark::Right);
         assert!(matches!(marked("0"), Mark::Wrong(_)));
     }

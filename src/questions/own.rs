@@ -25,7 +25,10 @@ impl Question {
         let (text, matrix) = (vec![story.into()], matrix.clone());
         let (kind, exhibit, parts) = (Kind::Own, Exhibit::Grid, Vec::new());
         let question = Self { kind, text, exhibit, matrix, positive, side, parts, pictured: None, localizer };
-        let has_value = |metric: &&Metric| question.with_class(positive, |it| it.value(metric.statistic()).is_ok());
+        let has_value = |metric: &&Metric| {
+            metric.asked().homework.is_some()
+                && question.with_class(positive, |it| it.value(metric.statistic()).is_ok())
+        };
         let parts: Vec<Part> = metrics
             .iter()
             .filter(has_value)

@@ -16,8 +16,8 @@ impl Question {
             (target.fraction(metric.statistic()).unwrap_or_default(), metric.mistakes(target, side))
         });
         let rate = Percent(top / bottom);
-        let prompt: Said = metric.card().question.into();
-        let working: Said = (metric.card().working)(top, bottom, rate).into();
+        let words = metric.asked().homework.as_ref().expect("only cards that have words for homework are asked for");
+        let (prompt, working): (Said, Said) = (words.question.into(), (words.working)(top, bottom, rate).into());
         let distractors = distractors.into_iter().map(|(value, diagnosis)| (value, diagnosis.into()));
         Part::new(
             class,

@@ -16,6 +16,8 @@ use crate::features::quiz::state::QuizAction;
 use crate::features::threshold::state::ThresholdAction;
 use crate::i18n::Message;
 use crate::keys::Snapshot;
+use crate::metrics::{Line, Statistic};
+use crate::model::costs::Costs;
 use crate::model::settings::{Metric, Settings, View};
 
 #[derive(Debug, Clone)]
@@ -40,6 +42,10 @@ pub(crate) enum Action {
     /// Puts back what a box held.
     Escape(Field),
     ChoosePositive(usize),
+    /// Explains a statistic. A line of a table also says for which class or average.
+    Explain(Statistic, Line),
+    /// Gives the document these costs, and shows their card.
+    TakeCosts(Costs),
     Configure(Settings),
     Adjust(Controls),
     Alert(Option<Message>),

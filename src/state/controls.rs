@@ -4,8 +4,15 @@ use crate::features::charts::state::ChartOptions;
 use crate::features::homework::state::Handout;
 use crate::features::statistics::state::{Arrangement, ExportOptions};
 
+use crate::metrics::Statistic;
+
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Controls {
+    /// A statistic that cannot have a card, while it is explained in place of the chosen card.
+    pub(crate) explained: Option<Statistic>,
+    pub(crate) shows_all_statistics: bool,
+    /// The first row and column in view, of a table of costs that is too large to show whole.
+    pub(crate) first_cost: [usize; 2],
     pub(crate) charts: ChartOptions,
     pub(crate) export: ExportOptions,
     /// The boxes for areas show before any is filled in.

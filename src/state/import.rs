@@ -32,13 +32,12 @@ impl Import {
 
 impl State {
     /// `is_mended` says that the text is the matrix's own, as the user has edited it.
-    pub(crate) fn import(
-        &self,
-        text: Rc<String>,
-        ParseOutcome { result, mut trace }: ParseOutcome,
-        is_mended: bool,
-    ) -> Import {
-        let (text, is_first_reading) = (trace.text.take().unwrap_or(text), trace.choices.is_first_reading());
+    pub(crate) fn import(&self, text: Rc<String>, mut outcome: ParseOutcome, is_mended: bool) -> Import {
+        let (text, is_first_reading) =
+            (outcome.trace.text.take().unwrap_or(text), outcome.trace.choices.is_first_reading());
+        let are_costs = self.page() == Page::Calculate
+            && (outcome.trace.choices.is_for_costs || is_first_reading && parse::looks_like_costs(&text, &outcome));
+        let ParseOutcome { result, trace } = outcome;
         let question = result.as_ref().err().and_then(Panel::asking);
         let likeliest =
             result.as_ref().ok().or(trace.question.as_ref().map(|question| &question.alternatives[0].reading));
@@ -46,6 +45,7 @@ impl State {
         let paste = ByPtr::new(Paste { text, trace });
         let asks = |actions, panel| Import { actions, held: Some(paste.clone()), panel: Some(panel) };
         match (facts, result) {
+            _ if are_costs => asks(vec![Action::Alert(None)], Panel::Costs),
             // In a worded problem, the numbers that were not understood are likely to matter.
             (Some(found), _) if found.unused > 0 && parse::is_worded(&paste.text) => {
                 asks(vec![Action::Alert(None)], Panel::NumberRoles)

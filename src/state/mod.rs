@@ -23,6 +23,7 @@ use crate::features::quiz::state::Quiz;
 use crate::features::rows::state::RowFilter;
 use crate::i18n::Message;
 use crate::keys::Snapshot;
+use crate::metrics::Statistic;
 use crate::model::settings::{Metric, Settings, View};
 
 pub(crate) use action::Action;
@@ -131,6 +132,14 @@ impl State {
     /// Whether showing this metric would give away the answer to a quiz or a lesson step.
     pub(crate) fn hides(&self, metric: Metric) -> bool {
         self.lesson.as_ref().map_or_else(|| self.quiz.hides(metric, &self.own), |lesson| lesson.hides(metric))
+    }
+
+    /// The statistic that the explanation and the outline in the grid are about.
+    pub(crate) fn explained(&self) -> Statistic {
+        self.controls
+            .explained
+            .filter(|_| self.lesson.is_none() && !self.hides_any_value())
+            .unwrap_or(self.settings.metric.statistic())
     }
 
     /// Whether the parts that show several values must stay hidden.

@@ -65,7 +65,7 @@ impl State {
         let is_offered = |view: &View| match view {
             _ if view.is_screen() => false,
             View::Lesson | View::Practice => !self.has_pages(),
-            _ => *view == self.settings.view || self.has_data_for(*view),
+            _ => *view == self.settings.view || self.offers(*view),
         };
         View::ALL.iter().copied().filter(is_offered).collect()
     }

@@ -32,6 +32,8 @@ pub(crate) enum Route {
     Browser,
     Action(Action),
     Reader,
+    /// The reader, which takes it as a table of costs.
+    Costs,
 }
 
 impl State {
@@ -66,6 +68,11 @@ impl State {
             (Some(GridPaste::Action(action)), _) => Route::Action(Action::Grid(action)),
             (Some(GridPaste::Refused(cause)), _) => refusal(cause),
             (None, Place::Number(Field::Fact(_))) if self.takes_text() && has_names(text) => Route::Reader,
+            (None, Place::Number(Field::Cost { .. }))
+                if self.takes_text() && text.trim().contains(['\n', '\t', '[']) =>
+            {
+                Route::Costs
+            }
             // A browser would join the lines with spaces, which part thousands.
             (None, Place::Number(field)) if is_typed && text.trim().contains(['\n', '\t']) => {
                 self.numbers_from(field, text)

@@ -12,9 +12,10 @@ use crate::features::grid::spot::{Selection, Spot};
 use crate::features::grid::state::GridAction;
 use crate::features::lesson::state::LessonAction;
 use crate::features::rows::state::RowFilter;
-use crate::features::{backwards, compare, homework, practice, threshold};
+use crate::features::{backwards, compare, homework, practice, quiz, threshold};
 use crate::i18n::Message;
 use crate::keys::Snapshot;
+use crate::metrics::{Line, Statistic};
 use crate::model::error::ErrorKind;
 use crate::model::settings::{Metric, Settings, View};
 use crate::questions::answer;
@@ -35,6 +36,9 @@ impl State {
         }
         if next.lesson.is_some() == self.lesson.is_some() && next.changes().classes != self.changes().classes {
             next.selection = next.selection.within(next.matrix().size());
+        }
+        if next.settings.metric != self.settings.metric || next.changes().document != self.changes().document {
+            next.controls.explained = None;
         }
         next.quiz.follow_counts(&self.own, &next.own);
         next.homework.follow_assignment(&next.own);
@@ -95,6 +99,11 @@ impl State {
             Action::Leave => editor.leave_entry(),
             Action::Escape(field) => editor.drop_entry(field),
             Action::ChoosePositive(class) => self.choose_positive(class.min(self.matrix().size() - 1)),
+            Action::Explain(statistic, line) => self.explain(statistic, line),
+            Action::TakeCosts(costs) => {
+                editor.apply(Edit::Costs(Some(costs)))?;
+                editor.settings.show_card(Metric::Cost);
+            }
             Action::Configure(settings) => self.configure(settings),
             Action::Adjust(controls) => self.controls = controls,
             Action::Alert(alert) => editor.set_alert(alert),
@@ -130,7 +139,7 @@ impl State {
                 loaded(&practice::state::UPDATE)?(&mut self.practice, action, &mut self.own.settings);
             }
             Action::Quiz(metric, action) => {
-                self.quiz.update(metric, action, &mut self.own);
+                loaded(&quiz::state::UPDATE)?(&mut self.quiz, metric, action, &mut self.own);
                 // A page that the link names has waited for the quiz. Opening it now would hide the last answer.
                 if self.lesson.is_none() && self.page() != Page::Calculate {
                     self.own.settings.view = usual_view(self.own.document(), self.own.settings.parts);
@@ -170,9 +179,21 @@ impl State {
             self.choose_positive(actual);
             if let Some(metric) = metric {
                 self.editor_mut().choose_metric(metric);
+                self.controls.explained = None;
             }
         }
         self.update_grid(GridAction::Go(Spot::from_cell(actual, predicted.unwrap_or(actual), self.settings.side)))
+    }
+
+    fn explain(&mut self, statistic: Statistic, line: Line) {
+        match line {
+            Line::Class(class) => self.choose_positive(class),
+            Line::Average(averaging) if !self.settings.quiz => self.editor_mut().settings.average = Some(averaging),
+            _ => {}
+        }
+        let metric = if statistic == Statistic::CostPerSample { Some(Metric::Cost) } else { statistic.metric() };
+        self.controls.explained = metric.is_none().then_some(statistic);
+        metric.inspect(|&metric| self.editor_mut().settings.metric = metric);
     }
 
     fn choose_positive(&mut self, class: usize) {
@@ -230,7 +251,7 @@ impl State {
     }
 
     fn adopt(&mut self, Snapshot { document, settings, assignment }: Snapshot, alert: Option<Message>) {
-        if document.context.positive != self.own.positive() {
+        if document.context.positive != self.own.positive() || settings.average != self.own.settings.average {
             self.quiz.follow_positive();
         }
         let before = self.own.settings;

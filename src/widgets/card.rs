@@ -2,12 +2,12 @@
 
 use yew::prelude::*;
 
-use super::{bar, basis, chip, group, list, styled, tag, toggle};
+use super::{bar, basis, chip, flag, group, styled, tag, when};
 use crate::features::lesson::state::Lesson;
 use crate::i18n::Vocabulary;
 use crate::i18n::choice::Choice;
-use crate::metrics::{OneVsRest, explain};
-use crate::model::settings::{Chips, Metric, Settings};
+use crate::metrics::{Line, Scope, explain};
+use crate::model::settings::{Chips, Metric, Part};
 use crate::state::Action;
 use crate::store::Screen;
 use crate::util::{format, text_width};
@@ -18,13 +18,14 @@ const SOFT_HYPHEN: &str = "\u{AD}";
 const NAME_IN_TITLE: usize = 20;
 
 pub(crate) fn row_class(screen: &Screen) -> &'static str {
-    let classes = ["cards one", "cards two", "cards", "cards four", "cards five"];
-    classes.get(screen.state.settings.cards.all().len() - 1).unwrap_or(&"cards six")
+    let classes = ["cards one", "cards two", "cards", "cards four"];
+    classes.get(screen.state.settings.cards.all().len() - 1).unwrap_or(&"cards many")
 }
 
-pub(crate) fn title(screen: &Screen, target: &OneVsRest, metric: Metric) -> Html {
-    let title =
-        screen.localizer().tr_for_class(&format::shortened(target.name(), NAME_IN_TITLE), metric.card().full_name);
+pub(crate) fn title(screen: &Screen, scope: &Scope, metric: Metric) -> Html {
+    let (class, averaging) =
+        (format::shortened(scope.positive.name(), NAME_IN_TITLE), scope.averaging(metric.statistic()));
+    let title = screen.localizer().tr_for_class(&class, metric.card().full_name);
     let name = screen.tr(metric.label());
     // A language may put soft hyphens into a long name here.
     let start = title.replace(SOFT_HYPHEN, "").find(&name);
@@ -32,6 +33,8 @@ pub(crate) fn title(screen: &Screen, target: &OneVsRest, metric: Metric) -> Html
     let parted = start
         .and_then(|start| Some((title.get(..start)?, title.get(start..start + length)?, title.get(start + length..)?)));
     let (before, name, after) = parted.unwrap_or(("", &title, ""));
+    let after = averaging.map_or_else(|| after.into(), |averaging| format!(" {}", screen.tr(averaging.word())));
+    let before = if averaging.is_some() { "" } else { before };
     let ems = name.split(SOFT_HYPHEN).map(text_width::widest_word).fold(0.0, f64::max) * 1.15;
     let class = if screen.state.settings.vocabulary == Vocabulary::Map { "title long" } else { "title" };
     group(
@@ -41,53 +44,49 @@ pub(crate) fn title(screen: &Screen, target: &OneVsRest, metric: Metric) -> Html
     )
 }
 
-pub(crate) fn class_of(metric: Metric) -> &'static str {
-    match metric {
-        Metric::Precision => "panel card precision",
-        Metric::Recall => "panel card recall",
-        Metric::Accuracy => "panel card accuracy",
-        _ => "panel card uncoloured",
-    }
+pub(crate) fn class_of(metric: Metric) -> String {
+    format!("panel card {}", metric.key())
 }
 
-pub(crate) fn card(screen: &Screen, target: &OneVsRest, metric: Metric) -> Html {
-    let (settings, statistic) = (&screen.state.settings, metric.statistic());
-    if screen.state.hides(metric) {
-        return group(
-            "div",
-            class_of(metric),
-            [title(screen, target, metric), tag("span", "value", tag("b", "", "?")), bar(0.0), tag("span", "says", "")],
-        );
+pub(crate) fn card(screen: &Screen, scope: &Scope, metric: Metric) -> Html {
+    let (state, analysis, class) = (&screen.state, scope.positive.analysis, class_of(metric));
+    if state.hides(metric) {
+        return html! { <div {class}>{title(screen, scope, metric)}{tag("span", "value", tag("b", "", "?"))}{bar(0.0)}</div> };
     }
-    let (value, sentence) = (target.value(statistic), explain::sentence(target, metric));
+    let entry = scope.entry(metric.statistic());
     // The chip of accuracy would give away what a quiz or the lesson still asks for.
-    let has_chip = settings.chips == Chips::On
-        && !screen.state.hides_any_value()
-        && screen.state.lesson.as_ref().is_none_or(Lesson::is_answered);
-    let text = target.text(statistic);
-    let content = list(vec![
-        title(screen, target, metric),
-        group(
-            "span",
-            "value",
-            [
-                styled(
-                    "b",
-                    if value.is_ok() { "" } else { "none" },
-                    format!("--letters:{}", text.chars().count().max(5)),
-                    text.into(),
-                ),
-                " ".into(),
-                target.verdict(statistic).filter(|_| has_chip).map(|verdict| chip(screen, verdict)).unwrap_or_default(),
-                basis(target.analysis),
-            ],
-        ),
-        bar(value.unwrap_or(0.0)),
-        tag("span", "says", sentence),
-    ]);
-    toggle(class_of(metric), content, settings.metric == metric, choose(screen, metric))
+    let has_chip = state.settings.chips == Chips::On
+        && !state.hides_any_value()
+        && state.lesson.as_ref().is_none_or(Lesson::is_answered);
+    let (text, verdict) = (entry.text(analysis), scope.verdict(&entry).filter(|_| has_chip));
+    let letters = format!("--letters:{}", text.chars().count().max(5));
+    let value = [
+        styled("b", if entry.value.is_ok() { "" } else { "none" }, letters, text.into()),
+        " ".into(),
+        verdict.map(|verdict| chip(screen, verdict)).unwrap_or_default(),
+        basis(analysis),
+    ];
+    let sentence = match (&entry.value, scope.averaging(entry.statistic)) {
+        (_, None) => explain::sentence(&scope.positive, metric),
+        (Err(reason), _) => tr!(screen, reason, reason),
+        _ => entry.note.as_ref().map(|note| format!("* {note}")).unwrap_or_default(),
+    };
+    // The explanation says as much, unless the sentence has a reason, a note or an interval.
+    let is_repeat = state.settings.parts.has(Part::Explanation)
+        && entry.value.is_ok()
+        && entry.note.is_none()
+        && analysis.weighting().is_none()
+        && metric != Metric::Cost;
+    html! {
+        <button type="button" {class} aria-pressed={flag(state.explained() == entry.statistic)} onclick={choose(screen, metric)}>
+            {title(screen, scope, metric)}
+            {group("span", "value", value)}
+            {when(metric != Metric::Cost, || bar(*entry.value.as_ref().unwrap_or(&0.0)))}
+            {tag("span", if is_repeat { "unseen" } else { "says" }, sentence)}
+        </button>
+    }
 }
 
 pub(crate) fn choose(screen: &Screen, metric: Metric) -> Callback<MouseEvent> {
-    screen.sends(Action::Configure(Settings { metric, ..screen.state.settings }))
+    screen.sends(Action::Explain(metric.statistic(), Line::Overall))
 }

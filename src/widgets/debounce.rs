@@ -16,6 +16,7 @@ const MAX_CLASSES_AT_ONCE: usize = 500;
 struct SettledProps {
     screen: Screen,
     draw: fn(&Screen) -> Html,
+    is_in_view: bool,
 }
 
 #[derive(Default)]
@@ -26,16 +27,17 @@ struct Drawn {
 
 impl PartialEq for SettledProps {
     fn eq(&self, other: &Self) -> bool {
-        self.screen == other.screen
+        self.screen == other.screen && self.is_in_view == other.is_in_view
     }
 }
 
-pub(crate) fn debounced(screen: &Screen, draw: fn(&Screen) -> Html) -> Html {
-    html! { <Debounced screen={screen.clone()} {draw} /> }
+/// What is out of view waits until it is scrolled to, or the entry is left.
+pub(crate) fn debounced(screen: &Screen, draw: fn(&Screen) -> Html, is_in_view: bool) -> Html {
+    html! { <Debounced screen={screen.clone()} {draw} {is_in_view} /> }
 }
 
 #[component]
-fn Debounced(SettledProps { screen, draw }: &SettledProps) -> Html {
+fn Debounced(SettledProps { screen, draw, is_in_view }: &SettledProps) -> Html {
     let drawn = use_local::<Drawn>();
     let is_new_and_large = |last: &Screen| {
         last.state.changes().document != screen.state.changes().document
@@ -46,7 +48,8 @@ fn Debounced(SettledProps { screen, draw }: &SettledProps) -> Html {
         .last
         .clone()
         .filter(|(last, _)| last != screen && (screen.state.is_typing() || is_new_and_large(last)));
-    let timer = kept.is_some().then(|| Timeout::new(PAUSE, drawn.weak(|drawn| drawn.last = None)));
+    let timer = (kept.is_some() && (*is_in_view || !screen.state.is_typing()))
+        .then(|| Timeout::new(PAUSE, drawn.weak(|drawn| drawn.last = None)));
     let (screen, html) = kept.unwrap_or_else(|| (screen.clone(), draw(screen)));
     drawn.quietly(|drawn| *drawn = Drawn { last: Some((screen, html.clone())), _timer: timer });
     html

@@ -5,9 +5,8 @@ use std::fmt::Write;
 use yew::prelude::*;
 
 use super::dot_layout::{block, dots, samples_per_dot};
-use super::{element, group, list, tag};
-use crate::metrics::{OneVsRest, Tone, explain};
-use crate::model::settings::Metric;
+use super::{element, group, list, tag, when};
+use crate::metrics::{Scope, Statistic, Tone, explain};
 
 /// The room of one dot, in pixels and in the units of the shapes.
 const PITCH: usize = 18;
@@ -21,28 +20,38 @@ const SHAPES: [(&str, [&str; 2]); 5] = [
 ];
 const DISCS: [&str; 2] = ["m-7 0a7 7 0 1 0 14 0a7 7 0 1 0-14 0", "m-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0"];
 
-pub(crate) fn picture(target: &OneVsRest, metric: Metric) -> Html {
-    let picture = explain::picture(target, metric);
-    let unit = samples_per_dot(&picture.groups.map(|(count, _)| count));
-    let groups = picture.groups.map(|(count, tone)| (dots(count, unit), tone));
-    let scale = match (unit == 1.0, groups.iter().any(|((_, has_part), _)| *has_part)) {
-        (true, false) => String::new(),
-        (_, false) => tr!(target, dot_scale, unit),
-        (_, true) => tr!(target, dot_scale_with_part, unit),
+pub(crate) fn picture(scope: &Scope, statistic: Statistic) -> Html {
+    let (picture, target) = (explain::picture(scope, statistic), &scope.positive);
+    let is_count = picture.bottom_caption.is_empty();
+    let all = if is_count { &picture.top } else { &picture.bottom };
+    let unit = samples_per_dot(&all.iter().map(|&(count, _)| count).collect::<Vec<_>>());
+    let [top, all] = [&picture.top, all]
+        .map(|groups| groups.iter().map(|&(count, tone)| (dots(count, unit), tone)).collect::<Vec<_>>());
+    let scale = match (unit == 1.0, all.iter().any(|((_, has_part), _)| *has_part)) {
+        (true, false) => None,
+        (_, false) => Some(tr!(target, dot_scale, unit)),
+        (_, true) => Some(tr!(target, dot_scale_with_part, unit)),
     };
-    let (columns, rows) = block(groups.iter().map(|&((whole, has_part), _)| whole + usize::from(has_part)).sum());
-    let fraction = group("div", "dots", [drawn(&groups[..1], columns, rows), drawn(&groups, columns, rows)]);
-    let result = tag("b", "", format!("= {}", target.text(metric.statistic())));
+    let has_mix_ups =
+        scope.average.is_none() && all.iter().any(|&(dots, tone)| tone == Tone::Wrong && dots != (0, false));
+    let legend: Vec<String> = scale.into_iter().chain(has_mix_ups.then(|| tr!(target, dots_mix_up))).collect();
+    let (columns, rows) = block(all.iter().map(|&((whole, has_part), _)| whole + usize::from(has_part)).sum());
+    let fraction = group("div", "dots", [drawn(&top, columns, rows), when(!is_count, || drawn(&all, columns, rows))]);
     group(
         "div",
         "picture",
         [
             tag("small", "", picture.top_caption),
-            group("div", "", [fraction, result]),
+            fraction,
             tag("small", "", picture.bottom_caption),
-            tag("small", "scale", scale),
+            tag("small", "scale", legend.join(" ")),
         ],
     )
+}
+
+/// One line of whole dots, with room for `columns` of them.
+pub(crate) fn line_of_dots(groups: &[(f64, Tone)], columns: usize) -> Html {
+    drawn(&groups.iter().map(|&(count, tone)| (dots(count, 1.0), tone)).collect::<Vec<_>>(), columns, 1)
 }
 
 fn drawn(groups: &[((usize, bool), Tone)], columns: usize, rows: usize) -> Html {

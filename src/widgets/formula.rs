@@ -1,37 +1,41 @@
-//! A statistic's formula, in symbols and with the user's numbers.
+//! The working of a value: its formulas, in symbols and with the user's numbers.
 
 use yew::prelude::*;
 
-use super::{group, list, tag, tone, when};
+use super::{group, list, tag, tone};
+use crate::i18n::Localizer;
+use crate::metrics::working::{Expression, Step, from_formula};
 use crate::metrics::{Notation, OneVsRest, Statistic, Token};
 
-/// In symbols, then with the numbers, then the value.
+pub(crate) fn working(localizer: Localizer, steps: Vec<Step>) -> Html {
+    let shown = steps.into_iter().filter(|step| !step.is_in_picture);
+    tag("div", "working", list(shown.map(|it| step(localizer, it)).collect()))
+}
+
 pub(crate) fn formula(target: &OneVsRest, statistic: Statistic) -> Html {
-    let equals = || tag("span", "", " = ");
-    let is_bare_count = target.formula(statistic, Notation::Symbols).1.is_none() && statistic != Statistic::Support;
-    group(
-        "div",
-        "formula",
-        [
-            written(target, statistic, Notation::Symbols),
-            when(!is_bare_count && target.spoiling_caveat(statistic).is_none(), || {
-                list(vec![equals(), written(target, statistic, Notation::Numbers)])
-            }),
-            tag("span", "", format!(" = {}", target.text(statistic))),
-        ],
-    )
+    step(target.localizer(), from_formula(target, statistic))
+}
+
+fn step(localizer: Localizer, Step { name, expressions, .. }: Step) -> Html {
+    let equal = |it: Expression| group("span", "equal", [tag("span", "", " = "), expression(localizer, it)]);
+    group("div", "formula", [tag("span", "named", name), list(expressions.into_iter().map(equal).collect())])
 }
 
 pub(crate) fn written(target: &OneVsRest, statistic: Statistic, notation: Notation) -> Html {
+    let (top, bottom) = target.formula(statistic, notation);
+    expression(target.localizer(), Expression { top, bottom })
+}
+
+fn expression(localizer: Localizer, Expression { top, bottom }: Expression) -> Html {
     let line = |tokens: Vec<Token>| {
         tag("span", "", list(tokens.into_iter().map(|token| tag("span", tone(token.tone), token.text)).collect()))
     };
-    match target.formula(statistic, notation) {
-        (top, Some(bottom)) => group(
+    match bottom {
+        Some(bottom) => group(
             "span",
             "fraction",
-            [line(top), tag("span", "unseen", format!(" {} ", tr!(target, divided_by))), line(bottom)],
+            [line(top), tag("span", "unseen", format!(" {} ", tr!(localizer, divided_by))), line(bottom)],
         ),
-        (top, None) => line(top),
+        None => line(top),
     }
 }

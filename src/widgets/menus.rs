@@ -13,12 +13,18 @@ pub(crate) fn open_under(store: &Store, menu: Menu, opener: &web_sys::Element) {
 }
 
 /// `label` names a button that shows only a sign.
-pub(crate) fn opener(screen: &Screen, menu: Menu, class: &'static str, text: String, label: Option<String>) -> Html {
+pub(crate) fn opener(
+    screen: &Screen,
+    menu: Menu,
+    class: &'static str,
+    content: impl Into<Html>,
+    label: Option<String>,
+) -> Html {
     let store = screen.store.clone();
     let onclick = move |click: MouseEvent| {
         browser::origin_of(&click).inspect(|opener| open_under(&store, menu, opener));
     };
-    html! { <button type="button" {class} aria-haspopup="dialog" aria-label={label.clone()} title={label} {onclick}>{text}</button> }
+    html! { <button type="button" {class} aria-haspopup="dialog" aria-label={label.clone()} title={label} {onclick}>{content.into()}</button> }
 }
 
 pub(crate) fn item(screen: &Screen, is_enabled: bool, label: &str, action: Action) -> Html {

@@ -7,6 +7,8 @@ pub(crate) mod delivery;
 pub(crate) mod dialog;
 mod dot_layout;
 pub(crate) mod dots;
+pub(crate) mod explaining;
+pub(crate) mod explanation;
 pub(crate) mod formula;
 pub(crate) mod gesture;
 pub(crate) mod hooks;
@@ -18,6 +20,7 @@ pub(crate) mod pointer;
 pub(crate) mod question;
 pub(crate) mod sharing;
 pub(crate) mod slider;
+pub(crate) mod small_table;
 pub(crate) mod visible_items;
 
 use yew::prelude::*;
@@ -74,6 +77,11 @@ pub(crate) fn when(is_shown: bool, draw: impl FnOnce() -> Html) -> Html {
 /// Two wordings of one label, of which the style sheet shows the one that fits.
 pub(crate) fn by_width(wide: String, narrow: String) -> Html {
     list(vec![tag("span", "wide-only", wide), tag("span", "narrow-only", narrow)])
+}
+
+/// Two wordings of one hint: for a mouse and a keyboard, and for a touch screen.
+pub(crate) fn by_pointer(with_mouse: String, by_touch: String) -> Html {
+    list(vec![tag("span", "mouse-only", with_mouse), tag("span", "touch-only", by_touch)])
 }
 
 pub(crate) fn alert(text: String) -> Html {
@@ -203,7 +211,7 @@ pub(crate) fn checkbox_if(is_enabled: bool, label: &str, checked: bool, onclick:
 }
 
 pub(crate) fn bar(rate: f64) -> Html {
-    tag("span", "bar", styled("i", "", format!("width:{:.2}%", rate * 100.0), Html::default()))
+    tag("span", "bar", styled("i", "", format!("width:{:.2}%", rate.max(0.0) * 100.0), Html::default()))
 }
 
 pub(crate) fn chip(screen: &Screen, verdict: Verdict) -> Html {

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { cell, choose as chooseFile, counts, download, expect, fromMenu, openTab, paste, press, test, values } from "./fixtures.mjs";
+import { cell, choose as chooseFile, counts, download, expect, fromMenu, openTab, paste, press, test } from "./fixtures.mjs";
 import { root } from "./site.mjs";
 
 const sample = (name) => readFile(`${root}tests/rows/${name}`);

@@ -22,7 +22,7 @@ test("each kind of file gives its matrix or its cause, whatever it is called", a
       await page.keyboard.press("Escape");
       continue;
     }
-    await page.locator(".readings, .notice :text('Read ')").first().waitFor({ timeout: 5000 }).catch(() => {});
+    await page.locator(".readings, .notice :text-matches('^Read ')").first().waitFor({ timeout: 5000 }).catch(() => {});
     if (asks && (await page.locator(".readings").count())) await page.locator("button.reading").first().click();
     // A table is shown the way round that its file has it.
     const shown = name.includes("predicted") ? right.map((_, row) => right.map((line) => line[row])) : right;

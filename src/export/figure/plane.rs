@@ -6,7 +6,7 @@ use super::canvas::{Align, AxisLabels, Frame, NAME_LINE, Palette, PixelPoint, TE
 use super::{Figure, Medium, classes_to_draw, rates_in_words};
 use crate::metrics::{Analysis, Statistic};
 
-/// With more points than this, or with long names, each is numbered and named in a key.
+/// With more points than this, or with long names, each is marked and named in a key.
 const MAX_NAMED: usize = 6;
 const LEFT: i32 = 56;
 const TOP: i32 = 18;
@@ -47,11 +47,15 @@ pub(crate) fn plane(analysis: &Analysis, medium: Medium) -> Figure {
     }
     let names: Vec<&str> = points.iter().map(|&(name, _)| name).collect();
     let longest = names.iter().map(|name| text_width(name, TEXT)).max().unwrap_or(0);
-    let is_numbered = points.len() > MAX_NAMED || longest > (width / 3).min(200);
+    let are_short = names.iter().all(|name| name.chars().count() <= 3);
+    let has_key = points.len() > MAX_NAMED && !are_short || longest > (width / 3).min(200);
+    // A point marked 1 would be taken for the class that has a 1 in its name.
+    let has_digits = names.iter().any(|name| name.contains(char::is_numeric));
+    let mark = |number: i32| if has_digits { letters(number) } else { (number + 1).to_string() };
     let key_columns = (width / (longest + 30).clamp(130, 400)).max(1);
     let key = AxisLabels::new(&names, TEXT - 1, 6, [width / key_columns - 26; 2]);
     let key_line = key.height() * NAME_LINE + 3;
-    let key_rows = if is_numbered { (points.len() as i32 + key_columns - 1) / key_columns } else { 0 };
+    let key_rows = if has_key { (points.len() as i32 + key_columns - 1) / key_columns } else { 0 };
 
     let title = tr!(analysis, precision_against_recall);
     let frame = Frame {
@@ -91,13 +95,13 @@ pub(crate) fn plane(analysis: &Analysis, medium: Medium) -> Figure {
         let mut taken: Vec<Patch> = points.iter().map(|&(_, centre)| Patch { centre, reach: (5, 5) }).collect();
         let mut labels = Vec::new();
         for (number, &(name, point)) in (0..).zip(&points) {
-            let label = if is_numbered { (number + 1).to_string() } else { crate::util::format::shortened(name, 100) };
+            let label = if has_key { mark(number) } else { crate::util::format::shortened(name, 100) };
             let patch = free_patch(point, (text_width(&label, TEXT) / 2 + 2, 7), &taken, (width, bottom));
             let nearest = |at: i32, centre: i32, reach: i32| at.clamp(centre - reach, centre + reach);
             let edge =
                 (nearest(point.0, patch.centre.0, patch.reach.0), nearest(point.1, patch.centre.1, patch.reach.1));
             canvas.line(point, edge, palette.soft.mix(0.45).stroke_width(1));
-            if is_numbered {
+            if has_key {
                 let (x, y) = (
                     number / key_rows * (width / key_columns),
                     bottom + 44 + number % key_rows * key_line + key_line / 2,
@@ -113,6 +117,12 @@ pub(crate) fn plane(analysis: &Analysis, medium: Medium) -> Figure {
             canvas.text(&label, centre, Align::Middle, TEXT, palette.ink);
         }
     })
+}
+
+/// A to Z, and then AA and so on.
+fn letters(number: i32) -> String {
+    let last = char::from(b'A' + (number % 26) as u8);
+    if number < 26 { last.into() } else { format!("{}{last}", letters(number / 26 - 1)) }
 }
 
 /// The nearest place for a label that covers no point and no other label.

@@ -8,6 +8,7 @@ use yew::prelude::*;
 use crate::export::figure::{self, Figure, Medium, Shading};
 use crate::i18n::choice::Choice;
 use crate::metrics::Analysis;
+use crate::model::settings::Part;
 use crate::store::Screen;
 use crate::widgets::delivery::{Delivery, Maker, use_delivery};
 use crate::widgets::hooks::use_width;
@@ -17,7 +18,7 @@ use crate::widgets::{button, checkbox, group, list, tag, toggle, when};
 /// Charts stand side by side as long as each gets this width.
 const NARROWEST: f64 = 330.0;
 /// With more classes than this, the heat map needs a row to itself.
-const FEW_CLASSES: usize = 5;
+const FEW_CLASSES: usize = 6;
 const GAP: f64 = 28.0;
 /// A saved chart has this width, whatever the screen's.
 const SAVED_WIDTH: i32 = 900;
@@ -31,8 +32,12 @@ fn Charts(screen: &Screen) -> Html {
     let node = use_node_ref();
     let (width, delivery) = (use_width(node.clone()), use_delivery());
     let (chosen, side) = (screen.state.controls.charts.shading, screen.state.settings.side);
-    let is_small = screen.state.matrix().size() <= FEW_CLASSES;
-    let abreast = ((width + GAP) / (NARROWEST + GAP)).floor().clamp(1.0, if is_small { 3.0 } else { 2.0 });
+    // A small grid is its own heat map, so the chart is folded away for those who want to save it.
+    let is_folded = screen.state.matrix().size() <= FEW_CLASSES && screen.state.settings.parts.has(Part::Grid);
+    let (is_small, wants_heat_map) =
+        (screen.state.matrix().size() <= FEW_CLASSES, screen.state.controls.charts.wants_heat_map);
+    let abreast =
+        ((width + GAP) / (NARROWEST + GAP)).floor().clamp(1.0, if is_small && !is_folded { 3.0 } else { 2.0 });
     let share = (width + GAP) / abreast - GAP;
     let heat = if is_small { share } else { width };
     let shadings = Shading::ALL.iter().map(|&option| {
@@ -51,8 +56,9 @@ fn Charts(screen: &Screen) -> Html {
             {when(width > 0.0, || group("div", "charts", [
                 chart("by-class", share, Rc::new(figure::by_class), Html::default()),
                 chart("precision-recall-plane", share, Rc::new(figure::plane), Html::default()),
-                chart("heat-map", heat, Rc::new(move |analysis, medium| figure::heat_map(analysis, chosen, side, medium)), shadings),
+                when(!is_folded || wants_heat_map, || chart("heat-map", heat, Rc::new(move |analysis, medium| figure::heat_map(analysis, chosen, side, medium)), shadings)),
             ]))}
+            {when(is_folded && !wants_heat_map, || tag("p", "", button("link", &tr!(screen, show_heat_map), screen.adjusts(|it, _| it.charts.wants_heat_map = true))))}
             {when(screen.is_dark, || checkbox(&tr!(screen, save_dark), screen.state.controls.charts.saves_dark, screen.adjusts(|it, _| it.charts.saves_dark = !it.charts.saves_dark)))}
             {delivery.outcome(screen)}
         </div>

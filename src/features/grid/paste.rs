@@ -73,6 +73,10 @@ fn cells_from(
         Err(error) => return Some(GridPaste::Refused(error.cause)),
     };
     let (height, width, size) = (rows.len(), rows[0].len(), editor.matrix().size());
+    // A square with a negative number may be costs, which the reader offers.
+    if height == width && height > 1 && may_replace && rows.iter().flatten().any(|&number| number < 0.0) {
+        return None;
+    }
     let fits = start.row + height <= size + 1 && start.column + width <= size + 1;
     let replaces = height == width && height > 1 && editor.document().is_made_up(editor.localizer()) && may_replace;
     if !fits && text.len() <= LONG_TEXT && !holds_matrix(text) {

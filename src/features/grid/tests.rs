@@ -86,9 +86,9 @@ fn a_readonly_grid_takes_no_key_and_no_paste() {
 
 #[test]
 fn a_click_in_the_grid_draws_the_refusal_of_a_field_outside_it() {
-    let typing = own().typing(Some(Field::Cost), "3+");
+    let typing = own().typing(Some(Field::MissCost), "3+");
     let left = typing.clone().at(2, 2);
-    assert!(left.refusal(Field::Cost).is_some() && left.revision() > typing.revision());
+    assert!(left.refusal(Field::MissCost).is_some() && left.revision() > typing.revision());
 }
 
 #[test]

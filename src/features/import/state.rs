@@ -13,6 +13,8 @@ pub(crate) enum Panel {
     Question,
     ColumnRoles,
     NumberRoles,
+    /// Offers to take the text as costs.
+    Costs,
 }
 
 impl Paste {

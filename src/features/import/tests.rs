@@ -91,7 +91,7 @@ fn reading_a_text_anew_says_so_if_that_drops_edits() {
 fn a_column_of_areas_fills_down_and_is_never_one_number() {
     let pasted = |class, text| own().pasted(Place::Number(Field::Area(class)), text);
     assert_eq!(pasted(0, "111\r\n222\r\n").document().given_areas(), [Some(111.0), Some(222.0)]);
-    for refused in [pasted(1, "111\n222"), pasted(0, "1\nx"), own().pasted(Place::Number(Field::Cost), "1\n000")] {
+    for refused in [pasted(1, "111\n222"), pasted(0, "1\nx"), own().pasted(Place::Number(Field::MissCost), "1\n000")] {
         assert!(refused.alert.is_some() && refused.document() == own().document());
     }
 }

@@ -34,6 +34,7 @@ impl Lesson {
         let settings = Settings {
             metric: step.metric,
             cards: Cards::USUAL,
+            average: None,
             view: View::Maps,
             side: Side::Actual,
             cells: Cells::Counts,

@@ -12,6 +12,7 @@ use crate::document::maps::{Layer, MapLayout, Maps, named_colours};
 use crate::i18n::Value;
 use crate::i18n::choice::Choice;
 use crate::metrics::OneVsRest;
+use crate::metrics::Undefined;
 use crate::model::matrix::Outcome;
 use crate::model::settings::Metric;
 use crate::state::Action;
@@ -80,7 +81,9 @@ fn point_of_view(target: &OneVsRest, metric: Metric) -> String {
         (Ok(rate), Metric::Recall) => tr!(target, view_of_producer, rate),
         (Ok(rate), Metric::Accuracy) => tr!(target, view_of_both, rate),
         (Ok(_), _) => crate::metrics::explain::sentence(target, metric),
-        (Err(cause @ crate::metrics::Undefined::Unknown(_)), _) => tr!(target, reason, reason = target.reason(cause)),
+        (Err(cause @ (Undefined::Unknown(_) | Undefined::NoCosts)), _) => {
+            tr!(target, reason, reason = target.reason(cause))
+        }
         (Err(cause), _) => tr!(target, no_pixels, reason = target.reason(cause)),
     }
 }
@@ -171,8 +174,8 @@ impl Scene<'_> {
         let pixel = |(&actual, &predicted): (&usize, &usize)| {
             let outcome = Outcome::new(actual, predicted, *positive);
             let class = match (outcome, metric) {
-                (Outcome::TrueNegative, Metric::Accuracy) if actual == predicted => "right",
-                (Outcome::TrueNegative, Metric::Accuracy) => return tag("i", "wrong", "✕"),
+                (Outcome::TrueNegative, _) if !metric.statistic().is_by_class() && actual == predicted => "right",
+                (Outcome::TrueNegative, _) if !metric.statistic().is_by_class() => return tag("i", "wrong", "✕"),
                 _ if metric.has_in_denominator(outcome) => ["tp", "fp", "fn", "tn"][outcome as usize],
                 _ => ["tp faded", "fp faded", "fn faded", "tn faded"][outcome as usize],
             };

@@ -4,6 +4,7 @@ use crate::editor::Editor;
 use crate::i18n::choice::Choice;
 use crate::model::settings::Metric;
 use crate::questions::answer::{self, Mark};
+use crate::util::lazy::Lazy;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Quiz {
@@ -27,10 +28,13 @@ pub(crate) enum QuizAction {
     Reveal,
 }
 
-/// Not if a caveat keeps the value from being known.
+type UpdateQuiz = fn(&mut Quiz, Metric, QuizAction, &mut Editor);
+pub(crate) static UPDATE: Lazy<UpdateQuiz> = lazy!(quiz, UpdateQuiz, Quiz::update);
+
+/// Not if a caveat or a missing cost keeps the value from being known.
 fn can_be_asked(metric: Metric, editor: &Editor) -> bool {
-    editor.document().context.caveats.is_empty()
-        || editor.with_positive(|it| it.spoiling_caveat(metric.statistic())).is_none()
+    editor.document().context.caveats.is_empty() && metric != Metric::Cost
+        || editor.with_results(|scope| !scope.entry(metric.statistic()).is_unknown)
 }
 
 impl Quiz {
@@ -49,7 +53,7 @@ impl Quiz {
 
     pub(crate) fn mark_of(&self, metric: Metric, editor: &Editor) -> Option<Mark> {
         let checked = self.attempts[metric.index()].checked.as_ref()?;
-        Some(editor.with_positive(|target| answer::mark(checked, target, metric, Some(editor.settings.side))))
+        Some(editor.with_results(|scope| answer::mark(checked, scope, metric, Some(editor.settings.side))))
     }
 
     /// Once no card is left: how many values were worked out and not just shown, and how many there are.
@@ -59,7 +63,7 @@ impl Quiz {
         (editor.settings.quiz && self.last.is_some() && !self.is_open(editor)).then(|| [solved(), cards().count()])
     }
 
-    pub(crate) fn update(&mut self, metric: Metric, action: QuizAction, editor: &mut Editor) {
+    fn update(&mut self, metric: Metric, action: QuizAction, editor: &mut Editor) {
         let attempt = &mut self.attempts[metric.index()];
         let is_done = match action {
             QuizAction::Type(typed) => return attempt.typed = typed,
@@ -88,10 +92,11 @@ impl Quiz {
         self.attempts.iter_mut().for_each(|attempt| attempt.checked = None);
     }
 
-    /// For when the page around an element names another positive class. Only accuracy stays the same.
+    /// For when the page around an element names another positive class. The values over all classes stay the same.
     pub(crate) fn follow_positive(&mut self) {
-        let accuracy = std::mem::take(&mut self.attempts[Metric::Accuracy.index()]);
-        *self = Self::default();
-        self.attempts[Metric::Accuracy.index()] = accuracy;
+        self.last = None;
+        for metric in Metric::ALL.iter().filter(|metric| metric.statistic().is_by_class()) {
+            self.attempts[metric.index()] = CardAnswer::default();
+        }
     }
 }

@@ -5,13 +5,14 @@ use yew::prelude::*;
 use super::state::QuizAction;
 use crate::browser;
 use crate::i18n::choice::Choice;
+use crate::metrics::explain;
 use crate::model::settings::Metric;
 use crate::questions::answer::Mark;
 use crate::state::Action;
 use crate::store::Screen;
 use crate::widgets::loading::{LazyView, lazy_view};
 use crate::widgets::question::feedback;
-use crate::widgets::{button, card, group, list, on_enter, once, status, tag, when};
+use crate::widgets::{button, card, list, on_enter, once, status, tag, when};
 
 pub(crate) static VIEW: LazyView = lazy_view!(quiz, QuizView);
 
@@ -24,41 +25,39 @@ fn QuizView(screen: &Screen) -> Html {
         let node = node.clone();
         move |revealed| {
             if let Some(metric) = revealed {
-                browser::focus_within(node.cast(), &format!("button.{}", metric.key()));
+                browser::focus_within(node.cast(), &format!("button.card.{}", metric.key()));
             }
         }
     });
     let card = |&metric: &Metric| {
-        state.with_positive(|target| {
+        state.with_results(|scope| {
             if !state.hides(metric) {
-                return card::card(screen, target, metric);
+                return card::card(screen, scope, metric);
             }
             let ask = screen.dispatcher().reform(move |ask| Action::Quiz(metric, ask));
-            let label = target.tr(metric.card().full_name);
+            let label = explain::card_title(scope, metric);
             let mark = state.quiz.mark_of(metric, state.own()).filter(|mark| *mark != Mark::Right);
             let typed = &state.quiz.attempts[metric.index()].typed;
-            group(
-                "div",
-                card::class_of(metric),
-                [
-                    card::title(screen, target, metric),
-                    tag(
-                        "div",
-                        "buttons",
-                        answer_box(
-                            screen,
-                            &label,
-                            typed,
-                            ask.reform(QuizAction::Type),
-                            ask.reform(|()| QuizAction::Check),
-                        ),
+            let content = list(vec![
+                card::title(screen, scope, metric),
+                tag(
+                    "div",
+                    "buttons",
+                    answer_box(
+                        screen,
+                        metric,
+                        &label,
+                        typed,
+                        ask.reform(QuizAction::Type),
+                        ask.reform(|()| QuizAction::Check),
                     ),
-                    status("", feedback(screen, mark.as_ref())),
-                    when(matches!(mark, Some(Mark::Wrong(_))), || {
-                        button("link", &tr!(screen, show_me), once(ask.reform(|_| QuizAction::Reveal)))
-                    }),
-                ],
-            )
+                ),
+                status("", feedback(screen, mark.as_ref())),
+                when(matches!(mark, Some(Mark::Wrong(_))), || {
+                    button("link", &tr!(screen, show_me), once(ask.reform(|_| QuizAction::Reveal)))
+                }),
+            ]);
+            html! { <div class={card::class_of(metric)}>{content}</div> }
         })
     };
     let solved = revealed.filter(|&metric| state.quiz.mark_of(metric, state.own()) == Some(Mark::Right));
@@ -72,11 +71,20 @@ fn QuizView(screen: &Screen) -> Html {
     }
 }
 
-fn answer_box(screen: &Screen, label: &str, typed: &str, change: Callback<String>, check: Callback<()>) -> Html {
+fn answer_box(
+    screen: &Screen,
+    metric: Metric,
+    label: &str,
+    typed: &str,
+    change: Callback<String>,
+    check: Callback<()>,
+) -> Html {
+    let is_rate = !matches!(metric, Metric::Kappa | Metric::Mcc | Metric::Cost);
+    let placeholder = if is_rate { message!(answer_placeholder) } else { message!(number_placeholder) };
     let onkeydown = on_enter(false, check.clone());
     html! {
         <>
-            <input type="text" class="answer" aria-label={label.to_owned()} placeholder={tr!(screen, answer_placeholder)} autocomplete="off" value={typed.to_owned()}
+            <input type="text" class="answer" aria-label={label.to_owned()} placeholder={screen.tr(placeholder)} autocomplete="off" value={typed.to_owned()}
                 oninput={change.reform(|event: InputEvent| browser::value_of(&event))} {onkeydown} />
             {button("main", &tr!(screen, check), once(check.reform(|_| ())))}
         </>

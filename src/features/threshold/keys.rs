@@ -1,13 +1,13 @@
 //! The link keys of the Threshold tab.
 
-use crate::keys::{Key, Snapshot, is_separation, number, optional};
+use crate::keys::{Key, Snapshot, is_separation, optional};
 use crate::model::settings::{STARTING_SEPARATION, Sliders};
 use crate::util::format;
 
 pub(crate) const KEYS: &[Key] = &[
     Key { name: "threshold", get: threshold, set: set_threshold },
     Key { name: "separation", get: separation, set: set_separation },
-    Key { name: "cost", get: |it| Some(it.settings.sliders.miss_cost.to_string()), set: set_cost },
+    Key { name: "cost", get: |it| it.settings.sliders.miss_cost.map(|cost| cost.to_string()), set: set_cost },
 ];
 
 /// A threshold among pasted scores would mean nothing without them.
@@ -41,5 +41,5 @@ fn set_separation(value: Option<&str>, Snapshot { settings, .. }: &mut Snapshot)
 }
 
 fn set_cost(value: Option<&str>, Snapshot { settings, .. }: &mut Snapshot) -> Option<()> {
-    number(value?, Sliders::is_cost).map(|cost| settings.sliders.miss_cost = cost)
+    optional(value, Sliders::is_cost).map(|cost| settings.sliders.miss_cost = cost)
 }

@@ -1,6 +1,6 @@
 //! Accuracy: the share of all samples that are right.
 
-use super::{Card, SampleGroup};
+use super::{Asked, Card, HomeworkWords, SampleGroup};
 use crate::i18n::OfClass;
 use crate::metrics::Statistic;
 
@@ -16,11 +16,16 @@ pub(super) const CARD: Card = Card {
         }
     },
     sentence_for_shares: |target, share| tr!(target, says_precision_share, share),
-    captions: |target, SampleGroup { right, wrong, total }| {
+    captions: Some(|target, SampleGroup { right, wrong, total }| {
         [tr!(target, dots_right, right), tr!(target, dots_accuracy, total, right, wrong)]
-    },
-    question: OfClass(message!(ask_accuracy)),
-    working: |top, bottom, rate| OfClass(message!(worked_accuracy, bottom, top, rate)),
+    }),
+};
+
+pub(super) const ASKED: Asked = Asked {
+    homework: Some(HomeworkWords {
+        question: OfClass(message!(ask_accuracy)),
+        working: |top, bottom, rate| OfClass(message!(worked_accuracy, bottom, top, rate)),
+    }),
     mistakes: |target, common| {
         let one_class = (common.tp_over_all.0, message!(mistake_one_class));
         let mut likely = vec![common.precision, common.recall, one_class, common.complement];

@@ -1,13 +1,20 @@
 //! What is said about each statistic that can have a card. Its value and its formula are in `definitions.rs`.
 
 mod accuracy;
+mod agreement;
+mod balanced;
+mod cost;
+mod error;
 mod f1;
+mod fpr;
+mod iou;
 mod npv;
 mod precision;
 mod recall;
 mod specificity;
 
 use super::{OneVsRest, Statistic};
+use crate::i18n::choice::Choice;
 use crate::i18n::{Message, OfClass, Phrase, Value};
 use crate::model::matrix::Outcome;
 use crate::model::settings::{Metric, Side};
@@ -25,24 +32,31 @@ pub(crate) struct Card {
     pub(crate) sentence: fn(&OneVsRest, SampleGroup) -> String,
     /// The same for a matrix of shares, which has no samples to count. It is given the value as text.
     pub(crate) sentence_for_shares: fn(&OneVsRest, String) -> String,
-    /// The captions over and under the line of its picture.
-    pub(crate) captions: fn(&OneVsRest, SampleGroup) -> [String; 2],
-    /// How practice and homework ask for it.
-    pub(crate) question: OfClass,
-    /// The worked answer to its question, given the numerator, the denominator and the value.
-    pub(crate) working: fn(f64, f64, Value) -> OfClass<Message>,
+    /// The captions over and under the line of its dots. None for a card that has another kind of picture.
+    pub(crate) captions: Option<Captions>,
+}
+
+/// What quizzes and homework need of a card. It is apart from [`Card`], and so is not in the first download.
+pub(crate) struct Asked {
+    /// None for a card that homework does not ask for.
+    pub(crate) homework: Option<HomeworkWords>,
     /// The likeliest first. Homework draws numbers until these differ, so a change here would change released questions.
     pub(crate) mistakes: fn(&OneVsRest, CommonMistakes) -> Vec<Mistake>,
 }
 
-/// What a card's fraction counts: right samples, over those and some of the errors.
+type Captions = fn(&OneVsRest, SampleGroup) -> [String; 2];
+
+pub(crate) struct HomeworkWords {
+    pub(crate) question: OfClass,
+    /// The worked answer, given the numerator, the denominator and the value.
+    pub(crate) working: fn(f64, f64, Value) -> OfClass<Message>,
+}
+
+/// The samples in the denominator of a card's fraction.
 #[derive(Clone, Copy)]
 pub(crate) struct SampleGroup {
-    /// The numerator.
     pub(crate) right: f64,
-    /// The errors in the denominator.
     pub(crate) wrong: f64,
-    /// The denominator.
     pub(crate) total: f64,
 }
 
@@ -58,6 +72,13 @@ pub(crate) struct CommonMistakes {
     complement: Mistake,
 }
 
+impl Statistic {
+    /// The card that shows it, if it can have one.
+    pub(crate) fn metric(self) -> Option<Metric> {
+        Metric::ALL.iter().copied().find(|metric| metric.statistic() == self)
+    }
+}
+
 impl Metric {
     pub(crate) fn card(self) -> &'static Card {
         match self {
@@ -67,6 +88,31 @@ impl Metric {
             Self::F1 => &f1::CARD,
             Self::Specificity => &specificity::CARD,
             Self::Npv => &npv::CARD,
+            Self::Fpr => &fpr::CARD,
+            Self::Iou => &iou::CARD,
+            Self::Error => &error::CARD,
+            Self::Balanced => &balanced::CARD,
+            Self::Kappa => &agreement::KAPPA,
+            Self::Mcc => &agreement::MCC,
+            Self::Cost => &cost::CARD,
+        }
+    }
+
+    pub(crate) fn asked(self) -> &'static Asked {
+        match self {
+            Self::Precision => &precision::ASKED,
+            Self::Recall => &recall::ASKED,
+            Self::Accuracy => &accuracy::ASKED,
+            Self::F1 => &f1::ASKED,
+            Self::Specificity => &specificity::ASKED,
+            Self::Npv => &npv::ASKED,
+            Self::Fpr => &fpr::ASKED,
+            Self::Iou => &iou::ASKED,
+            Self::Error => &error::ASKED,
+            Self::Balanced => &balanced::ASKED,
+            Self::Kappa => &agreement::KAPPA_ASKED,
+            Self::Mcc => &agreement::MCC_ASKED,
+            Self::Cost => &cost::ASKED,
         }
     }
 
@@ -76,17 +122,16 @@ impl Metric {
 
     /// Whether samples with this outcome are in the bottom of the fraction.
     pub(crate) fn has_in_denominator(self, outcome: Outcome) -> bool {
-        self.statistic().definition().bottom.is_some_and(|bottom| bottom.includes(outcome))
+        self.statistic().counts(outcome)
     }
 
     pub(crate) fn samples(self, target: &OneVsRest) -> SampleGroup {
-        let right = self.statistic().definition().top.value(target).unwrap_or(0.0);
-        let errors = [Outcome::FalsePositive, Outcome::FalseNegative]
-            .into_iter()
-            .filter(|&error| self.has_in_denominator(error));
-        let wrong = match self {
-            Self::Accuracy => target.analysis.matrix.wrong(),
-            _ => errors.map(|error| target.outcomes.of(error)).sum(),
+        let (matrix, statistic) = (target.analysis.matrix, self.statistic());
+        let (right, wrong) = if statistic.is_by_class() {
+            let [tp, fp, fn_, tn] = target.terms(statistic)[1];
+            (tp + tn, fp + fn_)
+        } else {
+            (matrix.correct(), matrix.wrong())
         };
         SampleGroup { right, wrong, total: right + wrong }
     }
@@ -107,7 +152,7 @@ impl Metric {
             tn_over_all: (target.outcomes.tn / total, OfClass(message!(mistake_negatives_over_all))),
             complement: (1.0 - value_or_nan(target, self.statistic()), OfClass(message!(mistake_complement))),
         };
-        let mut likely = (self.card().mistakes)(target, common);
+        let mut likely = (self.asked().mistakes)(target, common);
         likely.retain(|(value, _)| value.is_finite());
         likely
     }

@@ -1,6 +1,6 @@
 //! Precision: the share of the predicted positives that are right.
 
-use super::{Card, SampleGroup};
+use super::{Asked, Card, HomeworkWords, SampleGroup};
 use crate::i18n::OfClass;
 use crate::metrics::Statistic;
 
@@ -16,11 +16,16 @@ pub(super) const CARD: Card = Card {
         }
     },
     sentence_for_shares: |target, share| tr!(target, says_precision_share, share),
-    captions: |target, SampleGroup { right, wrong, total }| {
+    captions: Some(|target, SampleGroup { right, wrong, total }| {
         [tr!(target, dots_right, right), tr!(target, dots_precision, total, right, wrong)]
-    },
-    question: message!(ask_precision),
-    working: |top, bottom, rate| message!(worked_precision, bottom, top, rate),
+    }),
+};
+
+pub(super) const ASKED: Asked = Asked {
+    homework: Some(HomeworkWords {
+        question: message!(ask_precision),
+        working: |top, bottom, rate| message!(worked_precision, bottom, top, rate),
+    }),
     mistakes: |target, common| {
         let over_errors = (target.outcomes.tp / target.outcomes.fp, OfClass(message!(mistake_over_errors)));
         vec![common.recall, common.accuracy, common.tp_over_all, common.complement, over_errors]

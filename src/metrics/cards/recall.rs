@@ -1,6 +1,6 @@
 //! Recall: the share of the actual positives that are found.
 
-use super::{Card, SampleGroup};
+use super::{Asked, Card, HomeworkWords, SampleGroup};
 use crate::i18n::OfClass;
 use crate::metrics::Statistic;
 
@@ -16,11 +16,16 @@ pub(super) const CARD: Card = Card {
         }
     },
     sentence_for_shares: |target, share| tr!(target, says_recall_share, share),
-    captions: |target, SampleGroup { right, wrong, total }| {
+    captions: Some(|target, SampleGroup { right, wrong, total }| {
         [tr!(target, dots_found, found = right), tr!(target, dots_recall, total, right, wrong)]
-    },
-    question: message!(ask_recall),
-    working: |top, bottom, rate| message!(worked_recall, bottom, top, rate),
+    }),
+};
+
+pub(super) const ASKED: Asked = Asked {
+    homework: Some(HomeworkWords {
+        question: message!(ask_recall),
+        working: |top, bottom, rate| message!(worked_recall, bottom, top, rate),
+    }),
     mistakes: |target, common| {
         let over_errors = (target.outcomes.tp / target.outcomes.fn_, OfClass(message!(mistake_over_errors)));
         vec![common.precision, common.accuracy, common.tp_over_all, common.complement, over_errors]

@@ -9,6 +9,7 @@ pub(crate) use verdict::ComparisonVerdict;
 use super::{Analysis, Estimate, Statistic, Weighting, distributions};
 use crate::i18n::Message;
 use crate::i18n::choice::choice;
+use crate::model::costs::Costs;
 use crate::model::matrix::{Caveat, Matrix};
 use crate::model::settings::{Conventions, Interval};
 use crate::util::order;
@@ -58,6 +59,7 @@ pub(crate) struct Pair {
     pub(crate) caveats: [Vec<Caveat>; 2],
     pub(crate) design: Design,
     pub(crate) weights: Weights,
+    pub(crate) costs: Option<Costs>,
     /// A class that only one of the two has, and the side that has it.
     pub(crate) one_sided: Option<(usize, usize)>,
 }
@@ -160,8 +162,14 @@ impl Pair {
     }
 
     fn analysis(&self, side: usize) -> Analysis<'_> {
-        let (counts, weighting) =
-            (Analysis { caveats: &self.caveats[side], ..Analysis::plain(&self.matrices[side]) }, self.weighting(side));
+        let (counts, weighting) = (
+            Analysis {
+                caveats: &self.caveats[side],
+                costs: self.costs.as_ref(),
+                ..Analysis::plain(&self.matrices[side])
+            },
+            self.weighting(side),
+        );
         counts.weighted(weighting)
     }
 

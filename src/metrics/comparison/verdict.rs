@@ -2,6 +2,7 @@
 
 use super::{ComparedRate, Design, Pair, SMALL_GROUP, SetKind, Weights};
 use crate::i18n::{Localizer, Message, Phrase, Value};
+use crate::metrics::{Analysis, Statistic};
 use crate::util::format;
 
 /// From so many differences on, one will soon stand out by chance.
@@ -54,6 +55,32 @@ impl Pair {
             grounds.insert(0, message!(compared_unweighted, name = format::isolated(&localizer.tr(name), 40)));
         }
         ComparisonVerdict { headline, grounds, cautions: self.cautions(confidence, localizer) }
+    }
+
+    /// Which of the two is cheaper for each sample, if there are costs. The two may have different numbers of samples.
+    pub(crate) fn cheaper(&self, localizer: Localizer) -> Option<Message> {
+        self.costs.as_ref()?;
+        let (analyses, names) =
+            ([0, 1].map(|side| Analysis { localizer, ..self.analysis(side) }), self.short_names(localizer));
+        let costs =
+            analyses.each_ref().map(|it| it.of(0).entry(Statistic::CostPerSample).value.map(format::round_float_noise));
+        let [Ok(first), Ok(second)] = costs else {
+            return Some(message!(costs_not_compared, reason = costs.into_iter().find_map(Result::err)?));
+        };
+        let side = usize::from(second < first);
+        let [better, worse] = [side, 1 - side].map(|side| &names[side]);
+        let verdict =
+            if first == second { message!(equally_cheap, better, worse) } else { message!(cheaper, better, worse) };
+        let figures = |statistic| {
+            let [low, high] = [side, 1 - side].map(|side| analyses[side].of(0).text(statistic));
+            message!(cost_against, name = analyses[0].title(statistic), low, high)
+        };
+        let has_same_total = format::round_float_noise(analyses[0].matrix.total())
+            == format::round_float_noise(analyses[1].matrix.total());
+        let has_totals = has_same_total && analyses.iter().all(|it| it.of(0).value(Statistic::TotalCost).is_ok());
+        let figures =
+            has_totals.then_some(Statistic::TotalCost).into_iter().chain([Statistic::CostPerSample]).map(figures);
+        Some(figures.fold(verdict, |first, next| message!(sentences, first, next)))
     }
 
     fn grounds(&self, line: &ComparedRate, side: usize, names: &[String; 2]) -> Vec<Message> {

@@ -48,6 +48,7 @@ struct Counted {
     caveats: Vec<Caveat>,
     areas: Vec<Option<f64>>,
     unmerged: Option<crate::model::matrix::Unmerged>,
+    costs: Option<crate::model::costs::Costs>,
     caption: Caption,
     rows: Option<Rows>,
     scoring: Option<Scoring>,
@@ -72,6 +73,7 @@ impl Counted {
             caveats: Vec::new(),
             areas: Vec::new(),
             unmerged: None,
+            costs: None,
             caption: Caption::default(),
             rows: None,
             scoring: None,
@@ -100,7 +102,11 @@ pub(crate) async fn outcome(
     let counted = match candidate.content {
         Ok(Content::Table(mut table)) => {
             table.evidence.absorb(std::mem::take(&mut evidence));
-            let checked = suspicions::of_table(&mut table, candidate.confidence, candidate.extent, source);
+            let checked = if choices.is_for_costs {
+                Ok(())
+            } else {
+                suspicions::of_table(&mut table, candidate.confidence, candidate.extent, source)
+            };
             progress.pause_here().await;
             checked
                 .and_then(|()| table::count(&mut table, tables, source, &mut trace))
@@ -144,7 +150,9 @@ pub(crate) async fn outcome(
 }
 
 fn reading(counted: Counted, mut other_notes: Vec<Note>, checks: &[Message]) -> Reading {
-    let Counted { matrix, orientation, caveats, areas, unmerged, caption, rows, scoring, extra_matrices, .. } = counted;
+    let Counted {
+        matrix, orientation, caveats, areas, unmerged, costs, caption, rows, scoring, extra_matrices, ..
+    } = counted;
     let (positive, why) = positive::choose(&matrix, counted.positive, &counted.never_positive);
     let mut notes = vec![summary(&matrix), counted.axes, why];
     notes.extend(checks_note(checks));
@@ -154,7 +162,20 @@ fn reading(counted: Counted, mut other_notes: Vec<Note>, checks: &[Message]) -> 
     notes.append(&mut other_notes);
     notes.extend(caveats.iter().copied().map(caveats::note));
     let positive = matrix.name(positive).into();
-    Reading { matrix, orientation, positive, notes, caveats, areas, unmerged, caption, rows, scoring, extra_matrices }
+    Reading {
+        matrix,
+        orientation,
+        positive,
+        notes,
+        caveats,
+        areas,
+        unmerged,
+        costs,
+        caption,
+        rows,
+        scoring,
+        extra_matrices,
+    }
 }
 
 fn summary(matrix: &Matrix) -> Note {

@@ -60,8 +60,9 @@ pub(super) fn count(
         table.evidence.warn("bad-areas", message!(areas_left_out), Span::default());
     }
     let areas = if fits { areas } else { Vec::new() };
+    let costs = table.costs.take().filter(|costs| costs.size() == matrix.size());
     let mut counted =
-        Counted { positive, caveats, areas, unmerged, caption, ..Counted::new(matrix, orientation, axes) };
+        Counted { positive, caveats, areas, unmerged, costs, caption, ..Counted::new(matrix, orientation, axes) };
     counted.extra_matrices = match stack {
         Some(stack) => extra_matrices::from_stack(stack, counted.matrix.classes(), &mut table.evidence),
         None => extra_matrices::from_tables(others, &counted, trace.rows),

@@ -67,6 +67,8 @@ pub(crate) struct CountTable {
     pub(crate) unmerged: Option<crate::model::matrix::Unmerged>,
     /// Likewise.
     pub(crate) caption: Caption,
+    /// Likewise.
+    pub(crate) costs: Option<crate::model::costs::Costs>,
     pub(crate) is_in_percent: bool,
     /// The first and the last count.
     pub(crate) corners: (Span, Span),

@@ -3,7 +3,9 @@
 mod activities;
 mod any_order;
 mod areas;
+mod costs;
 mod history;
+mod results_for;
 mod screens;
 mod sources;
 
@@ -71,7 +73,7 @@ impl State {
                 assert!(import.held.is_none(), "{text:?} is not read at once: {:?}", import.actions);
                 return self.then(import.actions);
             }
-            Route::Browser => panic!("the browser would take {text:?}"),
+            route => panic!("{text:?} goes to {route:?}"),
         };
         self.then([action])
     }

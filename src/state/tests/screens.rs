@@ -5,7 +5,8 @@ use crate::features::lesson::state::LessonAction;
 use crate::features::quiz::state::QuizAction;
 use crate::features::threshold::state::{ThresholdAction, offers_demonstration};
 use crate::i18n::Vocabulary;
-use crate::i18n::choice::Choice;
+
+use crate::metrics::Statistic;
 use crate::metrics::explain;
 use crate::model::matrix::Caption;
 use crate::model::settings::{Cards, Side};
@@ -83,17 +84,19 @@ fn medicine_brings_its_cards_when_it_is_chosen_but_not_in_a_link() {
     assert_eq!(link::open("vocabulary=medical").settings.cards, Cards::USUAL);
     let medical = link::open("metric=accuracy").configured(|settings| settings.choose_vocabulary(Vocabulary::Medical));
     assert_eq!(link_of(&medical), "example=plants&cards=recall,specificity,precision,npv&vocabulary=medical");
-    assert_eq!(medical.configured(|settings| settings.choose_vocabulary(Vocabulary::Map)).settings.cards, Cards::USUAL);
+    assert_eq!(medical.configured(|settings| settings.choose_vocabulary(Vocabulary::Map)).settings.cards, Cards::MAP);
     assert_eq!(link::open("cards=npv,f1,npv").settings.cards.all(), [Metric::Npv, Metric::F1]);
     assert_eq!(link::open("cards=npv").settings.metric, Metric::Npv);
 }
 
 #[test]
 fn every_picture_is_the_fraction_of_its_card() {
-    link::open("example=colours&positive=Blue").with_positive(|target| {
-        for &metric in Metric::ALL {
-            let counts = explain::picture(target, metric).groups.map(|(count, _)| count);
-            assert_eq!(Ok((counts[0], counts.iter().sum())), target.fraction(metric.statistic()), "{metric:?}");
+    link::open("example=colours&positive=Blue").with_results(|scope| {
+        for statistic in Statistic::BY_CLASS.into_iter().chain(Statistic::OVERALL).filter(|&it| explain::has_dots(it)) {
+            let picture = explain::picture(scope, statistic);
+            let [top, bottom] =
+                [picture.top, picture.bottom].map(|groups| groups.iter().map(|(count, _)| count).sum::<f64>());
+            assert_eq!(Ok((top, bottom.max(1.0))), scope.positive.fraction(statistic), "{statistic:?}");
         }
     });
 }

@@ -88,7 +88,7 @@ fn turned_scores_stand_for_the_other_class() {
 #[test]
 fn the_threshold_and_the_cost_are_typed_to_the_last_digit() {
     for text in ["3", "100", "0.00243", "0.99999999977"] {
-        let fields = [Field::Threshold, Field::Cost];
+        let fields = [Field::Threshold, Field::MissCost];
         let state = own().pasted(Place::Page, SCORES);
         let state = fields.iter().fold(state, |state, &field| state.typing(Some(field), text)).then([Action::Leave]);
         assert_eq!(
@@ -97,7 +97,7 @@ fn the_threshold_and_the_cost_are_typed_to_the_last_digit() {
         );
     }
     let before = own().pasted(Place::Page, SCORES);
-    let state = before.clone().typing(Some(Field::Threshold), "0.8z").typing(Some(Field::Cost), "3z");
+    let state = before.clone().typing(Some(Field::Threshold), "0.8z").typing(Some(Field::MissCost), "3z");
     assert_eq!((state.document(), state.settings, state.refusals().len()), (before.document(), before.settings, 2));
 }
 
@@ -117,7 +117,7 @@ fn a_link_gives_the_senders_sliders_and_practice_seed() {
     let mut state =
         own().moved_to(0.37).then([Action::Threshold(ThresholdAction::Separate(2.5))]).configured(|settings| {
             (settings.sliders.miss_cost, settings.sliders.prevalence, settings.view) =
-                (3.0, Some(0.02), View::Practice);
+                (Some(3.0), Some(0.02), View::Practice);
         });
     state.practice = Practice::new(77, 0);
     state.own.settings.sliders.shows_demonstration = true;

@@ -12,6 +12,7 @@ use super::{button, group, hint, list, once, status, tag, toggle, when};
 use crate::browser;
 use crate::i18n::Phrase;
 use crate::i18n::choice::Choice;
+use crate::metrics::Scope;
 use crate::questions::answer::Mark;
 use crate::questions::assignment::MAX_ANSWER_LENGTH;
 use crate::questions::attempt::{AnswerAction, Reply, Stage};
@@ -38,8 +39,12 @@ impl Asked<'_> {
         let Self { question, reply, .. } = self;
         let pictured = question.pictured.filter(|_| is_pictured && reply.is_closed());
         let picture = pictured.map(|metric| {
-            question
-                .with_class(question.positive, |it| list(vec![picture(it, metric), formula(it, metric.statistic())]))
+            question.with_class(question.positive, |it| {
+                list(vec![
+                    picture(&Scope { positive: *it, average: None }, metric.statistic()),
+                    formula(it, metric.statistic()),
+                ])
+            })
         });
         html! {
             <div class={classes!("posed", question.pictured.map(Choice::key))}>

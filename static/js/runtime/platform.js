@@ -41,6 +41,13 @@ export const platform = {
     return () => observer.disconnect();
   },
 
+  /** @type {(element: Element, report: Report) => () => void} */
+  watchInView(element, report) {
+    const observer = new IntersectionObserver((entries) => report(Number(entries.at(-1)?.isIntersecting)));
+    observer.observe(element);
+    return () => observer.disconnect();
+  },
+
   /** @type {(query: string, report: Report) => () => void} */
   watchMedia(query, report) {
     const media = matchMedia(query);

@@ -27,7 +27,7 @@ pub(crate) fn standing_out(screen: &Screen) -> Html {
     };
     group(
         "div",
-        if screen.state.matrix().size() <= 2 { "panel findings few" } else { "panel findings" },
+        "panel findings",
         [
             group("h2", "", [tr!(screen, part_findings).into(), basis(&screen.state.displayed())]),
             if found.is_empty() {

@@ -1,47 +1,65 @@
 //! The chosen values: as cards, and as a strip for when the cards are out of view.
 
+mod agreement;
+mod averages;
+pub(crate) mod copying;
 pub(crate) mod explanation;
 pub(crate) mod findings;
+pub(crate) mod results_for;
 
 use yew::prelude::*;
 
 use crate::i18n::choice::Choice;
+use crate::metrics::Scope;
 use crate::model::settings::{Cards, Metric, Part, Settings};
 use crate::state::Action;
 use crate::store::{Menu, Screen};
 use crate::widgets::card::{card, choose, row_class};
 use crate::widgets::menus::opener;
-use crate::widgets::{basis, checkbox, group, list, tag, toggle, when};
+use crate::widgets::{basis, by_width, checkbox, group, list, tag, toggle, when};
 
 pub(crate) fn cards(screen: &Screen) -> Html {
-    let state = &screen.state;
-    let cards = state.with_displayed(|target| {
-        list(state.settings.cards.all().iter().map(|&metric| card(screen, target, metric)).collect())
-    });
-    let chooser = || {
+    let each = |scope: &Scope| {
+        list(screen.state.settings.cards.all().iter().map(|&metric| card(screen, scope, metric)).collect())
+    };
+    tag("div", row_class(screen), screen.state.with_results(each))
+}
+
+/// The line above the cards.
+pub(crate) fn choosers(screen: &Screen) -> Html {
+    let (state, parts) = (&screen.state, screen.state.settings.parts);
+    let has_scope = state.can_choose_positive() && (parts.has(Part::Grid) || parts.has(Part::Header));
+    let has_cards = parts.has(Part::Header) && parts.has(Part::Cards) && state.lesson.is_none() && !state.settings.quiz;
+    let cards = || {
         let text =
             if state.settings.cards == Cards::USUAL { tr!(screen, more_cards) } else { tr!(screen, other_cards) };
-        opener(screen, Menu::Cards, "more-cards", text, None)
+        opener(screen, Menu::Cards, "link more-cards", by_width(text, tr!(screen, more_cards_short)), None)
     };
-    let offers = state.settings.parts.has(Part::Header) && state.lesson.is_none();
-    group("div", "card-row", [tag("div", row_class(screen), cards), when(offers, chooser)])
+    when(has_scope || has_cards, || {
+        group("div", "results-head", [when(has_scope, || results_for::menu(screen)), when(has_cards, cards)])
+    })
 }
 
 pub(crate) fn strip(screen: &Screen) -> Html {
-    screen.state.with_displayed(|target| {
+    screen.state.with_results(|scope| {
+        let target = &scope.positive;
         let item = |&metric: &Metric| {
             let content = list(vec![
                 tag("span", "", screen.tr(metric.label())),
                 " ".into(),
-                tag("b", "", target.entry(metric.statistic()).text(target.analysis)),
+                tag("b", "", scope.text(metric.statistic())),
             ]);
-            toggle(metric.key(), content, screen.state.settings.metric == metric, choose(screen, metric))
+            toggle(metric.key(), content, screen.state.explained() == metric.statistic(), choose(screen, metric))
         };
         group(
             "div",
             "strip",
             [
-                tag("span", "whose", tr!(target, strip_class)),
+                tag(
+                    "span",
+                    "whose",
+                    scope.average.map_or_else(|| tr!(target, strip_class), |average| screen.tr(average.label())),
+                ),
                 basis(target.analysis),
                 list(screen.state.settings.cards.all().iter().map(item).collect()),
             ],

@@ -123,7 +123,12 @@ fn of_pair(screen: &Screen, set: Set, pair: &Pair) -> Html {
     list(vec![
         status(
             "",
-            list(vec![tag("h3", "", screen.tr(headline)), tag("p", "grounds", said(grounds)), within(screen, set)]),
+            list(vec![
+                tag("h3", "", screen.tr(headline)),
+                tag("p", "grounds", said(grounds)),
+                within(screen, set),
+                pair.cheaper(screen.localizer()).map(|said| tag("p", "cheaper", screen.tr(said))).unwrap_or_default(),
+            ]),
         ),
         rows_that_differ(screen, set, pair),
         when(pair.kind == SetKind::Groups || pair.tallies.len() > 2, || rates::ranking(screen, set, pair)),

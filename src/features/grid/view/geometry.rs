@@ -9,7 +9,7 @@ use crate::util::text_width;
 use crate::widgets::visible_items::in_view;
 
 /// Up to this many classes cells are large, with room for their role. Beyond it the grid is a heat map.
-pub(crate) const MAX_CLASSES_WITH_ROLES: usize = 6;
+const MAX_CLASSES_WITH_ROLES: usize = 6;
 const MAX_HEIGHT: f64 = 372.0;
 const MAX_NAMES_HEIGHT: f64 = 136.0;
 /// How much wider bold letters are.

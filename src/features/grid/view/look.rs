@@ -4,8 +4,11 @@ use super::geometry::{BOLD, Geometry, MENU_WIDTH};
 use super::sheet::VisibleCells;
 use crate::editor::Field;
 use crate::features::grid::spot::Spot;
+use crate::i18n::Phrase;
+use crate::metrics::{Outline, Statistic};
 use crate::model::matrix::Outcome;
-use crate::model::settings::{Cells, Metric, Side};
+use crate::model::settings::{Cells, Side};
+use crate::state::State;
 use crate::util::{format, text_width};
 
 /// A name in a cell's spoken label is cut to this many letters.
@@ -21,6 +24,40 @@ pub(super) struct Look {
     pub(super) style: String,
 }
 
+/// How the cells get their hues.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Shading {
+    /// By what each cell is for this class.
+    ByOutcome(usize),
+    /// In an average, every error is a miss for one class and a false alarm for another. The statistic decides which of
+    /// the two matters. Where both do, the error has the hue of a mix-up, which is a true negative.
+    AllErrorsAs(Outcome),
+}
+
+impl Shading {
+    pub(super) fn new(state: &State) -> Self {
+        let statistic = state.explained();
+        if state.settings.average.is_none()
+            || statistic.is_by_class() && state.with_results(|it| it.averaging(statistic).is_none())
+        {
+            return Self::ByOutcome(state.positive());
+        }
+        Self::AllErrorsAs(match [Outcome::FalsePositive, Outcome::FalseNegative].map(|error| statistic.counts(error)) {
+            [true, false] => Outcome::FalsePositive,
+            [false, true] => Outcome::FalseNegative,
+            _ => Outcome::TrueNegative,
+        })
+    }
+}
+
+pub(super) fn error_word(outcome: Outcome) -> Phrase {
+    match outcome {
+        Outcome::FalsePositive => message!(false_alarm),
+        Outcome::FalseNegative => message!(cell_missed),
+        _ => message!(cell_wrong),
+    }
+}
+
 impl VisibleCells<'_> {
     pub(super) fn look(&self, spot: Spot) -> Look {
         match spot.field(self.geometry.size, self.state.settings.side) {
@@ -28,6 +65,10 @@ impl VisibleCells<'_> {
             Some(Field::Name(class)) => self.name(class, spot),
             _ => self.margin(spot),
         }
+    }
+
+    pub(super) fn is_shaded(&self) -> bool {
+        self.geometry.size > 2 || matches!(self.shading, Shading::AllErrorsAs(_))
     }
 
     fn spoken(&self, class: usize) -> String {
@@ -47,21 +88,33 @@ impl VisibleCells<'_> {
             Cells::OfPredicted => share(matrix.column_total(predicted)),
             Cells::OfTotal => share(matrix.total()),
         };
-        let outcome = Outcome::new(actual, predicted, self.state.positive());
-        // From three classes on, a cell that does not involve the positive class is just right or wrong.
-        let is_shaded = geometry.size > 2;
-        let symbol = if is_shaded && outcome == Outcome::TrueNegative {
-            String::new()
-        } else {
-            self.localizer.tr(outcome.symbol())
+        let outcome = match self.shading {
+            Shading::ByOutcome(positive) => Outcome::new(actual, predicted, positive),
+            Shading::AllErrorsAs(_) if actual == predicted => Outcome::TruePositive,
+            Shading::AllErrorsAs(_) if count == 0.0 => Outcome::TrueNegative,
+            Shading::AllErrorsAs(error) => error,
+        };
+        let is_shaded = self.is_shaded();
+        let symbol = match self.shading {
+            Shading::AllErrorsAs(error) if actual != predicted && count > 0.0 && !geometry.is_heat_map => {
+                self.localizer.tr(error_word(error))
+            }
+            // From three classes on, a cell that does not involve the positive class is just right or wrong.
+            Shading::ByOutcome(_) if !is_shaded || outcome != Outcome::TrueNegative => {
+                self.localizer.tr(outcome.symbol())
+            }
+            _ => String::new(),
         };
         let short = [if actual == predicted { "✓ " } else { "" }, &symbol].concat().trim().to_owned();
         let fits = |caption: &String| text_width::width_in_ems(caption) * 11.2 < geometry.cell_width - 6.0;
         let caption = if geometry.is_heat_map || self.state.asks_for_cell() {
             String::new()
         } else {
-            let long = (!is_shaded).then(|| format!("{short} · {}", self.localizer.tr(outcome.name())));
-            long.into_iter().chain([short]).find(fits).unwrap_or_else(|| symbol.clone())
+            // The full name may take two lines.
+            let name = self.localizer.tr(outcome.name());
+            let long =
+                (!is_shaded && name.split(' ').all(|word| fits(&word.into()))).then(|| format!("{short} · {name}"));
+            long.or(Some(short).filter(fits)).unwrap_or_default()
         };
         let largest_font = if geometry.is_heat_map { 13.0 } else { (geometry.cell_height * 0.4).min(24.0) };
         let mut style = format!(
@@ -94,7 +147,7 @@ impl VisibleCells<'_> {
             Side::Predicted => tr!(self.localizer, predicted_name, name),
         };
         let Geometry { names_width, names_height, names_are_turned, is_heat_map, cell_width, .. } = self.geometry;
-        let is_positive = class == self.state.positive();
+        let is_positive = self.shading == Shading::ByOutcome(class);
         let font = self.geometry.name_size * if is_heat_map && !is_positive { 1.0 } else { BOLD };
         let text = match spot.row {
             0 if names_are_turned => text_width::fitted(name, (names_height - 6.0) / font),
@@ -134,15 +187,18 @@ impl VisibleCells<'_> {
             (room / BOLD / text_width::width_in_ems(&text)).clamp(6.0, largest_font).floor()
         );
         let positive = self.state.positive();
-        let is_bottom = self.outlined.is_some_and(|metric| match whose {
-            None => metric == Metric::Accuracy,
+        let is_bottom = self.outlined.is_some_and(|(statistic, outline)| match (whose, outline) {
+            (None, _) => outline == Outline::Whole,
+            (_, Outline::Whole) => matches!(statistic, Statistic::Kappa | Statistic::Mcc),
+            (_, Outline::EachActual) => axis == Side::Actual,
+            (_, Outline::EachPredicted) => axis == Side::Predicted,
             // A total is marked if the bottom of the fraction takes its whole line. The line has two kinds of cell.
-            Some(class) => {
+            (Some(class), Outline::OfClass) => {
                 // `class + 1` stands for any other class, and need not exist.
                 let other = if class == positive { class + 1 } else { positive };
                 let (actual, predicted) = axis.turned(class, other);
                 let cells = [Outcome::new(class, class, positive), Outcome::new(actual, predicted, positive)];
-                metric != Metric::Accuracy && cells.iter().all(|&cell| metric.has_in_denominator(cell))
+                cells.iter().all(|&cell| statistic.counts(cell))
             }
         });
         Look { class: if is_bottom { "total on" } else { "total" }.into(), text, label, style, ..Look::default() }

@@ -6,7 +6,7 @@ use crate::document::Edit;
 use crate::features::grid::spot::Spot;
 use crate::features::grid::state::GridAction;
 use crate::model::matrix::MAX_CLASSES;
-use crate::model::settings::Part;
+use crate::model::settings::{Metric, Part, Settings};
 use crate::state::{Action, CompareAction};
 use crate::store::{Overlay, Screen};
 use crate::util::format;
@@ -18,16 +18,38 @@ pub(crate) fn class_title(screen: &Screen, class: usize) -> String {
     tr!(screen, class_menu, name = format::isolated(screen.state.matrix().name(class), 60))
 }
 
+pub(crate) fn axes_menu(screen: &Screen) -> Html {
+    let settings = screen.state.settings;
+    let side = settings.side.other();
+    let swap = || {
+        let label = tr!(screen, rows_are_really, axis = side.word());
+        list(vec![item(screen, true, &label, Action::Apply(Edit::SwapAxes)), hint(tr!(screen, swap_axes_help))])
+    };
+    list(vec![
+        item(
+            screen,
+            true,
+            &tr!(screen, show_in_rows, axis = side.word()),
+            Action::Configure(Settings { side, ..settings }),
+        ),
+        hint(tr!(screen, show_in_rows_help)),
+        when(screen.state.is_editable(), swap),
+    ])
+}
+
 pub(crate) fn grid_menu(screen: &Screen) -> Html {
     let state = &screen.state;
     list(vec![
-        item(screen, true, &tr!(screen, swap_axes), Action::Apply(Edit::SwapAxes)),
-        hint(tr!(screen, swap_axes_help)),
         when(state.document().shares().is_some(), || {
             button("item", &tr!(screen, give_sizes), screen.opens(Overlay::Sizes))
         }),
         when(!areas::are_asked_for(screen), || {
             item(screen, true, &tr!(screen, weight_by_area), areas::opening(screen))
+        }),
+        when(state.settings.parts.has(Part::Explanation) && !state.settings.quiz, || {
+            let mut settings = state.settings;
+            settings.show_card(Metric::Cost);
+            item(screen, true, &tr!(screen, give_costs), Action::Configure(settings))
         }),
         when(state.settings.parts.has(Part::Tabs), || {
             item(

@@ -22,8 +22,6 @@ use crate::store::Screen;
 use cell_input::CellInput;
 use geometry::Geometry;
 
-pub(crate) use geometry::MAX_CLASSES_WITH_ROLES;
-
 /// Share's preview puts a second grid on the page, and each needs ids of its own.
 static GRIDS: AtomicU32 = AtomicU32::new(0);
 

@@ -7,18 +7,21 @@ use yew::prelude::*;
 
 use super::cell_input::spot_of;
 use super::geometry::{Geometry, TOTALS_HEIGHT};
+use super::look::Shading;
 use super::menus::class_title;
 use super::{Grid, GridMessage};
 use crate::editor::Field;
 use crate::features::grid::spot::Spot;
 use crate::i18n::Localizer;
 use crate::i18n::choice::Choice;
+use crate::metrics::{Outline, Statistic};
 use crate::model::matrix::Outcome::{self, FalseNegative, FalsePositive, TrueNegative, TruePositive};
-use crate::model::settings::Metric;
 use crate::state::State;
 use crate::store::Screen;
 use crate::util::format;
 use crate::widgets::{element, list, styled, tag};
+
+type Block = (Range<usize>, Range<usize>);
 
 const CELL_ATTRIBUTES: &[&str] = &[
     "class",
@@ -41,14 +44,16 @@ pub(super) struct VisibleCells<'a> {
     grid: &'a Grid,
     pub(super) state: &'a State,
     pub(super) geometry: Geometry,
-    /// The metric whose cells are outlined.
-    pub(super) outlined: Option<Metric>,
+    pub(super) shading: Shading,
+    /// The statistic whose cells are outlined.
+    pub(super) outlined: Option<(Statistic, Outline)>,
 }
 
 pub(super) fn sheet(screen: &Screen, link: &Scope<Grid>, grid: &Grid) -> Html {
     let (state, geometry) = (&*screen.state, grid.geometry(&screen.state));
     let cursor = state.selection.cursor;
-    let outlined = Some(state.settings.metric).filter(|&metric| !state.hides(metric));
+    let statistic = Some(state.explained()).filter(|_| !state.hides(state.settings.metric));
+    let outlined = statistic.map(|statistic| (statistic, state.with_results(|scope| scope.outline(statistic))));
 
     let sheet = VisibleCells {
         reusable: grid.drawn.take(),
@@ -58,6 +63,7 @@ pub(super) fn sheet(screen: &Screen, link: &Scope<Grid>, grid: &Grid) -> Html {
         state,
         geometry,
         outlined,
+        shading: Shading::new(state),
     };
     let (columns, rows) = geometry.in_view(grid.scrolled);
     let (columns, rows) = (sheet.lines(columns, cursor.column), sheet.lines(rows, cursor.row));
@@ -76,10 +82,10 @@ pub(super) fn sheet(screen: &Screen, link: &Scope<Grid>, grid: &Grid) -> Html {
     let class = classes!(
         "sheet",
         geometry.is_heat_map.then_some("heat"),
-        (geometry.size > 2).then_some("shaded"),
+        sheet.is_shaded().then_some("shaded"),
         geometry.names_are_turned.then_some("turned"),
         state.selection.is_range().then_some("has-range"),
-        outlined.map(Choice::key)
+        statistic.map(|statistic| statistic.metric().map_or("uncoloured", Choice::key))
     );
     let lines = (geometry.size + 2).to_string();
     let editor = grid.editor.clone();
@@ -99,7 +105,7 @@ pub(super) fn sheet(screen: &Screen, link: &Scope<Grid>, grid: &Grid) -> Html {
                     onclick={grid.editor.clicks()} {onmouseover} onmouseout={link.callback(|_| GridMessage::Point(None))}>
                     {list(rows.into_iter().map(|row| sheet.row(row, &columns)).collect())}
                 </div>
-                {sheet.outlines()}
+                {sheet.outlines(geometry.in_view(grid.scrolled))}
                 {grid.editor.view(state, &geometry, &grid.id, label, link.callback(GridMessage::Focus))}
             </div>
         </div>
@@ -205,27 +211,19 @@ impl VisibleCells<'_> {
         cell.into()
     }
 
-    /// Lines around the bottom of the fraction. For accuracy, the style sheet adds the diagonal.
-    fn outlines(&self) -> Html {
+    /// Lines around the bottom of the fraction. For accuracy and the error rate, the style sheet marks the top too.
+    fn outlines(&self, (columns, rows): (Range<usize>, Range<usize>)) -> Html {
         let Geometry { size, names_width, cell_width, .. } = self.geometry;
-        let (all, own) = (0..size, self.state.positive()..self.state.positive() + 1);
-        let (before, after) = (0..own.start, own.end..size);
+        let (actual, predicted) = self.axis_of(true).turned(rows, columns);
         // The actual and the predicted classes of each block.
-        let takes = |cells: &[Outcome]| {
-            self.outlined.is_some_and(|metric| cells.iter().all(|&cell| metric.has_in_denominator(cell)))
+        let blocks: Vec<Block> = match self.outlined {
+            None => Vec::new(),
+            Some((_, Outline::Whole)) => vec![(0..size, 0..size)],
+            Some((_, Outline::EachActual)) => actual.map(|class| (class..class + 1, 0..size)).collect(),
+            Some((_, Outline::EachPredicted)) => predicted.map(|class| (0..size, class..class + 1)).collect(),
+            Some((statistic, Outline::OfClass)) => blocks_of_class(statistic, self.state.positive(), size),
         };
-        let mut blocks = Vec::new();
-        if takes(&[TruePositive, FalsePositive, FalseNegative, TrueNegative]) {
-            blocks.push((all.clone(), all));
-        } else {
-            blocks.extend(takes(&[TruePositive, FalseNegative]).then(|| (own.clone(), all.clone())));
-            blocks.extend(takes(&[TruePositive, FalsePositive]).then(|| (all.clone(), own.clone())));
-            for negatives in [before, after] {
-                blocks.extend(takes(&[TrueNegative, FalsePositive]).then(|| (negatives.clone(), all.clone())));
-                blocks.extend(takes(&[TrueNegative, FalseNegative]).then(|| (all.clone(), negatives)));
-            }
-        }
-        let outline = |(actual, predicted): (Range<usize>, Range<usize>)| {
+        let outline = |(actual, predicted): Block| {
             let (rows, columns) = self.axis_of(true).turned(actual, predicted);
             let (left, width) = (names_width + columns.start as f64 * cell_width, columns.len() as f64 * cell_width);
             let style = format!("left:{left}px;width:{width}px;--above:{};--rows:{}", rows.start, rows.len());
@@ -249,4 +247,29 @@ impl VisibleCells<'_> {
         let keys = &["aria-label", "title", "data-menu", "tabindex", "type", "aria-haspopup"];
         element("button", keys, values.map(|value| Some(value.into())).into(), Html::default()).into()
     }
+}
+
+/// The cells that a statistic counts for one class, in as few blocks as they make.
+fn blocks_of_class(statistic: Statistic, class: usize, size: usize) -> Vec<Block> {
+    let (all, own, others) = (0..size, class..class + 1, [0..class, class + 1..size]);
+    let takes = |cells: &[Outcome]| cells.iter().all(|&cell| statistic.counts(cell));
+    if takes(&[TruePositive, FalsePositive, FalseNegative, TrueNegative]) {
+        return vec![(all.clone(), all)];
+    }
+    let mut blocks = Vec::new();
+    blocks.extend(takes(&[TruePositive, FalseNegative]).then(|| (own.clone(), all.clone())));
+    blocks.extend(takes(&[TruePositive, FalsePositive]).then(|| (all.clone(), own.clone())));
+    for negatives in others.clone() {
+        blocks.extend(takes(&[TrueNegative, FalsePositive]).then(|| (negatives.clone(), all.clone())));
+        blocks.extend(takes(&[TrueNegative, FalseNegative]).then(|| (all.clone(), negatives)));
+    }
+    if blocks.is_empty() {
+        let parts = [own, others[0].clone(), others[1].clone()];
+        let pairs =
+            parts.iter().flat_map(|actual| parts.iter().map(move |predicted| (actual.clone(), predicted.clone())));
+        blocks.extend(
+            pairs.filter(|(actual, predicted)| statistic.counts(Outcome::new(actual.start, predicted.start, class))),
+        );
+    }
+    blocks
 }

@@ -3,18 +3,21 @@
 use yew::prelude::*;
 
 use super::Grid;
+use super::look::{Shading, error_word};
 use crate::document::Edit;
 use crate::editor::Field;
 use crate::features::grid::spot::Spot;
 use crate::metrics::explain;
 use crate::model::matrix::MAX_CLASSES;
-use crate::model::settings::{Cells, Part, Settings};
-use crate::state::Action;
-use crate::store::{Menu, Overlay, Screen, Store};
-use crate::util::by_ptr::ByPtr;
+use crate::model::settings::{Cells, Part};
+use crate::state::{Action, Page};
+use crate::store::{Menu, Overlay, Screen};
+
 use crate::util::format;
 use crate::widgets::menus::opener;
-use crate::widgets::{areas, basis, button, button_if, by_width, group, hint, link, menu, styled, tag, when};
+use crate::widgets::{
+    areas, basis, button, button_if, by_pointer, by_width, group, hint, link, list, styled, tag, when,
+};
 
 pub(super) fn around(screen: &Screen, grid: &Grid, sheet: Html) -> Html {
     let state = &screen.state;
@@ -39,17 +42,22 @@ pub(super) fn around(screen: &Screen, grid: &Grid, sheet: Html) -> Html {
                 "div",
                 "head",
                 [
-                    tag("h2", "", by_width(tr!(screen, Confusion_matrix), tr!(screen, Matrix))),
-                    when(state.settings.cells != Cells::Counts, || basis(&analysis)),
-                    when(
-                        state.can_choose_positive(),
-                        || html! { <PositiveMenu store={screen.store.clone()} classes={ByPtr(matrix.shared_classes())} chosen={state.positive()} labels={[tr!(screen, positive_label), tr!(screen, positive_class)]} /> },
+                    tag(
+                        "h2",
+                        "",
+                        by_width(
+                            if edits { tr!(screen, your_matrix) } else { tr!(screen, Confusion_matrix) },
+                            tr!(screen, Matrix),
+                        ),
                     ),
+                    when(state.settings.cells != Cells::Counts, || basis(&analysis)),
                     when(state.lesson.is_none(), || {
-                        button(
-                            "turn",
-                            &tr!(screen, turn_layout),
-                            screen.sends(Action::Configure(Settings { side: across, ..state.settings })),
+                        opener(
+                            screen,
+                            Menu::Axes,
+                            "drops",
+                            tr!(screen, axes_button, axis = state.settings.side.word()),
+                            None,
                         )
                     }),
                     when(edits && has_paste, || button("", &tr!(screen, paste), screen.opens(Overlay::Paste))),
@@ -65,12 +73,16 @@ pub(super) fn around(screen: &Screen, grid: &Grid, sheet: Html) -> Html {
                     sheet,
                 ],
             ),
+            legend(screen),
             tag("div", "cell-note", note(screen, grid)),
             when(edits, || {
                 group(
                     "div",
                     "buttons quiet",
                     [
+                        when(state.has_pages(), || {
+                            button("link", &tr!(screen, offer_backwards), screen.sends(Action::TurnTo(Page::Backwards)))
+                        }),
                         button_if(
                             matrix.size() < MAX_CLASSES,
                             "add",
@@ -78,8 +90,8 @@ pub(super) fn around(screen: &Screen, grid: &Grid, sheet: Html) -> Html {
                             apply(Edit::InsertClass(matrix.size())),
                         ),
                         button_if(state.can_undo(), "", &tr!(screen, undo), screen.sends(Action::Undo)),
-                        button_if(state.can_redo(), "", &tr!(screen, redo), screen.sends(Action::Redo)),
-                        opener(screen, Menu::Grid, "", "⋯".into(), Some(tr!(screen, grid_menu))),
+                        when(state.can_redo(), || button("", &tr!(screen, redo), screen.sends(Action::Redo))),
+                        opener(screen, Menu::Grid, "", "⋯", Some(tr!(screen, grid_menu))),
                     ],
                 )
             }),
@@ -101,38 +113,44 @@ fn note(screen: &Screen, grid: &Grid) -> Html {
         let said = if merge.is_some() { refusal.reason.clone() } else { refusal.sentence() };
         return html! { <p class="hint alert" role="alert">{screen.tr(said)}{merge}</p> };
     }
-    hint(match looked_at {
+    let said = match looked_at {
         _ if state.asks_for_cell() => tr!(screen, click_to_answer),
-        Some(Field::Count { actual, predicted }) => {
-            explain::cell(&state.analysis(), state.positive(), actual, predicted)
-        }
+        Some(Field::Count { actual, predicted }) => explain::cell(
+            &state.analysis(),
+            state.settings.average.is_none().then(|| state.positive()),
+            actual,
+            predicted,
+        ),
         Some(Field::Name(class)) if state.is_editable() => {
-            tr!(screen, click_to_rename, name = format::isolated(state.matrix().name(class), 90))
+            let name = format::isolated(state.matrix().name(class), 90);
+            return hint(by_pointer(tr!(screen, click_to_rename, name = &name), tr!(screen, tap_to_rename, name)));
         }
         Some(Field::Name(class)) => format::shortened(state.matrix().name(class), 120),
-        _ if !state.is_editable() || state.lesson.is_some() => tr!(screen, point_at_cell),
-        _ if screen.is_embedded => tr!(screen, type_or_point),
-        _ => tr!(screen, type_or_paste),
-    })
+        _ if !state.is_editable() || state.lesson.is_some() => {
+            return hint(by_pointer(tr!(screen, point_at_cell), tr!(screen, tap_a_cell)));
+        }
+        _ if screen.is_embedded => return hint(by_pointer(tr!(screen, type_or_point), tr!(screen, tap_to_type))),
+        _ => return hint(by_pointer(tr!(screen, type_or_paste), tr!(screen, tap_to_type))),
+    };
+    hint(said)
 }
 
-#[derive(Properties, PartialEq)]
-struct PositiveMenuProps {
-    store: Store,
-    classes: ByPtr<Vec<String>>,
-    chosen: usize,
-    /// As it is shown, and as it is read out.
-    labels: [String; 2],
-}
-
-#[component]
-fn PositiveMenu(props: &PositiveMenuProps) -> Html {
-    let store = props.store.clone();
-    let names = props.classes.iter().map(|name| format::shortened(name, 40)).collect();
-    let choose = Callback::from(move |class| store.dispatch(Action::ChoosePositive(class)));
-    group(
-        "label",
-        "positive-menu",
-        [tag("span", "", &props.labels[0]), menu(&props.labels[1], names, props.chosen, choose)],
-    )
+/// Two classes need none, since each cell has its name.
+fn legend(screen: &Screen) -> Html {
+    let (state, shading) = (&screen.state, Shading::new(&screen.state));
+    let entry = |class, text: String| group("span", "", [tag("i", class, ""), text.into(), " ".into()]);
+    let errors = match shading {
+        Shading::ByOutcome(_) if state.matrix().size() <= 2 => return Html::default(),
+        Shading::ByOutcome(_) => state.with_positive(|target| {
+            list(vec![
+                entry("fp", tr!(target, legend_false_alarm)),
+                entry("fn", tr!(target, legend_miss)),
+                entry("wrong", tr!(target, legend_other_error)),
+            ])
+        }),
+        Shading::AllErrorsAs(outcome) => {
+            entry(["", "fp", "fn", "wrong"][outcome as usize], screen.tr(error_word(outcome)))
+        }
+    };
+    group("p", "legend hint", [entry("tp", tr!(screen, cell_right)), errors])
 }

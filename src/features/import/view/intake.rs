@@ -2,6 +2,7 @@
 //! same reach: the whole page for the app, and only itself for an element.
 
 use std::cell::Cell;
+use std::rc::Rc;
 
 use gloo_events::EventListener;
 use wasm_bindgen::JsCast;
@@ -12,7 +13,7 @@ use crate::browser;
 use crate::editor::Field;
 use crate::i18n::choice::Choice;
 use crate::model::facts::Quantity;
-use crate::parse::LONG_TEXT;
+use crate::parse::{Choices, LONG_TEXT};
 use crate::state::{Action, GridAction, Page, Place, Route};
 use crate::store::{Overlay, Store};
 use crate::util::lazy::Module;
@@ -65,6 +66,8 @@ fn place_of(event: &Event) -> Place {
     match browser::data_near(event, "data-area").map(Field::Area).or_else(fact) {
         Some(field) => Place::Number(field),
         None if is_in(event, ".editor") => Place::Grid,
+        // A paste of several costs is always a whole table, whichever box gets it.
+        None if is_in(event, ".cost-table *") => Place::Number(Field::Cost { actual: 0, predicted: 0 }),
         None if is_in(event, ".entry") => Place::Number(Field::Threshold),
         None if is_in(event, "textarea, input[type=text], input[type=number]") => Place::Field,
         None => Place::Page,
@@ -103,6 +106,13 @@ fn follow(store: &Store, route: Route, copied: Copied) {
         Route::Action(action) => store.dispatch(action),
         Route::Reader if takes_text(store) => take(store, copied),
         Route::Reader => {}
+        Route::Costs => store.when_loaded(&READER, move |store, reader| {
+            (reader.read_as)(
+                store,
+                Rc::new(copied.text.replace("\r\n", "\n")),
+                Choices { is_for_costs: true, ..Choices::default() },
+            );
+        }),
     }
 }
 

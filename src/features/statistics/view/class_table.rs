@@ -3,15 +3,18 @@
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::suited;
 use crate::browser;
 use crate::document::Edit;
 use crate::features::statistics::state::Arrangement;
 use crate::i18n::choice::Choice;
-use crate::metrics::{Analysis, Averaging, Line, OneVsRest, Rating, Statistic, Verdict};
+use crate::metrics::{Analysis, Line, OneVsRest, Rating, Statistic, Verdict};
+use crate::model::settings::Averaging;
 use crate::model::settings::{Chips, Part};
 use crate::state::Action;
 use crate::store::Screen;
 use crate::util::{format, order, text_width};
+use crate::widgets::explaining::explains;
 use crate::widgets::hooks::{use_local, use_width};
 use crate::widgets::visible_items::{in_view, spacer};
 use crate::widgets::{bar, button, button_if, chip, flag, group, hint, hue, list, tag, when};
@@ -33,7 +36,8 @@ pub(crate) fn ClassTable(&TableProps { ref screen, is_full }: &TableProps) -> Ht
     let (scrolled, table) = (use_local::<f64>(), usize::from(is_full));
     let Arrangement { sorted_by, filter: typed } = &screen.state.controls.tables[table];
     let (analysis, size) = (screen.state.displayed(), screen.state.matrix().size());
-    let columns = &Statistic::BY_CLASS[..if is_full { Statistic::BY_CLASS.len() } else { SHORT_COLUMNS }];
+    let columns =
+        &if is_full { suited(screen, &Statistic::BY_CLASS) } else { Statistic::BY_CLASS[..SHORT_COLUMNS].to_vec() };
     let has_filter = is_full || size > ROWS_IN_VIEW;
     let filter = if has_filter { typed.trim().to_lowercase() } else { String::new() };
     let sorted = sorted(&analysis, *sorted_by);
@@ -55,9 +59,13 @@ pub(crate) fn ClassTable(&TableProps { ref screen, is_full }: &TableProps) -> Ht
     // Of two classes one is the point, and the micro average is only accuracy again.
     let averagings = &Averaging::ALL[..usize::from(size > 2) + if is_full { 2 } else { 0 }];
     let mut notes = Vec::from_iter(analysis.basis_note());
-    let averages =
-        list(averagings.iter().map(|&averaging| average_row(&analysis, averaging, columns, &mut notes)).collect());
-    let titles = [tr!(screen, Class)].into_iter().chain(columns.iter().map(|&statistic| analysis.title(statistic)));
+    let averages = list(
+        averagings.iter().map(|&averaging| average_row(screen, &analysis, averaging, columns, &mut notes)).collect(),
+    );
+    let place = |statistic| Statistic::BY_CLASS.iter().position(|&it| it == statistic).map_or(0, |place| place + 1);
+    let titles = [(0, tr!(screen, Class))]
+        .into_iter()
+        .chain(columns.iter().map(|&statistic| (place(statistic), analysis.title(statistic))));
     let onscroll = scrolled.on(|scrolled, event: Event| {
         *scrolled = event.target_unchecked_into::<Element>().scroll_top().into();
     });
@@ -86,10 +94,10 @@ pub(crate) fn ClassTable(&TableProps { ref screen, is_full }: &TableProps) -> Ht
             ]))}
             <div class={classes!("table-scroller", is_full.then_some("full"))} style={format!("max-height:{tallest}px")} ref={scroller} {onscroll} {onfocusin}>
                 <table aria-label={screen.tr(if is_full { message!(all_by_class) } else { message!(by_class) })} aria-rowcount={(shown.len() + averagings.len() + 1).to_string()}>
-                    {tag("thead", "", tag("tr", "", list(titles.enumerate().map(|(column, title)| heading(screen, table, column, &title)).collect())))}
+                    {tag("thead", "", tag("tr", "", list(titles.map(|(column, title)| heading(screen, table, column, &title)).collect())))}
                     <tbody>
                         {gap(window.start)}
-                        {list(window.clone().map(|place| row(screen, &analysis.of(shown[place]), place, columns, name_room)).collect())}
+                        {list(window.clone().map(|place| row(screen, &analysis.of(shown[place]), place, columns, is_full, name_room)).collect())}
                         {gap(shown.len() - window.end)}
                     </tbody>
                     {tag("tfoot", "", averages)}
@@ -133,8 +141,14 @@ fn heading(screen: &Screen, table: usize, column: usize, title: &str) -> Html {
     }
 }
 
-fn row(screen: &Screen, target: &OneVsRest, place: usize, columns: &[Statistic], name_room: f64) -> Html {
-    let is_full = columns.len() > SHORT_COLUMNS;
+fn row(
+    screen: &Screen,
+    target: &OneVsRest,
+    place: usize,
+    columns: &[Statistic],
+    is_full: bool,
+    name_room: f64,
+) -> Html {
     let cell = |&statistic: &Statistic| {
         let (entry, hue) = (target.entry(statistic), hue(statistic));
         let verdict = target.verdict(statistic).filter(|&verdict| verdict == Verdict::Rated(Rating::Low));
@@ -142,7 +156,7 @@ fn row(screen: &Screen, target: &OneVsRest, place: usize, columns: &[Statistic],
         let is_headline = !hue.is_empty() && !is_full;
         html! {
             <td class={classes!(hue, entry.value.is_err().then_some("none"))} title={entry.value.clone().err().or_else(|| entry.note.clone()).or(why)}>
-                {entry.text(target.analysis)}
+                {value(screen, entry.text(target.analysis), statistic, Line::Class(target.class))}
                 {verdict.filter(|_| is_headline && screen.state.settings.chips == Chips::On).map(|verdict| chip(screen, verdict))}
                 {when(is_headline, || bar(*entry.value.as_ref().unwrap_or(&0.0)))}
                 {interval.map(|interval| tag("small", "", target.analysis.range(statistic, interval)))}
@@ -156,23 +170,42 @@ fn row(screen: &Screen, target: &OneVsRest, place: usize, columns: &[Statistic],
     } else {
         screen.sends(Action::ShowCell { actual: target.class, predicted: None, metric: None })
     };
-    let is_positive = target.class == screen.state.positive();
+    let is_positive = target.class == screen.state.positive() && screen.state.settings.average.is_none();
     html! {
-        <tr key={target.class} class={classes!(is_positive.then_some("positive"))} aria-rowindex={(place + 2).to_string()} data-place={place.to_string()} {onclick}>
+        <tr key={target.class} class={classes!(is_positive.then_some("positive"))} aria-rowindex={(place + 2).to_string()} data-place={place.to_string()}>
             <th scope="row">
-                <button type="button" aria-pressed={flag(is_positive)} title={format::shortened(target.name(), 300)}>{tag("bdi", "", text_width::in_two_lines(target.name(), name_room))}</button>
+                <button type="button" aria-pressed={flag(is_positive)} {onclick} title={format::shortened(target.name(), 300)}>{tag("bdi", "", text_width::in_two_lines(target.name(), name_room))}</button>
             </th>
             {list(columns.iter().map(cell).collect())}
         </tr>
     }
 }
 
-fn average_row(analysis: &Analysis, averaging: Averaging, columns: &[Statistic], notes: &mut Vec<String>) -> Html {
+fn value(screen: &Screen, text: String, statistic: Statistic, line: Line) -> Html {
+    explains(screen, statistic, line).map_or_else(|| (&text).into(), |explain| button("value-link", &text, explain))
+}
+
+fn average_row(
+    screen: &Screen,
+    analysis: &Analysis,
+    averaging: Averaging,
+    columns: &[Statistic],
+    notes: &mut Vec<String>,
+) -> Html {
     let cell = |&statistic: &Statistic| {
         let entry = analysis.entry(Line::Average(averaging), statistic);
         let note = entry.as_ref().and_then(|entry| entry.note.as_ref()).filter(|_| averaging == Averaging::Macro);
         notes.extend(note.map(|note| format!("* {note}")));
-        tag("td", "", entry.map(|entry| entry.text(analysis)).unwrap_or_default())
+        let text = entry.map(|entry| entry.text(analysis));
+        // The support of an average is the plain total.
+        let shown = |text: String| {
+            if statistic == Statistic::Support {
+                text.into()
+            } else {
+                value(screen, text, statistic, Line::Average(averaging))
+            }
+        };
+        tag("td", "", text.map(shown).unwrap_or_default())
     };
     let cells = list(columns.iter().map(cell).collect());
     group("tr", "", [html! { <th scope="row">{analysis.tr(averaging.label())}</th> }, cells])

@@ -9,12 +9,13 @@ use export::Export;
 
 use yew::prelude::*;
 
-use crate::i18n::Localizer;
+use crate::i18n::{Localizer, Vocabulary};
 use crate::metrics::findings::commonest_confusions;
-use crate::metrics::{Analysis, OneVsRest, Statistic};
+use crate::metrics::{Analysis, Line, OneVsRest, Statistic};
 use crate::model::settings::{Conventions, Part};
 use crate::state::Action;
 use crate::store::Screen;
+use crate::widgets::explaining::explains;
 use crate::widgets::formula::formula;
 use crate::widgets::loading::{LazyView, lazy_view};
 use crate::widgets::{basis, button, field, group, hint, hue, list, menu, setting, tag, when};
@@ -29,10 +30,13 @@ pub(crate) static VIEW: LazyView = lazy_view!(statistics, Statistics).with_all_w
 #[component]
 fn Statistics(screen: &Screen) -> Html {
     let lines = |target: &OneVsRest, statistics: &[Statistic]| {
-        list(statistics.iter().map(|&statistic| line(target, statistic)).collect())
+        list(suited(screen, statistics).into_iter().map(|statistic| line(screen, target, statistic)).collect())
     };
     screen.state.with_displayed(|target| {
-        let if_ordered = target.analysis.if_ordered();
+        let shows_all = screen.state.controls.shows_all_statistics;
+        let if_ordered = if shows_all { target.analysis.if_ordered() } else { &[] };
+        let switch = screen.tr(if shows_all { message!(fewer_statistics) } else { message!(more_statistics) });
+        let switch = button("", &switch, screen.adjusts(|it, _| it.shows_all_statistics = !it.shows_all_statistics));
         group(
             "div",
             "statistics",
@@ -45,15 +49,18 @@ fn Statistics(screen: &Screen) -> Html {
                         number_menu(screen, &tr!(target, confidence_level), &LEVELS, Localizer::level, |conventions| {
                             &mut conventions.confidence
                         }),
-                        number_menu(screen, &tr!(target, beta), &BETAS, Localizer::exact, |conventions| {
-                            &mut conventions.beta
+                        when(shows_all, || {
+                            number_menu(screen, &tr!(target, beta), &BETAS, Localizer::exact, |conventions| {
+                                &mut conventions.beta
+                            })
                         }),
+                        switch,
                         hint(assumptions(target.analysis)),
                     ],
                 ),
                 group(
                     "div",
-                    "columns",
+                    if screen.state.settings.average.is_some() { "columns overall-first" } else { "columns" },
                     [
                         group(
                             "div",
@@ -104,6 +111,25 @@ fn Statistics(screen: &Screen) -> Html {
     })
 }
 
+/// Those that suit the data, until the user asks for all. Few need the others, or a likelihood ratio among three classes.
+fn suited(screen: &Screen, statistics: &[Statistic]) -> Vec<Statistic> {
+    use Statistic::{
+        FBeta, FalseDiscoveryRate, FalsePositiveRate, Iou, LrNegative, LrPositive, MissRate, Npv, OddsRatio,
+        Specificity, Tn,
+    };
+    let (state, is_pair) = (&screen.state, screen.state.matrix().size() == 2);
+    let suits = |statistic: &Statistic| match (statistic, state.settings.vocabulary) {
+        (LrPositive | LrNegative | OddsRatio | Specificity | Npv | Tn, Vocabulary::Medical)
+        | (MissRate | FalseDiscoveryRate | Iou, Vocabulary::Map) => true,
+        (Specificity | Npv | FalsePositiveRate | Tn, _) => is_pair,
+        (LrPositive | LrNegative | OddsRatio | MissRate | FalseDiscoveryRate | Iou, _) => false,
+        (FBeta, _) => state.settings.conventions.beta != Conventions::default().beta,
+        _ => true,
+    };
+    let has_card = |statistic: &Statistic| statistic.metric().is_some_and(|metric| state.settings.cards.has(metric));
+    statistics.iter().copied().filter(|it| state.controls.shows_all_statistics || suits(it) || has_card(it)).collect()
+}
+
 fn assumptions(analysis: &Analysis) -> String {
     let about_intervals = match (analysis.sample().holds_samples(), analysis.weighting()) {
         (false, _) => message!(no_intervals),
@@ -138,7 +164,7 @@ fn number_menu(
     field(label, menu(label, options, chosen.unwrap_or(0), choose.into()))
 }
 
-fn line(target: &OneVsRest, statistic: Statistic) -> Html {
+fn line(screen: &Screen, target: &OneVsRest, statistic: Statistic) -> Html {
     let (definition, entry) = (statistic.definition(), target.entry(statistic));
     let (interval, why) = entry.interval_or_why();
     let aside = match (&entry.value, interval) {
@@ -167,6 +193,13 @@ fn line(target: &OneVsRest, statistic: Statistic) -> Html {
             ),
             tag("p", "", target.tr(definition.question)),
             formula(target, statistic),
+            explains(
+                screen,
+                statistic,
+                if statistic.is_by_class() { Line::Class(target.class) } else { Line::Overall },
+            )
+            .map(|explain| tag("p", "", button("link", &tr!(screen, explain_with_picture), explain)))
+            .unwrap_or_default(),
             hint(about.into_iter().flatten().collect::<Vec<_>>().join(" ")),
         ],
     )

@@ -78,7 +78,7 @@ fn Curves(screen: &Screen) -> Html {
     let analysis = Analysis { localizer: state.localizer(), ..Analysis::plain(&counted.matrix) };
     let target = analysis.of(Some(counted.context.positive).filter(|class| ends.contains(class)).unwrap_or(ends[1]));
     let shown = Shown { scores: &scores, threshold: state.threshold(), ends, positive: &target };
-    let summary = use_memo((scores.clone(), shown.is_low_positive(), state.settings.sliders.miss_cost), Summary::new);
+    let summary = use_memo((scores.clone(), shown.is_low_positive(), state.miss_cost()), Summary::new);
     let lead = if shown.is_low_positive() { message!(threshold_lead_low) } else { message!(threshold_lead) };
     html! {
         <div ref={node}>
@@ -92,7 +92,7 @@ fn Curves(screen: &Screen) -> Html {
                 curve(screen, &summary.roc, false, sweep::roc_point(&target.outcomes)),
                 choices(screen, &shown, &summary),
             ])}
-            {refusal(screen, |field| matches!(field, Field::Threshold | Field::Cost))}
+            {refusal(screen, |field| matches!(field, Field::Threshold | Field::MissCost))}
         </div>
     }
 }
@@ -125,7 +125,7 @@ fn worse_than_chance(screen: &Screen, shown: &Shown) -> Html {
 }
 
 fn choices(screen: &Screen, shown: &Shown, summary: &Rc<Summary>) -> Html {
-    let (state, send, miss_cost) = (&screen.state, screen.dispatcher(), screen.state.settings.sliders.miss_cost);
+    let (state, send, miss_cost) = (&screen.state, screen.dispatcher(), screen.state.miss_cost());
     let offer = |label: String, threshold: f64| {
         let send = send.clone();
         let go = move |_| {
@@ -163,32 +163,40 @@ fn choices(screen: &Screen, shown: &Shown, summary: &Rc<Summary>) -> Html {
         _ => tr!(screen, cost_alarms, alarms = miss_cost),
     };
     let store = screen.store.clone();
-    let set_cost = move |stop: usize| store.configure(&|settings| settings.sliders.miss_cost = MISS_COSTS[stop]);
+    let set_cost = move |stop: usize| store.configure(&|settings| settings.sliders.miss_cost = Some(MISS_COSTS[stop]));
     let nearest = MISS_COSTS.partition_point(|&stop| stop < miss_cost).min(MISS_COSTS.len() - 1);
     let [now, lowest] = [shown.threshold, summary.cheapest].map(|threshold| {
         let outcomes = shown.scores.outcomes_at(threshold);
         sweep::cost(&if shown.is_low_positive() { outcomes.of_other() } else { outcomes }, miss_cost)
     });
     let typed = |label: Phrase, which| field(&screen.tr(label), number_box(screen, which, screen.tr(label)));
+    let has_costs = state.miss_cost_of_document().is_some();
     let has_left_labels = state.effect() == Effect::Follows && state.document().has_labels();
     group(
         "div",
         "choices",
         [
             separation.unwrap_or_default(),
-            slider(SliderProps {
-                localizer: screen.localizer(),
-                label: tr!(screen, miss_cost),
-                shown: worth,
-                stops: MISS_COSTS.len(),
-                at: nearest,
-                slide: set_cost.into(),
-                release: Callback::noop(),
-            }),
+            if has_costs {
+                hint(tr!(screen, miss_cost_from_costs, alarms = miss_cost))
+            } else {
+                slider(SliderProps {
+                    localizer: screen.localizer(),
+                    label: tr!(screen, miss_cost),
+                    shown: worth,
+                    stops: MISS_COSTS.len(),
+                    at: nearest,
+                    slide: set_cost.into(),
+                    release: Callback::noop(),
+                })
+            },
             group(
                 "div",
                 "fields exact",
-                [typed(message!(exact_threshold), Field::Threshold), typed(message!(exact_cost), Field::Cost)],
+                [
+                    typed(message!(exact_threshold), Field::Threshold),
+                    when(!has_costs, || typed(message!(exact_cost), Field::MissCost)),
+                ],
             ),
             group(
                 "div",
@@ -242,7 +250,16 @@ fn readout(screen: &Screen, target: &OneVsRest) -> Html {
         "div",
         "readout",
         [
-            list(state.settings.cards.all().iter().map(value).collect()),
+            list(
+                state
+                    .settings
+                    .cards
+                    .all()
+                    .iter()
+                    .filter(|&&metric| metric != Metric::Cost || target.analysis.costs.is_some())
+                    .map(value)
+                    .collect(),
+            ),
             when(shows_matrix, || tag("span", class, screen.tr(label))),
         ],
     )

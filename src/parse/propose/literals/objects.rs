@@ -2,6 +2,7 @@
 
 use super::arrays;
 use crate::i18n::choice::Choice;
+use crate::model::costs::Costs;
 use crate::model::error::{ErrorKind, quoted};
 use crate::model::matrix::{Caption, Caveat, Matrix, Unmerged};
 use crate::parse::MarkKind;
@@ -266,6 +267,22 @@ impl<'a> Members<'a> {
             match Caption::new(&title, &story) {
                 Ok(caption) => table.caption = caption,
                 Err(error) => table.evidence.warn(error.code, error.cause, Span::default()),
+            }
+            if let Some(rows) = self.get("costs") {
+                let cost = |text: &str| if text == "null" { Some(None) } else { text.parse().ok().map(Some) };
+                let row = |row: Literal| {
+                    row.items().take(MAX_LINES).map(|item| cost(item.value.0)).collect::<Option<Vec<_>>>()
+                };
+                let costs = rows
+                    .items()
+                    .take(MAX_LINES)
+                    .map(|item| row(item.value))
+                    .collect::<Option<_>>()
+                    .and_then(Costs::new);
+                table.costs = costs.filter(|costs| costs.size() == table.counts.len());
+                if table.costs.is_none() {
+                    table.evidence.warn("bad-costs", message!(costs_left_out), Span::locate(rows.0, self.text));
+                }
             }
             let before_merge = self.get("unmerged").filter(|it| it.is_object()).map(|it| Members::new(it, self.text));
             table.unmerged = before_merge.as_ref().and_then(Members::unmerged);

@@ -103,7 +103,9 @@ fn own(screen: &Screen) -> Html {
         toggled.set_cards(settings.cards.toggled(metric));
         checkbox(&screen.tr(metric.label()), settings.cards.has(metric), screen.sends(Action::Configure(toggled)))
     };
-    let is_undefined = |metric: &&Metric| state.with_positive(|target| target.value(metric.statistic()).is_err());
+    let is_undefined = |metric: &&Metric| {
+        metric.asked().homework.is_some() && state.with_positive(|target| target.value(metric.statistic()).is_err())
+    };
     let left_out =
         Message::list(&mut settings.cards.all().iter().filter(is_undefined).map(|metric| metric.label().into()));
     let about = state.with_positive(|target| tr!(target, own_help));
@@ -123,7 +125,10 @@ fn own(screen: &Screen) -> Html {
             group(
                 "fieldset",
                 "",
-                [tag("legend", "", tr!(screen, own_asks)), list(Metric::ALL.iter().map(metric).collect())],
+                [
+                    tag("legend", "", tr!(screen, own_asks)),
+                    list(Metric::ALL.iter().filter(|it| it.asked().homework.is_some()).map(metric).collect()),
+                ],
             ),
             left_out.map(|names| tag("p", "warning", tr!(screen, own_left_out, names))).unwrap_or_default(),
         ],

@@ -2,6 +2,7 @@
 
 mod choices;
 mod column_roles;
+mod costs;
 mod number_roles;
 mod overview;
 mod question;
@@ -80,6 +81,7 @@ fn Review(screen: &Screen) -> Html {
         (Panel::Question, Some(question)) => {
             (screen.tr(&question.title), "panel ask", question::question(screen, paste, question))
         }
+        (Panel::Costs, _) => (tr!(screen, are_these_costs), "panel ask", costs::offer(screen, paste)),
         (Panel::ColumnRoles, _) => {
             (tr!(screen, what_each_column), "panel ask", html! { <column_roles::ColumnRoles {key} ..screen.clone() /> })
         }

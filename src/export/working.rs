@@ -1,0 +1,109 @@
+//! The working of a value as plain text, and as LaTeX.
+
+use super::{Format, escape};
+use crate::i18n::Localizer;
+use crate::metrics::Token;
+use crate::metrics::working::{Expression, Step};
+
+fn joined(tokens: &[Token]) -> String {
+    tokens.iter().map(|token| token.text.as_str()).collect()
+}
+
+/// One line for each step.
+pub(crate) fn working_as_text(steps: &[Step]) -> String {
+    let in_brackets = |tokens: &[Token]| match joined(tokens) {
+        text if text.starts_with('√') || !text.contains(['+', '−', '×']) => text,
+        text => format!("({text})"),
+    };
+    let written = |Expression { top, bottom }: &Expression| {
+        bottom.as_ref().map_or_else(|| joined(top), |bottom| format!("{} / {}", in_brackets(top), in_brackets(bottom)))
+    };
+    let line = |step: &Step| {
+        [step.name.clone()].into_iter().chain(step.expressions.iter().map(written)).collect::<Vec<_>>().join(" = ")
+    };
+    steps.iter().map(|step| without_isolates(&line(step)) + "\n").collect()
+}
+
+/// An `align*` of amsmath. A long step goes on in a new line.
+pub(crate) fn working_as_latex(steps: &[Step], localizer: Localizer) -> String {
+    /// In letters.
+    const MAX_LINE: usize = 70;
+    let step = |step: &Step| {
+        let (name, mut length) = (without_isolates(&step.name), 0);
+        let (words, symbol) = ["pₒ", "pₑ"]
+            .iter()
+            .find_map(|it| Some((name.strip_suffix(it)?, math(it))))
+            .unwrap_or((&name, String::new()));
+        let mut line = text(words) + &symbol;
+        for (place, Expression { top, bottom }) in step.expressions.iter().enumerate() {
+            let (top, bottom) = (joined(top), bottom.as_deref().map(joined));
+            let own = top.chars().count().max(bottom.as_ref().map_or(0, |it| it.chars().count()));
+            let breaks = place > 0 && length + own > MAX_LINE;
+            length = if breaks { own } else { length + own };
+            line += if breaks {
+                " \\\\\n  &= "
+            } else if place == 0 {
+                " &= "
+            } else {
+                " = "
+            };
+            line +=
+                &bottom.map_or_else(|| math(&top), |bottom| format!("\\frac{{{}}}{{{}}}", math(&top), math(&bottom)));
+        }
+        line
+    };
+    let lines = steps.iter().map(step).collect::<Vec<_>>().join(" \\\\\n");
+    escape::with_latex_advice(format!("\\begin{{align*}}\n{lines}\n\\end{{align*}}\n"), localizer)
+}
+
+/// On screen, these keep a name that is written from right to left in its place.
+fn without_isolates(text: &str) -> String {
+    text.replace(['\u{2068}', '\u{2069}'], "")
+}
+
+fn text(words: &str) -> String {
+    let inner = escape::for_reading(&escape::text(words.trim(), Format::Latex), Format::Latex);
+    format!("\\text{{{inner}{}}}", if words.ends_with(' ') { " " } else { "" })
+}
+
+/// Numbers and signs are set as mathematics, and words as text. A root reaches to the end of its expression.
+fn math(expression: &str) -> String {
+    if let Some(inner) = expression.strip_prefix("√(").and_then(|rest| rest.strip_suffix(')')) {
+        return format!("\\sqrt{{{}}}", math(inner));
+    }
+    let (mut latex, mut rest) = (String::new(), expression);
+    while let Some(letter) = rest.chars().next() {
+        let symbol =
+            [("pₒ", "p_o"), ("pₑ", "p_e"), ("β", "\\beta")].into_iter().find(|(sign, _)| rest.starts_with(sign));
+        let length = if let Some((sign, command)) = symbol {
+            latex += command;
+            sign.len()
+        } else if letter.is_alphabetic() {
+            let words = rest
+                [..rest.find(|it: char| it.is_ascii_digit() || "+−×()²".contains(it)).unwrap_or(rest.len())]
+                .trim_end();
+            latex.extend([
+                if latex.ends_with(|it: char| it == ' ') && latex.trim_end().ends_with(|it: char| it.is_ascii_digit()) {
+                    "\\ "
+                } else {
+                    ""
+                },
+                &text(words),
+            ]);
+            words.len()
+        } else {
+            match letter {
+                '−' => latex.push('-'),
+                '×' => latex += "\\times",
+                '²' => latex += "^2",
+                '%' => latex += "\\%",
+                ',' => latex += "{,}",
+                '\u{A0}' | '\u{202F}' => latex += "\\,",
+                _ => latex.push(letter),
+            }
+            letter.len_utf8()
+        };
+        rest = &rest[length..];
+    }
+    latex
+}

@@ -27,6 +27,8 @@ export interface Options {
   beta?: number;
   /** The mapped area of each predicted class, for `byArea`. */
   areas?: number[];
+  /** `costs[actual][predicted]` is the cost of one sample in that cell. A gain is negative. */
+  costs?: number[][];
 }
 
 /** Rates are fractions from 0 to 1. A null comes with a reason. */
@@ -66,7 +68,7 @@ export interface Report {
   total: number;
   positive: string;
   /** The last three take the order of the classes for a scale. */
-  overall: Record<"accuracy" | "baseline" | "balancedAccuracy" | "kappa" | "mcc" | "kappaLinear" | "kappaQuadratic" | "withinOne", Value>;
+  overall: Record<"accuracy" | "errorRate" | "baseline" | "balancedAccuracy" | "kappa" | "mcc" | "kappaLinear" | "kappaQuadratic" | "withinOne", Value>;
   macro: Average;
   weighted: Average;
   micro: Average;
@@ -74,6 +76,7 @@ export interface Report {
   /** Most important first. */
   findings: { code: string; message: string; classes: string[] }[];
   byArea?: { accuracy: Value; perClass: { name: string; precision: Value; recall: Value; area: Value }[] };
+  cost?: { total: Value; perSample: Value };
   /** With `byArea`, it says that nothing else is weighted. */
   note?: string;
   /** Those that it was made with. */

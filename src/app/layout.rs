@@ -72,12 +72,20 @@ fn calculator(screen: &Screen) -> Html {
     let picture = picture::beside_grid(screen);
     let has_results = parts.has(Part::Cards) || parts.has(Part::Explanation) || is_quiz || picture.is_some();
     let asks_for_cost = is_quiz && state.settings.cards.has(Metric::Cost) && state.hides(Metric::Cost);
+    // An average of many classes takes long enough to draw that it waits for a pause in typing.
+    let explanation = || {
+        if state.matrix().size() > MAX_CLASSES_IN_HALF {
+            debounced(screen, under_cards, true)
+        } else {
+            under_cards(screen)
+        }
+    };
     let results = [
         cards::view::choosers(screen),
         when(parts.has(Part::Cards) && !is_quiz, || cards::view::cards(screen)),
         when(is_quiz, || lazily(screen, &quiz::view::VIEW)),
         when(asks_for_cost, || lazily(screen, &costs::view::GIVEN)),
-        picture.unwrap_or_else(|| when(parts.has(Part::Explanation), || under_cards(screen))),
+        picture.unwrap_or_else(|| when(parts.has(Part::Explanation), explanation)),
     ];
     let class = match state.matrix().size() {
         _ if !has_results || !parts.has(Part::Grid) => "calculator single",
@@ -139,7 +147,7 @@ fn summaries(screen: &Screen) -> Html {
 pub(crate) fn dialog(screen: &Screen) -> Html {
     match &screen.ui.overlay {
         Overlay::None | Overlay::Settings => Html::default(),
-        &Overlay::Menu(menu, under) => menus::menu(screen, menu, under),
+        Overlay::Menu(..) => lazy_dialog(screen, &menus::VIEW),
         Overlay::Paste => lazy_dialog(screen, &paste_box::VIEW),
         Overlay::Encoding(_) => lazy_dialog(screen, &encoding::VIEW),
         Overlay::Share => lazy_dialog(&screen.own(), &share::view::VIEW),

@@ -3,23 +3,25 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::browser::Point;
 use crate::document::examples::EXAMPLES;
 use crate::features::backwards::view::PROBLEM_MENU;
 use crate::features::cards::view::card_menu;
 use crate::features::grid::view::menus::{axes_menu, class_menu, class_title, grid_menu};
 use crate::model::matrix::MAX_CLASSES;
 use crate::state::{Action, Page};
-use crate::store::{Menu, Screen};
+use crate::store::{Menu, Overlay, Screen};
 use crate::widgets::dialog::Dialog;
-use crate::widgets::loading::lazily;
+use crate::widgets::loading::{Draw, LazyView, lazily};
 use crate::widgets::menus::item;
 use crate::widgets::{button, group, list, on_enter, tag};
 
 /// What an empty table gets until another size is typed.
 const USUAL_SIZE: usize = 3;
 
-pub(crate) fn menu(screen: &Screen, menu: Menu, under: Point) -> Html {
+pub(super) static VIEW: LazyView = lazy!(menus, Draw, open_menu);
+
+fn open_menu(screen: &Screen) -> Html {
+    let Overlay::Menu(menu, under) = screen.ui.overlay else { return Html::default() };
     let (title, content) = match menu {
         Menu::New => (tr!(screen, new), html! { <New ..screen.clone() /> }),
         Menu::Cards => (tr!(screen, choose_cards), card_menu(screen)),

@@ -168,7 +168,7 @@ impl Component for App {
         // A paste is what most visitors do first, and it often opens on an average. Also, the browser's own Print cannot wait for a download.
         if !print::REPORT.module.is_loaded() {
             let print = Box::new(|_| {
-                [explanation::OTHER_KINDS.module, print::REPORT.module]
+                [menus::VIEW.module, explanation::OTHER_KINDS.module, print::REPORT.module]
                     .into_iter()
                     .for_each(|it| browser::load_module(it, Box::new(drop)))
             });

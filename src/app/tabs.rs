@@ -57,11 +57,12 @@ pub(crate) fn Tabs(&TabsProps { ref screen, has_strip }: &TabsProps) -> Html {
             }
         }
     });
-    let is_in_view = use_local::<bool>();
+    let (content, is_in_view) = (use_node_ref(), use_local::<bool>());
     use_effect_with((), {
-        let (panel, report) = (panel.clone(), is_in_view.on(|is_in_view, answer: f64| *is_in_view = answer > 0.0));
+        let (content, report) = (content.clone(), is_in_view.on(|is_in_view, answer: f64| *is_in_view = answer > 0.0));
         move |()| {
-            let watch = panel.cast().map(|panel| Watch::in_view(&panel, Box::new(move |answer| report.emit(answer))));
+            let watch =
+                content.cast().map(|content| Watch::in_view(&content, Box::new(move |answer| report.emit(answer))));
             move || drop(watch)
         }
     });
@@ -97,7 +98,7 @@ pub(crate) fn Tabs(&TabsProps { ref screen, has_strip }: &TabsProps) -> Html {
         <div class="panel tabs" ref={panel}>
             {when(has_tabs, || html! { <div role="tablist" aria-label={tr!(screen, tabs)} ref={tabs} {onkeydown}>{list(views.iter().map(tab).collect())}</div> })}
             {when(has_strip && moves_values, || cards::view::strip(screen))}
-            <div role={if has_tabs { "tabpanel" } else { "group" }} aria-label={screen.tr(settings.view.label())} >
+            <div role={if has_tabs { "tabpanel" } else { "group" }} aria-label={screen.tr(settings.view.label())} ref={content}>
                 {when(is_about_counts && screen.state.document().has_areas(), || tag("p", "warning", tr!(screen, tab_is_unweighted)))}
                 {debounced(screen, open_view, *is_in_view.get())}
             </div>

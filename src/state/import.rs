@@ -35,8 +35,13 @@ impl State {
     pub(crate) fn import(&self, text: Rc<String>, mut outcome: ParseOutcome, is_mended: bool) -> Import {
         let (text, is_first_reading) =
             (outcome.trace.text.take().unwrap_or(text), outcome.trace.choices.is_first_reading());
+        // A refused text that cannot be the costs of this matrix keeps its own refusal.
+        let fits = |text: &str| parse::read_costs(text).is_some_and(|it| it.for_matrix(self.matrix(), 0).is_some());
         let are_costs = self.page() == Page::Calculate
-            && (outcome.trace.choices.is_for_costs || is_first_reading && parse::looks_like_costs(&text, &outcome));
+            && (outcome.trace.choices.is_for_costs
+                || is_first_reading
+                    && parse::looks_like_costs(&text, &outcome)
+                    && (outcome.result.is_ok() || fits(&text)));
         let ParseOutcome { result, trace } = outcome;
         let question = result.as_ref().err().and_then(Panel::asking);
         let likeliest =

@@ -33,7 +33,8 @@ pub(crate) fn title(screen: &Screen, scope: &Scope, metric: Metric) -> Html {
     let parted = start
         .and_then(|start| Some((title.get(..start)?, title.get(start..start + length)?, title.get(start + length..)?)));
     let (before, name, after) = parted.unwrap_or(("", &title, ""));
-    let after = averaging.map_or_else(|| after.into(), |averaging| format!(" {}", screen.tr(averaging.word())));
+    let after = averaging
+        .map_or_else(|| after.trim_start_matches(',').into(), |averaging| format!(" {}", screen.tr(averaging.word())));
     let before = if averaging.is_some() { "" } else { before };
     let ems = name.split(SOFT_HYPHEN).map(text_width::widest_word).fold(0.0, f64::max) * 1.15;
     let class = if screen.state.settings.vocabulary == Vocabulary::Map { "title long" } else { "title" };

@@ -48,7 +48,7 @@ async function everyScreen({ page, open }, check) {
   await cell(page, 0, 0).click();
   await page.keyboard.type("x");
   await check("settings and a draft");
-  for (const dialog of ["Paste or open", "Share", "Export", "New", /F1, specificity/, "More for the matrix", "Insert, move or remove Red"]) {
+  for (const dialog of ["Paste or open", "Share", "Export", "New", /F1, kappa|^\+ More/, /^Rows are/, "Copy the working", "More for the matrix", "Insert, move or remove Red"]) {
     await press(page, dialog);
     await check(`${dialog}`);
     await page.keyboard.press("Escape");
@@ -81,7 +81,15 @@ async function everyScreen({ page, open }, check) {
   await check("sizes");
   await open("example=cancer&cards=f1,specificity,npv,recall&title=Title&story=Story&present");
   await check("present");
-  await open("quiz");
+  await open("counts=20,0,0;2,7,1;5,2,3&cards=recall,error,kappa,mcc,cost&costs=-1,1,1;5,0,1;2,2,0");
+  for (const card of await page.locator(".card").all()) {
+    await card.click();
+    await check(await card.getAttribute("class"));
+  }
+  await paste(page, "Costs\n0 1 2\n3 0 4\n5 6 0");
+  await page.locator(".readings").waitFor();
+  await check("an offer of costs");
+  await open("quiz&cards=recall,cost&costs=0,5;1,0");
   await check("quiz");
   await open("view=lesson");
   await check("lesson");

@@ -27,10 +27,10 @@ test("a merged map keeps its strata through a reload, and is compared with anoth
   await press(page, "Weight by area");
   await page.getByLabel("Mapped area of Forest").focus();
   await paste(page, "59000\n1000\n40000");
-  await expect(values(page).last()).toHaveText("95.6%");
+  await expect(values(page).first()).toHaveText("95.6%");
   await expect(page).toHaveURL(/areas=59000,1000,40000/);
   await page.reload();
-  await expect(values(page).last()).toHaveText("95.6%");
+  await expect(values(page).first()).toHaveText("95.6%");
   await expect(page.getByLabel("Mapped area of Mangrove")).toHaveValue("1000");
 
   await fromMenu(page, /^More/, "Keep this one to compare");

@@ -11,7 +11,7 @@ const choose = async (page, name) => chooseFile(page, name, await sample(name));
 
 test("two models are compared without a question, and lead to groups, cells and their rows", async ({ page, open }) => {
   await open();
-  await expect(page.getByRole("tab", { name: /Compare|Rows/ })).toHaveCount(0);
+  await expect(page.getByRole("tab", { name: "Rows" })).toHaveCount(0);
   await choose(page, "tickets.csv");
   await expect(headline(page)).toHaveText("pred_large is more accurate than pred_small, by more than chance would explain.");
   await expect(page.locator(".dot-table tbody tr").first()).toContainText("77.7%86.7%+9.0 (+5.7 to +12.2)");

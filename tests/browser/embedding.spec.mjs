@@ -57,7 +57,7 @@ test("snippets and the saved file carry awkward names as text", async ({ page, s
   await press(dialog, "Element");
   const element = (await dialog.getByLabel("Element snippet").inputValue()).replace(/<script.*/, site.script);
 
-  const expectNames = (scope) => expect(scope.getByLabel("Positive class").locator("option")).toHaveText(AWKWARD);
+  const expectNames = (scope) => expect(scope.getByLabel("Results for").locator("option")).toContainText(AWKWARD);
   await page.goto(site.page(frame + element));
   await expectNames(page.frameLocator("iframe"));
   await expectNames(page);

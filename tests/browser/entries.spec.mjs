@@ -102,7 +102,7 @@ test("a replacement and a refusal are in view from the foot of the page", async 
 });
 
 test("a name cannot turn the text around it", async ({ page, open }) => {
-  await open(named(["a\u202eb", "\u2067c"], "16,8;2,38"));
+  await open(named(["a\u202eb", "\u2067c"], "16,8;2,38") + "&view=maps");
   for (const tab of ["Maps", "Charts", "What if", "All statistics"]) {
     await openTab(page, tab);
     const loose = await page.evaluate(() => {

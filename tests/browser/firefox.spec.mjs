@@ -29,17 +29,17 @@ test("the main job works in Firefox", async ({ site }) => {
     await shows("88.9% 66.7% 84.4%");
     await page.click(".cell.fn");
     await withControl("v");
-    await shows("74.1% 100% 75.0%");
+    await shows("75.6% 66.7% 75.0%");
     await page.click(".cell.tp");
     await page.keyboard.type("14");
     await page.keyboard.press("Enter");
-    await shows("66.7% 100% 70.6%");
+    await shows("73.1% 66.7% 70.6%");
     await page.waitForFunction(() => location.hash.includes("counts=14,0,0"));
     await page.reload();
-    await shows("66.7% 100% 70.6%");
+    await shows("73.1% 66.7% 70.6%");
 
     await page.goto(site.page(`${site.script}<textarea>TP=12 FP=8 FN=0 TN=30</textarea><confusion-matrix>${COLOURS}</confusion-matrix>`));
-    await shows("74.1% 100% 75.0%");
+    await shows("75.6% 66.7% 75.0%");
     await copyField();
     await page.click("confusion-matrix >>> .cell.tp");
     await withControl("v");

@@ -4,14 +4,14 @@ import { largeMatrix } from "./site.mjs";
 test("a pasted matrix is explained, and typing moves every figure", async ({ page, open }) => {
   await open();
   await paste(page, COLOURS);
-  await expect(values(page)).toHaveText(["74.1%", "100%", "75.0%"]);
+  await expect(values(page)).toHaveText(["75.6%", "66.7%", "75.0%"]);
   await expect(page.getByRole("table", { name: "By class" })).toContainText(/74\.1%100%.*77\.8%70\.0%.*75\.0%30\.0%.*75\.6%66\.7%/);
   await expect(page.locator(".findings")).toContainText(/Class 2 is mostly missed.*Class 0 is over-predicted/);
   await expect(page.locator(".notice")).toContainText("assumed");
   await cell(page, 0, 0).click();
   await page.keyboard.type("7");
-  await expect(values(page)).toHaveText(["50.0%", "100%", "63.0%"]);
-  await expect(page.locator(".explanation .formula")).toContainText("7 + 0");
+  await expect(values(page)).toHaveText(["67.6%", "66.7%", "63.0%"]);
+  await expect(page.locator(".explanation .working")).toContainText("50.0% + 77.8% + 75.0%");
   await expect(page.locator(".sheet input")).toHaveCount(1);
 });
 
@@ -28,7 +28,7 @@ test("the keys are a spreadsheet's, and a slow machine loses none", async ({ pag
   for (const key of ["Control+z", "Control+z", "Control+z", "Control+Shift+z"]) await page.keyboard.press(key);
   await expect(page.locator(".cell bdi")).toHaveText(["1", "2", "3", "38"]);
   await page.keyboard.press("Tab");
-  await expect(page.getByRole("button", { name: "Add class" })).toBeFocused();
+  await expect(page.getByRole("button", { name: "Work backwards" })).toBeFocused();
 });
 
 test("a wrong entry stays in its cell, and the results keep the last good value", async ({ page, open }) => {
@@ -50,12 +50,12 @@ test("classes are added, removed, swapped, chosen and cleared", async ({ page, o
   await open("example=colours");
   await page.getByRole("button", { name: "Yellow", exact: true }).click();
   await expect(values(page)).toHaveText(["75.0%", "30.0%", "75.0%"]);
-  await fromMenu(page, "More for the matrix", "Swap actual and predicted");
+  await fromMenu(page, "Rows are: actual", "My rows are really “predicted”");
   await expect(values(page)).toHaveText(["30.0%", "75.0%", "75.0%"]);
   await fromMenu(page, "Insert, move or remove Red", "Remove Red");
   await expect(page.locator(".cell bdi")).toHaveText(["7", "1", "2", "3"]);
   await press(page, "Add class");
-  await page.getByLabel("Positive class").selectOption({ label: "Class 2" });
+  await page.getByLabel("Results for").selectOption({ label: "Class 2" });
   await expect(page.locator(".card").first()).toContainText("Class 2 was never predicted");
   await fromMenu(page, "More for the matrix", "Set all counts to 0");
   await expect(values(page)).toHaveText(["undefined", "undefined", "undefined"]);
@@ -97,9 +97,9 @@ test("a cell says in words what it holds", async ({ page, open }) => {
   await expect(page.locator(".cell-note")).toContainText("1 sample really is Blue and was predicted Yellow: wrong, yet a true negative");
 });
 
-test("typing moves nothing on the screen", async ({ page, open }) => {
+test("typing moves neither the grid, nor the cards, nor their explanation", async ({ page, open }) => {
   await open();
-  const places = () => page.locator(".cards, .sheet, .findings, .tabs").evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().top));
+  const places = () => page.locator(".cards, .sheet, .explanation").evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().top));
   await cell(page, 0, 1).click();
   const before = await places();
   for (const digit of "60999") {

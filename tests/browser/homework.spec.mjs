@@ -19,7 +19,7 @@ test("a teacher sets homework, and a student who works every kind out gets full 
   await page.getByLabel("Title").fill(AWKWARD[0]);
   await page.getByLabel("Instructions").fill(AWKWARD[1]);
   for (const menu of await page.locator(".kinds select").all()) await menu.selectOption("1");
-  await page.getByLabel("Down the side").selectOption({ label: "Predicted" });
+  await page.getByLabel("In the rows").selectOption({ label: "Predicted" });
   await page.getByLabel("Student’s name or number").fill("ada");
   const previewed = await page.locator(".version .question").allTextContents();
   await press(page, "Copy the link");

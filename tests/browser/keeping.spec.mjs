@@ -6,7 +6,7 @@ import { cell, counts, download, expect, named, openTab, paste, press, test, val
 const PLANTS = ["16", "8", "2", "38"];
 const ROWS = "y_true,y_pred,y_score\n0,0,0.1\n0,1,0.7\n0,0,0.4\n1,1,0.35\n1,1,0.9\n1,1,0.8\n0,0,0.2";
 
-test("own scores outlast a rename, follow the Positive menu, and can be turned round", async ({ page, open }) => {
+test("own scores outlast a rename, follow the chosen class, and can be turned round", async ({ page, open }) => {
   await open("view=threshold");
   const panel = page.getByRole("tabpanel");
   await paste(page, ROWS);
@@ -15,7 +15,7 @@ test("own scores outlast a rename, follow the Positive menu, and can be turned r
   await expect(panel).toContainText(/called sick.*ROC AUC 0\.833/);
   await page.getByLabel("Exact threshold").fill("0.75");
   await expect(counts(page)).toHaveText(["4", "0", "1", "2"]);
-  await page.getByLabel("Positive class").selectOption({ index: 0 });
+  await page.getByLabel("Results for").selectOption({ index: 0 });
   await expect(panel.locator(".readout b")).toHaveText(["80.0%", "100%", "85.7%"]);
   await press(page, "Share");
   await expect(page.getByRole("dialog")).toContainText("rows and their scores are left out");

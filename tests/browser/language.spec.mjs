@@ -8,7 +8,7 @@ import { ALL_KINDS } from "./solver.mjs";
 const PSEUDO = "lang=fr-XA";
 const OWN = named(["γάτα", "σκύλος", "3"], "1250,2,0;3,4,0;1,0,0");
 /** The names of the product, its files, the languages and unnamed classes, and samples of what can be pasted. */
-const DATA = /Unconfuse|unconfuse\.[\w.-]+|^(English|Deutsch|Español|Français|Português)$|Class(?= \d)|\b(Positive|Negative)\b|TP=12.*|y_true|y_pred|y_score/g;
+const DATA = /Unconfuse|unconfuse\.[\w.-]+|^(English|Deutsch|Español|Français|Português)$|Class(?= \d)|\b(Positive|Negative)\b|TP=12.*|y_true|y_pred|y_score|p[ₒₑ]/g;
 
 async function englishIn(page) {
   await expect(page.locator(".unconfuse").first()).toHaveAttribute("lang", "fr-XA");
@@ -47,6 +47,17 @@ for (const view of ["maps", "charts", "threshold", "whatif", "statistics", "less
   });
 }
 
+test("nor has any explanation", async ({ page, open }) => {
+  const cards = "cards=recall,fpr,iou,error,balanced,kappa,mcc,cost";
+  for (const link of [`${named(["α", "β"], "4,3;2,1")}&${cards}`, `${named(["α", "β", "γ"], "40,3,1;2,1,0;0,3,5")}&${cards}&costs=0,1,1;2,0,1;1,1,-1`]) {
+    await open(`${link}&${PSEUDO}`);
+    for (const card of await page.locator(".card").all()) {
+      await card.click();
+      await expectNoEnglish(page, await card.getAttribute("class"));
+    }
+  }
+});
+
 test("nor have Compare and Rows", async ({ page, open }) => {
   await open(PSEUDO);
   await paste(page, `y_true,y_pred_α,y_pred_β,γ\n${"α,α,β,δ\nβ,β,β,ε\nα,β,α,\n".repeat(9)}`);
@@ -72,7 +83,7 @@ test("nor has Work backwards", async ({ page, open }) => {
 test("nor have the examples, the lesson, practice and the quiz", async ({ page, open }) => {
   await open(PSEUDO);
   for (let index = 2; index <= 8; index++) {
-    await page.locator(".drops").click();
+    await page.locator(".top .drops").click();
     await page.locator(".item").nth(index).click();
     await expectNoEnglish(page, `example ${index}`);
   }
@@ -80,7 +91,7 @@ test("nor have the examples, the lesson, practice and the quiz", async ({ page, 
   for (let step = 0; step < 8; step++) {
     for (let reply = 0; !(await page.locator(".dock .next").count()); reply++) {
       if (step === 0) await cell(page, 0, reply).click();
-      else if (step === 7) await page.locator(".positive-menu select").selectOption({ index: reply + 1 });
+      else if (step === 7) await page.locator(".results-for select").selectOption({ index: reply + 1 });
       else await page.locator(".step button").nth(reply).press("Enter");
       await expectNoEnglish(page, `step ${step}`);
     }
@@ -141,7 +152,7 @@ test("nor have the dialogs, the reader's notes and the refusals", async ({ page,
     await expectNoEnglish(page, text);
   }
   await paste(page, "0.9 0.1\n0.2 0.8");
-  for (const opener of [".drops", ".more-cards", ".matrix [aria-haspopup]:not([data-menu])", "[data-menu]", ".notice .warning button", ".actions button:nth-last-child(2)"]) {
+  for (const opener of [".top .drops", ".more-cards", ".matrix .drops", ".explanation .head button", ".matrix .buttons [aria-haspopup]", "[data-menu]", ".notice .warning button", ".actions button:nth-last-child(2)"]) {
     await page.locator(opener).first().click();
     await expectNoEnglish(page, opener);
     await page.keyboard.press("Escape");

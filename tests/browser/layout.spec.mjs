@@ -15,6 +15,9 @@ const AWKWARD = {
   six: `${forests(6)}&metric=f1&${ALL_CARDS}&view=whatif`,
   twelve: `${forests(12)}&side=predicted&cells=actual&view=threshold`,
   chinese: `${named(["恶性肿瘤（晚期）", "良性", "WWWWWWWWWWWWWWWWWWWW"], "5,1,0;2,7,1;0,3,9")}&quiz&cards=f1,npv`,
+  kappa: `${forests(6)}&cards=kappa,mcc,error,balanced`,
+  mcc: `${named(["Non-fraudulent", "Fraud", "Unknown"], "28431500,1234,7;987,4920,0;5,5,5")}&cards=mcc,fpr,iou`,
+  costs: `${forests(2)}&costs=-1,250000;12.5,0&average=weighted`,
   learn: "view=lesson",
   practise: "view=practice&seed=1",
   assign: `${forests(6)}&view=assign&questions=cell,labels,macro,own`,
@@ -49,8 +52,8 @@ for (const lang of ["de", "es", "fr", "pt", "zh"]) {
 
 test("the search finds each kind of fault", async ({ page, open }) => {
   await open();
-  await page.addStyleTag({ content: ".picture b { margin-left: -90px } .turn { width: 40px; white-space: nowrap } .question { width: 30px }" });
-  expect(await page.evaluate(faults)).toEqual(expect.arrayContaining(["overlap: dots | = 66.7%", "cut off: Turn the layout", "broken: everything"]));
+  await page.addStyleTag({ content: ".dots + small { margin-top: -20px } .matrix .drops { width: 40px; white-space: nowrap } .question { width: 30px }" });
+  expect(await page.evaluate(faults)).toEqual(expect.arrayContaining(["overlap: dots | 24 actual Plant: 16 found, 8 missed", "cut off: Rows are: actual", "broken: everything"]));
 });
 
 test("names that differ only at their end look different, and hidden columns are counted", async ({ page, open }) => {
@@ -69,7 +72,7 @@ test("Present fills a projector with large type", async ({ page, open }) => {
   await page.setViewportSize({ width: 1920, height: 1080 });
   await open("example=colours&present&title=Three+colours");
   for (const part of [".cards", ".matrix", ".explanation"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
-  expect((await page.locator(".cards").boundingBox()).width).toBeGreaterThan(1800);
+  expect((await page.locator(".calculator").boundingBox()).width).toBeGreaterThan(1800);
   const smallest = await page.locator(".top, .caption, .cards, .matrix, .explanation").evaluateAll((parts) => {
     const written = parts.flatMap((part) => [...part.querySelectorAll("*")]).filter((it) => [...it.childNodes].some((node) => node.data?.trim()) && it.checkVisibility());
     return Math.min(...written.map((it) => parseFloat(getComputedStyle(it).fontSize) * it.currentCSSZoom));

@@ -61,7 +61,7 @@ hosting("after one visit the page works offline, in another language too", async
   host.files = undefined;
   await visit(page, `${host.app}#lang=de`);
   await paste(page, COLOURS);
-  await expect(values(page).first()).toHaveText("74,1 %");
+  await expect(values(page).first()).toHaveText("75,6 %");
 });
 
 hosting("a new deployment is taken up at the next visit, and an open tab keeps its own files", async ({ page, context, host }) => {

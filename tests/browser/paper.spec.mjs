@@ -14,7 +14,7 @@ async function exported(page, content, format) {
 }
 
 test("areas are pasted beside the grid, a missing one is named, and then the weighted values lead", async ({ page, open }) => {
-  await open(SAMPLE);
+  await open(`${SAMPLE}&positive=Loss&cards=precision,recall,accuracy`);
   await press(page, "Weight by area");
   await page.getByLabel("Mapped area of Loss").click();
   await paste(page, "18000\n13500\n288000");

@@ -1,6 +1,6 @@
 // The header, the three screens, and what leads from one part to another.
 
-import { COLOURS, cell, counts, expect, expectCursorAt, named, paste, press, test, values } from "./fixtures.mjs";
+import { COLOURS, cell, counts, expect, expectCursorAt, fromMenu, named, paste, press, test, values } from "./fixtures.mjs";
 import { largeMatrix } from "./site.mjs";
 
 const CLINIC = named(["ill", "well"], "45,15;5,135");
@@ -24,7 +24,7 @@ test("Back and Forward turn between the screens, and lose no edit", async ({ pag
   }
   await press(page, "Learn");
   await paste(page, COLOURS);
-  await expect(values(page)).toHaveText(["74.1%", "100%", "75.0%"]);
+  await expect(values(page)).toHaveText(["75.6%", "66.7%", "75.0%"]);
 });
 
 test("a link opens with its view in sight, and an embed still has the lesson and practice as tabs", async ({ page, open, site }) => {
@@ -33,7 +33,7 @@ test("a link opens with its view in sight, and an embed still has the lesson and
   await open(CLINIC);
   await expect(page.getByRole("tab", { selected: true })).toHaveText("Charts");
   await expect(page.locator(".cards")).toBeInViewport();
-  expect(await page.locator(".parts").innerText()).not.toMatch(/pixel|producer|user’s|average/i);
+  expect(await page.locator(".parts").innerText()).not.toMatch(/pixel|producer|user’s/i);
   await page.goto(site.page(`${site.script}<confusion-matrix show="cards,tabs"></confusion-matrix>`));
   await page.getByRole("tab", { name: "Lesson" }).click();
   await press(page, "Start the lesson");
@@ -59,7 +59,7 @@ test("a table keeps its layout, and turning it changes no value", async ({ page,
   await open();
   await paste(page, "Predicted\\Actual,ill,well\nill,45,5\nwell,15,135");
   await expect(counts(page)).toHaveText(["45", "5", "15", "135"]);
-  await press(page, "Turn the layout");
+  await fromMenu(page, /^Rows are/, /in the rows/);
   await expect(counts(page)).toHaveText(["45", "15", "5", "135"]);
   await expect(values(page)).toHaveText(["90.0%", "75.0%", "90.0%"]);
 });
@@ -81,7 +81,7 @@ test("a class is inserted, moved and removed from its header, also by keyboard",
 
 test("cards are chosen, and medicine brings its four", async ({ page, open }) => {
   await open(CLINIC);
-  await press(page, /F1, specificity/);
+  await press(page, /F1, kappa|^\+ More/);
   await page.getByLabel("F1", { exact: true }).check();
   await page.keyboard.press("Escape");
   await expect(page.locator(".explanation")).toContainText(/45 found, counted twice.*2 × 45 \+ 5 \+ 15/);
@@ -117,7 +117,7 @@ test("the dots are in proportion, errors are shaded, and Red is red", async ({ p
 
 test("the bold name of the positive class keeps clear of its menu among many", async ({ page, open }) => {
   const names = [..."ABCDEFGHIJKL"].map((letter) => `Deciduous broadleaf forest type ${letter}`);
-  await open(named(names, largeMatrix(12).replaceAll("\t", ",").replaceAll("\n", ";")));
+  await open(named(names, largeMatrix(12).replaceAll("\t", ",").replaceAll("\n", ";")) + `&positive=${names[0]}`);
   const [menu, name] = await Promise.all(["button", "bdi"].map((part) => page.locator(`.name.first.positive ${part}`).boundingBox()));
   expect(name.x).toBeGreaterThanOrEqual(menu.x + menu.width);
 });
@@ -146,9 +146,9 @@ test("the class table starts at its top when it is sorted, and Tab goes through 
   for (let row = 0; row < 30; row++) {
     // Keys can come faster from here than rows are drawn.
     await expect(table.locator(`[data-place="${row}"]`)).toBeAttached();
-    await page.keyboard.press("Tab");
+    for (let stop = 0; stop < 5; stop++) await page.keyboard.press("Tab");
   }
-  await expect(table.locator("button:focus")).toHaveText("Class 29");
+  await expect(table.locator("tr:has(:focus) th")).toHaveText("Class 29");
   await press(table, "Class");
   await expect.poll(() => table.locator(".table-scroller").evaluate((scroller) => scroller.scrollTop)).toBe(0);
   await expect(table.locator("tbody th").first()).toHaveText("Class 0");

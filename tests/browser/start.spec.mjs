@@ -2,7 +2,7 @@
 
 import { readFileSync, readdirSync } from "node:fs";
 import { deflateRawSync, gzipSync } from "node:zlib";
-import { COLOURS, PLANTS, POLICY, cell, counts, expect, fromMenu, paste, press, test, values } from "./fixtures.mjs";
+import { COLOURS, PLANTS, POLICY, cell, counts, expect, paste, press, test, values } from "./fixtures.mjs";
 import { root } from "./site.mjs";
 
 const [MAX_BEFORE_LIVE, MAX_SCRIPT] = [440_000, 1_100_000];
@@ -58,13 +58,12 @@ for (const locale of readdirSync(`${root}locales`).map((name) => name.replace(".
 
 test("the grid, the cards and Settings need only the main module", async ({ page, site }) => {
   await hold(page, LAZY);
-  await page.goto(`${site.app}#counts=5,1,0;2,6,0;0,0,6`);
+  await page.goto(`${site.app}#counts=5,1,0;2,6,0;0,0,6&side=predicted`);
   await expect(values(page).last()).toHaveText("85.0%");
   await press(page, "Add class");
   await expect(counts(page)).toHaveCount(16);
   await press(page, "Undo");
-  await press(page, "Turn the layout");
-  await page.getByLabel("Positive class").selectOption({ index: 1 });
+  await page.getByLabel("Results for").selectOption({ index: 1 });
   await page.locator(".card").first().click();
   await cell(page, 0, 1).click();
   await page.keyboard.press("Delete");
@@ -128,7 +127,7 @@ test("keys and clicks before the start do nothing, and the page says that it is 
 });
 
 for (const [deed, act, check] of [
-  ["paste", (page) => paste(page, COLOURS), (page) => expect(values(page)).toHaveText(["74.1%", "100%", "75.0%"])],
+  ["paste", (page) => paste(page, COLOURS), (page) => expect(values(page)).toHaveText(["75.6%", "66.7%", "75.0%"])],
   ["dialog", (page) => press(page, "Export"), (page) => expect(page.getByRole("dialog")).toContainText("What to export")],
 ]) {
   test(`a ${deed} waits for its code, and the page goes on meanwhile`, async ({ page, site }) => {
@@ -147,7 +146,7 @@ test("the reader is fetched as soon as the page is live, and no feature that is 
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url().match(/(\w+)\.en\.json/)?.[1]));
   await page.goto(site.app);
-  await expect.poll(() => fetched.filter(Boolean).sort()).toEqual(["main", "maps", "print", "reader"]);
+  await expect.poll(() => fetched.filter(Boolean).sort()).toEqual(["explanations", "main", "maps", "menus", "print", "reader"]);
   expect(fetched.filter(Boolean).slice(0, 2)).toEqual(["main", "reader"]);
 });
 
@@ -217,7 +216,7 @@ test("a paste whose reader does not come is kept, and read once it has", async (
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
   await page.unrouteAll();
   await press(page, "Try again");
-  await expect(values(page).first()).toHaveText("74.1%");
+  await expect(values(page).first()).toHaveText("75.6%");
   await expect(page.getByRole("alert")).toHaveCount(0);
 
   await page.route("**/app.js?*", (route) => route.abort());
@@ -236,6 +235,6 @@ for (const [host, file, headers] of [
     expect(await page.evaluate(() => Unconfuse.ready.then(() => Unconfuse.read("1 2\n3 4").counts))).toEqual([[1, 2], [3, 4]]);
     await cell(page, 0, 0).click();
     await paste(page, COLOURS);
-    await expect(values(page)).toHaveText(["74.1%", "100%", "75.0%"]);
+    await expect(values(page)).toHaveText(["75.6%", "66.7%", "75.0%"]);
   });
 }

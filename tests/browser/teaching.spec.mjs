@@ -1,4 +1,4 @@
-import { AWKWARD, COLOURS, cell, download, expect, expectCursorAt, named, openTab, paste, press, test, values } from "./fixtures.mjs";
+import { AWKWARD, COLOURS, cell, download, expect, expectCursorAt, fromMenu, named, openTab, paste, press, test, values } from "./fixtures.mjs";
 
 const PLANTS = ["88.9%", "66.7%", "84.4%"];
 const pages = (pdf) => pdf.toString("latin1").match(/\/Type\s*\/Page\b/g).length;
@@ -46,6 +46,7 @@ test("a scaled map does not replace the counts until asked", async ({ page, open
 
 test("charts keep names as text, and save as SVG and PNG", async ({ page, open }) => {
   await open(`${named(AWKWARD, "8,2;1,9")}&view=charts`);
+  await press(page, /as a heat map/);
   await press(page, "By row: recall");
   const heat = page.getByRole("figure", { name: /diagonal is recall/ });
   await expect(heat.getByRole("img").first()).toHaveAccessibleName(/80\.0% predicted <img/);
@@ -105,12 +106,12 @@ test("the lesson asks first, ends on one printed page, and gives the matrix back
     await expect(page.locator(".cards")).toBeInViewport({ ratio: 1 });
   }
   await press(dock, "Next");
-  await page.getByLabel("Positive class").selectOption({ label: "Yellow" });
+  await page.getByLabel("Results for").selectOption({ label: "Yellow" });
   await press(dock, "Next");
   expect(pages(await page.pdf())).toBe(1);
   expect(page.url()).toBe(address);
   await press(page, "Calculate");
-  await expect(values(page)).toHaveText(["74.1%", "100%", "75.0%"]);
+  await expect(values(page)).toHaveText(["75.6%", "66.7%", "75.0%"]);
 });
 
 test("practice repeats for a seed, and diagnoses the other metric", async ({ page, open }) => {
@@ -134,6 +135,8 @@ test("practice repeats for a seed, and diagnoses the other metric", async ({ pag
 
 test("the statistics open to their formulas, sort, and jump to a confusion", async ({ page, open }) => {
   await open("example=colours&view=statistics");
+  await expect(page.getByRole("tabpanel")).not.toContainText(/odds ratio|Quadratic/);
+  await press(page, "Show more statistics");
   await page.locator("summary", { hasText: "Specificity" }).click();
   await expect(page.locator("details[open]")).toContainText(/13 \+ 7.*65\.0%.*true negative rate/);
   await page.getByLabel("Intervals").selectOption({ index: 1 });
@@ -154,8 +157,9 @@ test("the map vocabulary renames sentences, and weights by area", async ({ page,
   await open(named(["Loss", "Gain", "Forest", "Other"], "66,0,1,2;0,55,0,1;5,8,153,9;4,12,11,313"));
   await press(page, "Settings");
   await page.getByLabel("Vocabulary").selectOption({ label: "Map accuracy" });
-  await page.getByLabel("Down the side").selectOption({ index: 1 });
-  await expect(page.locator(".card").first()).toContainText(/User’s accuracy of Loss88\.0%.*75 mapped as Loss/);
+  await page.getByLabel("Results for").selectOption({ label: "Loss" });
+  await fromMenu(page, /^Rows are/, /in the rows/);
+  await expect(page.locator(".card.precision")).toContainText(/User’s accuracy of Loss88\.0%.*75 mapped as Loss/);
   await expect(cell(page, 0, 2)).toContainText("5");
   await press(page.locator(".matrix"), "Weight by area");
   await openTab(page, "All statistics");
@@ -166,7 +170,7 @@ test("the map vocabulary renames sentences, and weights by area", async ({ page,
   await page.waitForURL(/580500/);
   await page.reload();
   await expect(page.locator(".areas")).toContainText(/21,158 15,000 to 27,315.*94\.7%/);
-  await expect(page.locator(".card", { hasText: "by area" })).toHaveCount(3);
+  await expect(page.locator(".card", { hasText: "by area" })).toHaveCount(4);
 });
 
 test("an export is copied or saved, and pastes back", async ({ page, open }) => {

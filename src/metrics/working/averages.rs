@@ -6,7 +6,7 @@ use crate::i18n::choice::Choice;
 use crate::metrics::{Analysis, OneVsRest, Scope, Statistic};
 use crate::model::matrix::Outcome;
 use crate::model::settings::{Averaging, UndefinedAs};
-use crate::util::{format, order};
+use crate::util::order;
 
 /// Of more classes than fit, so many are shown.
 const LOWEST: usize = 7;
@@ -105,10 +105,8 @@ pub(crate) fn why_they_differ(scope: &Scope, statistic: Statistic) -> Option<Str
     }
     // These add up to the gap between the two averages.
     let equal = 1.0 / mean.classes.len() as f64;
-    let part = |class: &OneVsRest| {
-        format::round_float_noise((class.actual() / total - equal) * (mean.value(class) - plain) / (weighted - plain))
-    };
-    let class = mean.classes.iter().reduce(|best, next| if part(next) > part(best) { next } else { best })?;
+    let part = |class: &OneVsRest| (class.actual() / total - equal) * (mean.value(class) - plain) / (weighted - plain);
+    let class = mean.classes.iter().reduce(|best, next| if part(next) > part(best) + 1e-12 { next } else { best })?;
     let (rate, share) = (Percent(mean.value(class)), Percent(class.actual() / total));
     Some(tr!(class, averages_differ, rate, share, equal = Percent(equal)))
 }

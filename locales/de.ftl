@@ -502,6 +502,7 @@ cell-error = { $what }: falsch. Das zählt als FN für { $actual } und als FP f�
 no-value = { $reason }. Der Nenner ist also null, und der Bruch hat keinen Wert.
 divided-by = geteilt durch
 answer-first = Antworten Sie zuerst, dann erscheint hier die Erklärung.
+answer-others-first = Beantworten Sie zuerst die anderen Kacheln, denn diese Erklärung würde sie verraten.
 dot-scale = Jeder Punkt steht für { $unit }.
 dot-scale-with-part = Jeder Punkt steht für { $unit }, ein kleiner Punkt für weniger.
 specificity-advice = Die Spezifität ist die { recall } für alles, was nicht { $class } ist. Nur { false-alarms } senken sie.
@@ -585,7 +586,7 @@ copy-working = Rechenweg kopieren
 copy-as-text = Als Text kopieren
 copy-as-latex = Als LaTeX kopieren
 latex-needs-amsmath = Der LaTeX-Code braucht das Paket amsmath.
-more-terms = { $sum } ({ $terms } weitere Terme)
+more-terms = { $sum } (Summe von { $terms } weiteren Termen)
 macro-recall-question = Wie viel von jeder Klasse wurde im Mittel gefunden?
 macro-precision-question = Wie oft stimmt die Antwort im Mittel über die Klassen?
 macro-question = { $name }: Wie hoch ist das Mittel, wenn jede Klasse gleich zählt?
@@ -820,6 +821,7 @@ formula-costs = Summe aus Anzahl × Kosten
 reason-no-costs = Dafür braucht jede Zelle Kosten
 reason-cost-missing = Eine Zelle mit Fällen hat noch keine Kosten
 costs-help = Geben Sie ein, was ein Fall in jeder Zelle kostet, oder fügen Sie es ein. Ein Gewinn ist negativ. Nach der ersten Eingabe stehen die anderen Fehler auf 1 und die richtigen Antworten auf 0.
+merged-costs-differ = Die zusammengeführten Klassen hatten verschiedene Kosten, daher sind ihre Zellen leer. Geben Sie Kosten ein, oder machen Sie das Zusammenführen rückgängig.
 given-costs = Die Kosten eines Falls in jeder Zelle
 cost-of-cell = Kosten: { actual } { $actual }, { predicted } { $predicted }
 cost-of-always = Stets { $class } antworten
@@ -844,6 +846,7 @@ equally-cheap = { $better } und { $worse } kosten gleich viel.
 cost-against = { $name }: { $low } gegenüber { $high }.
 costs-not-compared = Die Kosten lassen sich nicht vergleichen. { $reason }.
 miss-cost-from-costs = Nach Ihren Kosten wiegt ein falsch negativer Fall { $alarms }-mal so viel wie ein falsch positiver. Ändern Sie sie unter der Kachel Gesamtkosten.
+costs-give-no-ratio = Ihre Kostentabelle wird hier nicht verwendet, da in ihr nicht jeder Fehler teurer ist als die richtige Antwort.
 
 ## Caveats
 
@@ -1110,8 +1113,8 @@ other-classes =
     }
 bar-is-weight = Ein längerer Balken zählt mehr.
 averages-equal-sizes = Alle Klassen sind gleich groß, also sind Makro-Mittel und gewichtetes Mittel gleich.
-averages-agree = Makro-Mittel und gewichtetes Mittel stimmen hier überein, da große und kleine Klassen etwa gleich gut abschneiden.
-averages-differ = Makro-Mittel und gewichtetes Mittel unterscheiden sich vor allem wegen { $class } ({ $rate }). Diese Klasse zählt im Makro-Mittel { $equal }, im gewichteten aber { $share }: ihren Anteil an den Fällen.
+averages-agree = Makro-Mittel und gewichtetes Mittel stimmen bei dieser Matrix überein.
+averages-differ = Makro-Mittel und gewichtetes Mittel unterscheiden sich vor allem wegen { $class } ({ $rate }). Diese Klasse zählt im Makro-Mittel { $equal }, im gewichteten aber { $share }, weil dort die Größe zählt.
 table-observed = Ihre Zahlen: { $rate } stimmen überein
 table-by-chance = Durch Zufall: { $rate } stimmen überein
 kappa-scale = Grau ist die zufällige Übereinstimmung. Kappa ist der farbige Anteil am Rest.
@@ -2692,6 +2695,7 @@ read-fractional =
         [one] { $classes } Klasse
        *[other] { $classes } Klassen
     } gelesen, mit nicht ganzzahligen Häufigkeiten.
+read-shares = Anteile für { $classes } Klassen gelesen.
 read-counts =
     { $classes ->
         [one] { $classes } Klasse

@@ -498,6 +498,7 @@ no-value = { $reason }, so the bottom of the fraction is zero and it has no valu
 # Read out for the line of a fraction.
 divided-by = divided by
 answer-first = Answer first, and the explanation appears here.
+answer-others-first = Answer the other cards first, since this explanation would give them away.
 dot-scale = Each dot stands for { $unit }.
 dot-scale-with-part = Each dot stands for { $unit }, and a small dot for less.
 specificity-advice = Specificity is { recall } for everything that is not { $class }. Only { false-alarms } pull it down.
@@ -581,7 +582,7 @@ copy-working = Copy the working
 copy-as-text = Copy as text
 copy-as-latex = Copy as LaTeX
 latex-needs-amsmath = The LaTeX needs the package amsmath.
-more-terms = { $sum } ({ $terms } more terms)
+more-terms = { $sum } (the sum of { $terms } more terms)
 macro-recall-question = On average, how much of each class did the { model } find?
 macro-precision-question = On average over the classes, how often is the answer right?
 macro-question = What is the mean { $name }, if every class counts the same?
@@ -793,6 +794,7 @@ formula-costs = sum of count × cost
 reason-no-costs = It needs a cost for each cell
 reason-cost-missing = A cell that has samples has no cost yet
 costs-help = Type or paste what one sample costs in each cell. A gain is negative. After your first entry, the other errors start at 1 and the right answers at 0.
+merged-costs-differ = The merged classes had different costs, so their cells are empty. Type a cost into each, or undo the merge.
 given-costs = The cost of one sample in each cell
 cost-of-cell = Cost: { actual } { $actual }, { predicted } { $predicted }
 cost-of-always = Always answering { $class }
@@ -817,6 +819,7 @@ equally-cheap = { $better } and { $worse } cost the same.
 cost-against = { $name }: { $low } against { $high }.
 costs-not-compared = The costs cannot be compared. { $reason }.
 miss-cost-from-costs = By your costs, one false negative is as bad as { $alarms } × one false positive. Change them under the card Total cost.
+costs-give-no-ratio = Your table of costs is not used here, since it does not make each error dearer than the right answer.
 
 ## Caveats
 
@@ -1076,8 +1079,8 @@ other-classes =
     }
 bar-is-weight = A longer bar counts for more.
 averages-equal-sizes = All classes have the same size, so the macro and the weighted average are equal.
-averages-agree = The macro and the weighted average agree here, since large and small classes do about equally well.
-averages-differ = Macro and weighted differ most because of { $class } ({ $rate }). It counts for { $equal } of the macro average, but for { $share } of the weighted one, which is its share of the samples.
+averages-agree = The macro and the weighted average agree on this matrix.
+averages-differ = Macro and weighted differ most because of { $class } ({ $rate }). It counts for { $equal } of the macro average, but for { $share } of the weighted one, which goes by size.
 table-observed = Your counts: { $rate } agree
 table-by-chance = By chance: { $rate } agree
 kappa-scale = Grey is chance agreement. Kappa is the share of the rest that is coloured.
@@ -2463,6 +2466,7 @@ read-fractional =
         [one] { $classes } class
        *[other] { $classes } classes
     }, with fractional counts.
+read-shares = Read shares for { $classes } classes.
 read-counts =
     Read { $classes ->
         [one] { $classes } class

@@ -541,6 +541,7 @@ cell-error = { $what }: es un fallo. Cuenta como FN de { $actual } y como FP de 
 no-value = { $reason }, así que el denominador es cero y la fracción no tiene valor.
 divided-by = dividido entre
 answer-first = Responde primero, y la explicación aparecerá aquí.
+answer-others-first = Responde antes las otras tarjetas, porque esta explicación las revelaría.
 dot-scale = Cada punto equivale a { $unit }.
 dot-scale-with-part = Cada punto equivale a { $unit }, y un punto pequeño, a menos.
 specificity-advice =
@@ -668,7 +669,7 @@ copy-working = Copiar el cálculo
 copy-as-text = Copiar como texto
 copy-as-latex = Copiar como LaTeX
 latex-needs-amsmath = El LaTeX necesita el paquete amsmath.
-more-terms = { $sum } ({ $terms } términos más)
+more-terms = { $sum } (suma de { $terms } términos más)
 macro-recall-question = En promedio, ¿qué parte de cada clase se encontró?
 macro-precision-question = En promedio entre las clases, ¿cuántas veces acierta la respuesta?
 macro-question = ¿Cuál es la media de { $name } si todas las clases cuentan igual?
@@ -955,6 +956,7 @@ formula-costs = suma de recuento × coste
 reason-no-costs = Hace falta un coste para cada celda
 reason-cost-missing = Una celda con muestras aún no tiene coste
 costs-help = Escribe o pega lo que cuesta una muestra en cada celda. Una ganancia es negativa. Tras tu primera entrada, los demás errores empiezan en 1 y los aciertos en 0.
+merged-costs-differ = Las clases unidas tenían costes distintos, así que sus celdas están vacías. Escribe un coste en cada una o deshaz la unión.
 given-costs = El coste de una muestra en cada celda
 cost-of-cell = Coste: { actual } { $actual }, { predicted } { $predicted }
 cost-of-always = Responder siempre { $class }
@@ -979,6 +981,7 @@ equally-cheap = { $better } y { $worse } cuestan lo mismo.
 cost-against = { $name }: { $low } frente a { $high }.
 costs-not-compared = No se pueden comparar los costes. { $reason }.
 miss-cost-from-costs = Según tus costes, un falso negativo equivale a { $alarms } × un falso positivo. Cámbialos bajo la tarjeta Coste total.
+costs-give-no-ratio = Aquí no se usa tu tabla de costes, porque en ella no todo error cuesta más que el acierto.
 
 ## Caveats
 
@@ -1273,8 +1276,8 @@ other-classes =
     }
 bar-is-weight = Una barra más larga cuenta más.
 averages-equal-sizes = Todas las clases tienen el mismo tamaño, así que el promedio macro y el ponderado son iguales.
-averages-agree = Aquí coinciden el promedio macro y el ponderado, porque las clases grandes y las pequeñas salen más o menos igual.
-averages-differ = El promedio macro y el ponderado difieren sobre todo por { $class } ({ $rate }). Pesa un { $equal } en el macro, pero un { $share } en el ponderado, que es su parte de las muestras.
+averages-agree = En esta matriz coinciden el promedio macro y el ponderado.
+averages-differ = El promedio macro y el ponderado difieren sobre todo por { $class } ({ $rate }). Pesa un { $equal } en el macro, pero un { $share } en el ponderado, que va por tamaño.
 table-observed = Tus recuentos: acuerdo del { $rate }
 table-by-chance = Por azar: acuerdo del { $rate }
 kappa-scale = El gris es el acuerdo por azar. Kappa es la parte coloreada del resto.
@@ -2992,6 +2995,7 @@ read-fractional =
         [one] Se leyó { $classes } clase
        *[other] Se leyeron { $classes } clases
     }, con recuentos no enteros.
+read-shares = Se leyeron proporciones de { $classes } clases.
 read-counts =
     Se leyeron { $classes ->
         [one] { $classes } clase

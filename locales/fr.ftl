@@ -515,6 +515,7 @@ cell-error = { $what } : c’est incorrect. C’est un FN pour { $actual } et u
 no-value = { $reason } : le dénominateur est donc nul, et la fraction n’a pas de valeur.
 divided-by = divisé par
 answer-first = Répondez d’abord, et l’explication apparaîtra ici.
+answer-others-first = Répondez d’abord aux autres fiches, car cette explication les dévoilerait.
 dot-scale = Chaque point représente { $unit }.
 dot-scale-with-part = Chaque point représente { $unit }, et un petit point moins.
 specificity-advice =
@@ -637,7 +638,7 @@ copy-working = Copier le calcul
 copy-as-text = Copier en texte
 copy-as-latex = Copier en LaTeX
 latex-needs-amsmath = Le LaTeX a besoin du paquet amsmath.
-more-terms = { $sum } ({ $terms } autres termes)
+more-terms = { $sum } (somme de { $terms } autres termes)
 macro-recall-question = En moyenne, quelle part de chaque classe a été trouvée ?
 macro-precision-question = En moyenne sur les classes, à quelle fréquence la réponse est-elle juste ?
 macro-question = Quelle est la moyenne ({ $name }) si chaque classe compte autant ?
@@ -945,6 +946,7 @@ formula-costs = somme des effectifs × coûts
 reason-no-costs = Il faut un coût pour chaque cellule
 reason-cost-missing = Une cellule qui contient des cas n’a pas encore de coût
 costs-help = Tapez ou collez ce que coûte un cas dans chaque cellule. Un gain est négatif. Après votre première saisie, les autres erreurs valent 1 et les bonnes réponses 0.
+merged-costs-differ = Les classes fusionnées avaient des coûts différents : leurs cellules sont donc vides. Tapez un coût dans chacune, ou annulez la fusion.
 given-costs = Le coût d’un cas dans chaque cellule
 cost-of-cell = Coût : { actual } { $actual }, { predicted } { $predicted }
 cost-of-always = Répondre toujours { $class }
@@ -969,6 +971,7 @@ equally-cheap = { $better } et { $worse } coûtent autant.
 cost-against = { $name } : { $low } contre { $high }.
 costs-not-compared = Les coûts ne peuvent pas être comparés. { $reason }.
 miss-cost-from-costs = Selon vos coûts, un faux négatif vaut { $alarms } × un faux positif. Modifiez-les sous la fiche Coût total.
+costs-give-no-ratio = Votre tableau de coûts n’est pas utilisé ici, car chaque erreur n’y coûte pas plus que la bonne réponse.
 
 ## Caveats
 
@@ -1279,8 +1282,8 @@ other-classes =
     }
 bar-is-weight = Une barre plus longue compte davantage.
 averages-equal-sizes = Toutes les classes ont la même taille, donc les moyennes macro et pondérée sont égales.
-averages-agree = Les moyennes macro et pondérée coïncident ici, car les grandes et les petites classes font à peu près aussi bien.
-averages-differ = Les moyennes macro et pondérée diffèrent surtout à cause de { $class } ({ $rate }). Cette classe pèse { $equal } dans la moyenne macro, mais { $share } dans la pondérée, soit sa part des cas.
+averages-agree = Les moyennes macro et pondérée coïncident sur cette matrice.
+averages-differ = Les moyennes macro et pondérée diffèrent surtout à cause de { $class } ({ $rate }). Cette classe pèse { $equal } dans la moyenne macro, mais { $share } dans la pondérée, qui suit la taille.
 table-observed = Vos effectifs : { $rate } d’accord
 table-by-chance = Par hasard : { $rate } d’accord
 kappa-scale = Le gris est l’accord dû au hasard. Kappa est la part colorée du reste.
@@ -3183,6 +3186,7 @@ read-fractional =
         [one] { $classes } classe
        *[other] { $classes } classes
     }, avec des effectifs non entiers.
+read-shares = Des proportions ont été lues pour { $classes } classes.
 read-counts =
     Lu : { $classes ->
         [one] { $classes } classe

@@ -576,6 +576,7 @@ cell-error = { $what }: erro. Conta como FN de { $actual } e como FP de { $predi
 no-value = { $reason }, por isso o denominador é zero e a fração não tem valor.
 divided-by = dividido por
 answer-first = Responda primeiro, e a explicação aparecerá aqui.
+answer-others-first = Responda antes os outros cartões, pois esta explicação os revelaria.
 dot-scale = Cada ponto representa { $unit }.
 dot-scale-with-part = Cada ponto representa { $unit }, e um ponto pequeno, menos que isso.
 specificity-advice = A especificidade é a { recall } para tudo o que não é { $class }. Só os { false-alarms } a reduzem.
@@ -710,7 +711,7 @@ copy-working = Copiar o cálculo
 copy-as-text = Copiar como texto
 copy-as-latex = Copiar como LaTeX
 latex-needs-amsmath = O LaTeX precisa do pacote amsmath.
-more-terms = { $sum } (mais { $terms } termos)
+more-terms = { $sum } (soma de mais { $terms } termos)
 macro-recall-question = Em média, quanto de cada classe foi encontrado?
 macro-precision-question = Em média entre as classes, com que frequência a resposta está certa?
 macro-question = Qual é a média de { $name } se todas as classes contam igual?
@@ -961,6 +962,7 @@ formula-costs = soma de contagem × custo
 reason-no-costs = É preciso um custo para cada célula
 reason-cost-missing = Uma célula com amostras ainda não tem custo
 costs-help = Digite ou cole quanto custa uma amostra em cada célula. Um ganho é negativo. Após a primeira entrada, os outros erros começam em 1 e os acertos em 0.
+merged-costs-differ = As classes unidas tinham custos diferentes, por isso suas células estão vazias. Digite um custo em cada uma ou desfaça a união.
 given-costs = O custo de uma amostra em cada célula
 cost-of-cell = Custo: { actual } { $actual }, { predicted } { $predicted }
 cost-of-always = Responder sempre { $class }
@@ -985,6 +987,7 @@ equally-cheap = { $better } e { $worse } custam o mesmo.
 cost-against = { $name }: { $low } contra { $high }.
 costs-not-compared = Não é possível comparar os custos. { $reason }.
 miss-cost-from-costs = Pelos seus custos, um falso negativo equivale a { $alarms } × um falso positivo. Altere-os sob o cartão Custo total.
+costs-give-no-ratio = Sua tabela de custos não é usada aqui, pois nela nem todo erro custa mais do que o acerto.
 
 ## Caveats
 
@@ -1283,8 +1286,8 @@ other-classes =
     }
 bar-is-weight = Uma barra mais longa conta mais.
 averages-equal-sizes = Todas as classes têm o mesmo tamanho, então a média macro e a ponderada são iguais.
-averages-agree = Aqui a média macro e a ponderada coincidem, pois as classes grandes e as pequenas se saem mais ou menos igual.
-averages-differ = A média macro e a ponderada diferem sobretudo por causa de { $class } ({ $rate }). Essa classe pesa { $equal } na macro, mas { $share } na ponderada, que é a sua parte das amostras.
+averages-agree = Nesta matriz a média macro e a ponderada coincidem.
+averages-differ = A média macro e a ponderada diferem sobretudo por causa de { $class } ({ $rate }). Essa classe pesa { $equal } na macro, mas { $share } na ponderada, que segue o tamanho.
 table-observed = Suas contagens: { $rate } concordam
 table-by-chance = Ao acaso: { $rate } concordam
 kappa-scale = O cinza é a concordância ao acaso. Kappa é a parte colorida do resto.
@@ -3043,6 +3046,7 @@ read-fractional =
         [one] { $classes } classe
        *[other] { $classes } classes
     }, com contagens fracionárias.
+read-shares = Foram lidas proporções de { $classes } classes.
 read-counts =
     Leitura concluída: { $classes ->
         [0] { $classes } classes

@@ -10,7 +10,7 @@ export interface Reading extends Matrix {
   /** Named by the text, or guessed with a note. */
   positive: string;
   /** What the counts are known to lack. */
-  caveats: ("no-true-negatives" | "row-shares" | "column-shares" | "background" | "imagined-total")[];
+  caveats: ("no-true-negatives" | "row-shares" | "column-shares" | "cell-shares" | "background" | "imagined-total")[];
   notes: { level: "info" | "warning"; code: string; message: string }[];
 }
 

@@ -173,7 +173,8 @@ fn what_was_read(screen: &Screen, is_swapped: bool, discarded: Option<Html>) -> 
     let (paste, notes) = (document.context.paste(), document.notes());
     let is_brief = |note: &&&Note| {
         let is_assumed = note.topic == Topic::Assumption || note.fix.is_some();
-        note.level == Level::Info && (paste.is_none() || note.topic == Topic::Summary || is_assumed)
+        let is_moot = note.topic == Topic::Positive && screen.state.settings.average.is_some();
+        note.level == Level::Info && !is_moot && (paste.is_none() || note.topic == Topic::Summary || is_assumed)
     };
     let mut line: Vec<Html> = notes.iter().filter(is_brief).map(|note| said(screen, note, is_swapped)).collect();
     if paste.is_some_and(|paste| paste.trace.classes != matrix.size())

@@ -21,9 +21,16 @@ impl Context {
                 found[row * size + column].push(cost);
             }
         }
+        let shown = self.classes.places().iter().flatten().max().map_or(0, |&last| usize::from(last) + 1);
+        let merged_parts = self.parts(shown).into_iter().filter(|ids| ids.len() > 1).flatten();
+        let unpriced: Vec<usize> = merged_parts
+            .filter(|&id| self.costs.iter().all(|it| it.0 != id && it.1 != id))
+            .filter_map(|id| classes.place(id))
+            .collect();
         Some(Costs::from_fn(size, &|actual, predicted| {
-            let parts = &found[actual * size + predicted];
-            parts.first().copied().filter(|first| parts.iter().all(|cost| cost == first))
+            let (parts, is_priced) =
+                (&found[actual * size + predicted], !unpriced.contains(&actual) && !unpriced.contains(&predicted));
+            parts.first().copied().filter(|first| is_priced && parts.iter().all(|cost| cost == first))
         }))
     }
 

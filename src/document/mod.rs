@@ -268,6 +268,7 @@ impl Document {
     pub(crate) fn extras(&self) -> Extras<'_> {
         Extras {
             positive: self.context.positive,
+            is_for_all_classes: self.usual_average().is_some(),
             caveats: &self.context.caveats,
             areas: self.given_areas(),
             unmerged: self.has_merged_classes().then(|| self.unmerged()),

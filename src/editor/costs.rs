@@ -5,13 +5,17 @@ use std::rc::Rc;
 use super::Editor;
 use crate::document::Edit;
 use crate::model::costs::Costs;
-use crate::model::settings::STARTING_MISS_COST;
+use crate::model::settings::{Metric, STARTING_MISS_COST};
 
 impl Editor {
-    /// Those of the document. Without any, the cost of a miss that was set for Threshold gives those of two classes.
+    /// Those of the document. Without any, the cost card of two classes takes the cost of a miss that was set for Threshold.
     pub(super) fn costs(&self) -> Option<&Costs> {
         let from_miss_cost = || {
-            let miss = self.settings.sliders.miss_cost.filter(|_| self.matrix().size() == 2)?;
+            let miss = self
+                .settings
+                .sliders
+                .miss_cost
+                .filter(|_| self.matrix().size() == 2 && self.settings.cards.has(Metric::Cost))?;
             let error = |actual| if actual == self.positive() { miss } else { 1.0 };
             Some(Costs::from_fn(2, &|actual, predicted| Some(if actual == predicted { 0.0 } else { error(actual) })))
         };

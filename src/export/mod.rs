@@ -91,6 +91,8 @@ pub(crate) enum ExportCell {
 #[derive(Clone, Default)]
 pub(crate) struct Extras<'a> {
     pub(crate) positive: usize,
+    /// Nobody chose the positive class, so the file opens on the average of all classes.
+    pub(crate) is_for_all_classes: bool,
     pub(crate) caveats: &'a [Caveat],
     /// Of each class before any merge.
     pub(crate) areas: Vec<Option<f64>>,
@@ -133,7 +135,7 @@ pub(crate) fn matrix(matrix: &Matrix, extras: Extras, format: Format) -> String 
 
 /// The matrix as JSON, with a report that the reader ignores.
 pub(crate) fn json(matrix: &Matrix, extras: Extras, report: Option<&impl Serialize>) -> String {
-    let Extras { positive, caveats, areas, unmerged, costs, caption, subject } = extras;
+    let Extras { positive, is_for_all_classes, caveats, areas, unmerged, costs, caption, subject } = extras;
     let list = |items: Vec<String>| format!("[{}]", items.join(","));
     let cells = |matrix: &Matrix| {
         let classes = list(matrix.classes().iter().map(|name| escape::json(name)).collect());
@@ -143,6 +145,7 @@ pub(crate) fn json(matrix: &Matrix, extras: Extras, report: Option<&impl Seriali
     };
     let name = |caveat: &Caveat| escape::json(caveat.key());
     let (positive, caveats) = (escape::json(matrix.name(positive)), list(caveats.iter().map(name).collect()));
+    let all_classes = if is_for_all_classes { r#","allClasses":true"# } else { "" };
     let area = |area: &Option<f64>| area.map_or_else(|| "null".into(), |area| area.to_string());
     let has_areas = areas.iter().any(Option::is_some);
     let areas =
@@ -164,7 +167,7 @@ pub(crate) fn json(matrix: &Matrix, extras: Extras, report: Option<&impl Seriali
     let report = report.map_or_else(String::new, |report| format!(r#","report":{report}"#));
     format!(
         "{{\"format\":\"unconfuse\",\"version\":{FORMAT_VERSION},\"rows\":\"actual\",\"columns\":\"predicted\",\
-         {cells},\"positive\":{positive},\"caveats\":{caveats}{areas}{costs}{caption}{report}}}\n"
+         {cells},\"positive\":{positive}{all_classes},\"caveats\":{caveats}{areas}{costs}{caption}{report}}}\n"
     )
 }
 

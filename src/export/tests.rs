@@ -136,6 +136,16 @@ fn exports_of_version_1_still_read_and_are_still_written() {
 }
 
 #[test]
+fn json_names_no_positive_class_that_nobody_chose() {
+    let is_named = |is_for_all_classes| {
+        let extras = Extras { is_for_all_classes, ..Extras::default() };
+        let text = matrix(&lettered([[8, 2, 0], [1, 5, 0], [0, 1, 4]]), extras, Format::Json);
+        read(&text).unwrap().notes.iter().any(|note| note.code == "positive-stated")
+    };
+    assert_eq!([true, false].map(is_named), [false, true]);
+}
+
+#[test]
 fn json_keeps_the_mapped_areas() {
     let areas = [Some(18_000.5), None];
     let text = matrix(

@@ -24,22 +24,26 @@ pub(crate) fn working_as_text(steps: &[Step]) -> String {
     steps.iter().map(|step| without_isolates(&line(step)) + "\n").collect()
 }
 
-/// An `align*` of amsmath. A long step goes on in a new line.
+/// An `align*` of amsmath. A long step goes on in a new line, and where a name would not fit beside it, under its name.
 pub(crate) fn working_as_latex(steps: &[Step], localizer: Localizer) -> String {
     /// In letters.
-    const MAX_LINE: usize = 70;
+    const MAX_LINE: usize = 72;
+    let letters = |tokens: &[Token]| joined(tokens).chars().count();
+    let width = |it: &Expression| letters(&it.top).max(it.bottom.as_deref().map_or(0, letters)) + 3;
+    let names = steps.iter().map(|step| step.name.chars().count()).max().unwrap_or(0);
+    let are_names_above = steps.iter().flat_map(|step| &step.expressions).any(|it| names + width(it) > MAX_LINE);
+    let room = if are_names_above { MAX_LINE } else { MAX_LINE.saturating_sub(names) };
     let step = |step: &Step| {
         let (name, mut length) = (without_isolates(&step.name), 0);
         let (words, symbol) = ["pₒ", "pₑ"]
             .iter()
             .find_map(|it| Some((name.strip_suffix(it)?, math(it))))
             .unwrap_or((&name, String::new()));
-        let mut line = text(words) + &symbol;
-        for (place, Expression { top, bottom }) in step.expressions.iter().enumerate() {
-            let (top, bottom) = (joined(top), bottom.as_deref().map(joined));
-            let own = top.chars().count().max(bottom.as_ref().map_or(0, |it| it.chars().count()));
-            let breaks = place > 0 && length + own > MAX_LINE;
-            length = if breaks { own } else { length + own };
+        let mut line = [if are_names_above { "&" } else { "" }, &text(words), &symbol].concat();
+        for (place, expression) in step.expressions.iter().enumerate() {
+            let (top, bottom) = (joined(&expression.top), expression.bottom.as_deref().map(joined));
+            let breaks = if place == 0 { are_names_above } else { length + width(expression) > room };
+            length = width(expression) + if breaks { 0 } else { length };
             line += if breaks {
                 " \\\\\n  &= "
             } else if place == 0 {
@@ -66,6 +70,12 @@ fn text(words: &str) -> String {
     format!("\\text{{{inner}{}}}", if words.ends_with(' ') { " " } else { "" })
 }
 
+/// Words in brackets that end an expression, as after a shortened sum.
+fn remark_at(rest: &str) -> Option<&str> {
+    let inner = rest.strip_prefix(" (")?.strip_suffix(')')?;
+    (inner.starts_with(char::is_alphabetic) && !inner.contains(['+', '−', '×', '('])).then_some(rest)
+}
+
 /// Numbers and signs are set as mathematics, and words as text. A root reaches to the end of its expression.
 fn math(expression: &str) -> String {
     if let Some(inner) = expression.strip_prefix("√(").and_then(|rest| rest.strip_suffix(')')) {
@@ -78,6 +88,9 @@ fn math(expression: &str) -> String {
         let length = if let Some((sign, command)) = symbol {
             latex += command;
             sign.len()
+        } else if let Some(remark) = remark_at(rest) {
+            latex.extend(["\\ ", &text(remark)]);
+            remark.len()
         } else if letter.is_alphabetic() {
             let words = rest
                 [..rest.find(|it: char| it.is_ascii_digit() || "+−×()²".contains(it)).unwrap_or(rest.len())]

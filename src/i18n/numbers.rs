@@ -37,6 +37,12 @@ impl Localizer {
         self.local(format::score(value))
     }
 
+    /// Grouped like a count, unless that would round it.
+    pub(crate) fn grouped_exact(self, value: f64) -> String {
+        let (grouped, exact) = (count(value), format::score(value));
+        self.local(if grouped.replace(',', "") == exact { grouped } else { exact })
+    }
+
     /// A difference of two rates, in percentage points and with its sign. A small one gets more decimals.
     pub(crate) fn points(self, difference: f64) -> String {
         let size = difference.abs() * 100.0;

@@ -8,7 +8,7 @@ use crate::features::backwards;
 use crate::features::backwards::state::BackwardsAction;
 use crate::i18n::choice::Choice;
 use crate::keys::Snapshot;
-use crate::model::settings::{Averaging, Parts, Settings};
+use crate::model::settings::{Averaging, Metric, Parts, Settings};
 use crate::parse::{self, Choices, Level, ParseOutcome};
 use crate::state::{Action, State};
 use crate::{Error, link};
@@ -113,6 +113,13 @@ impl HostInput {
             let named = self.attribute("average").and_then(Averaging::from_key);
             snapshot.settings.average = named.or(snapshot.document.usual_average().filter(|_| !snapshot.settings.quiz));
         }
+        if key == "costs"
+            && snapshot.document.has_costs()
+            && self.attribute("cards").is_none()
+            && !snapshot.settings.quiz
+        {
+            snapshot.settings.show_card(Metric::Cost);
+        }
         Some(Action::Adopt(snapshot, outcome.err().map(|error| error.cause)))
     }
 
@@ -142,7 +149,6 @@ impl HostInput {
 mod tests {
     use super::*;
     use crate::model::matrix::tests::lettered;
-    use crate::model::settings::Metric;
 
     #[test]
     fn the_matrix_wins_over_the_text_and_that_over_the_example() {

@@ -39,7 +39,7 @@ pub(crate) fn attributes() -> Vec<&'static str> {
 pub(crate) fn write(snapshot: &Snapshot, base: Settings) -> KeyValues {
     // An untouched example has no value for any key of a document.
     let bare = Snapshot::new(Document::from_example(&EXAMPLES[0]), base);
-    // Without its key, these would bring other cards.
+    // With the map vocabulary or with costs, `cards` is always written, or `complete` would add some.
     let Snapshot { document, settings, .. } = snapshot;
     let names_cards = !settings.quiz && (settings.vocabulary == Vocabulary::Map || document.has_costs());
     let differing = |key: &Key| {

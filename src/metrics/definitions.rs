@@ -302,7 +302,7 @@ impl Statistic {
     }
 
     /// Whether samples with this outcome are in its denominator, or in itself if it is a count.
-    pub(crate) fn counts(self, outcome: Outcome) -> bool {
+    pub(crate) fn has_in_denominator(self, outcome: Outcome) -> bool {
         self.definition().bottom.unwrap_or(self.definition().top).includes(outcome)
     }
 

@@ -1,7 +1,7 @@
 //! The cards' metrics and the grid's cells, told in the user's class names.
 
 use super::{Analysis, Notation, OneVsRest, Scope, Statistic, Token, Tone, Verdict};
-use crate::model::matrix::{Caveat, Outcome};
+use crate::model::matrix::Outcome;
 use crate::model::settings::Metric;
 use crate::util::order;
 
@@ -26,7 +26,7 @@ pub(crate) fn sentence(target: &OneVsRest, metric: Metric) -> String {
     if metric == Metric::Accuracy && target.verdict(Statistic::Accuracy) == Some(Verdict::Near) {
         return tr!(target, says_ordered, kappa = target.text(Statistic::KappaQuadratic));
     }
-    if target.analysis.caveats.iter().any(|caveat| matches!(caveat, Caveat::RowShares | Caveat::ColumnShares)) {
+    if target.analysis.caveats.iter().any(|caveat| caveat.is_of_shares()) {
         return (metric.card().sentence_for_shares)(target, target.text(metric.statistic()));
     }
     (metric.card().sentence)(target, metric.samples(target))

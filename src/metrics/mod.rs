@@ -109,7 +109,7 @@ impl<'a> Analysis<'a> {
         self.highest(&|target| Some(target.actual())).map_or(0, |target| target.class)
     }
 
-    fn total_cost(&self) -> Option<f64> {
+    pub(crate) fn total_cost(&self) -> Option<f64> {
         self.costs?.total(self.matrix)
     }
 

@@ -11,8 +11,7 @@ use crate::parse::{guess_positive, is_background};
 impl Analysis<'_> {
     /// Whether the cells count samples one by one, and are no weights or shares.
     pub(crate) fn holds_samples(&self) -> bool {
-        let is_share =
-            |caveat: &Caveat| matches!(caveat, Caveat::RowShares | Caveat::ColumnShares | Caveat::ImaginedTotal);
+        let is_share = |caveat: &Caveat| caveat.is_of_shares() || *caveat == Caveat::ImaginedTotal;
         !self.caveats.iter().any(is_share) && !self.matrix.has_fractions() && self.weighting().is_none()
     }
 }
@@ -31,6 +30,7 @@ impl OneVsRest<'_> {
             Caveat::ImaginedTotal => {
                 !matches!(statistic, Tp | Fp | Fn | Statistic::Tn | Support | Statistic::TotalCost)
             }
+            Caveat::CellShares => statistic != Statistic::TotalCost,
             // Samples that were not counted add nothing if they are free.
             Caveat::NoTrueNegatives | Caveat::Background if statistic == Statistic::TotalCost => {
                 let is_free =

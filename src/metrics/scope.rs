@@ -57,8 +57,8 @@ impl<'a> Scope<'a> {
     }
 
     pub(crate) fn outline(&self, statistic: Statistic) -> Outline {
-        let counts =
-            [Outcome::FalsePositive, Outcome::FalseNegative, Outcome::TrueNegative].map(|it| statistic.counts(it));
+        let counts = [Outcome::FalsePositive, Outcome::FalseNegative, Outcome::TrueNegative]
+            .map(|it| statistic.has_in_denominator(it));
         match (self.averaging(statistic), counts) {
             _ if statistic == Statistic::BalancedAccuracy => Outline::EachActual,
             (None, _) if statistic.is_by_class() => Outline::OfClass,

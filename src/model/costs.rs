@@ -63,7 +63,12 @@ impl Costs {
             let row = |actual| self.of_samples(matrix.row_total(actual), actual, answer);
             Some((answer, net_sum(&(0..self.size()).map(row).collect::<Option<Vec<_>>>()?)))
         };
-        let totals: Vec<(usize, f64)> = (0..self.size()).map(total).collect::<Option<_>>()?;
+        // A class that was just added, with no sample and no cost, is no answer yet.
+        let is_new = |&class: &usize| {
+            matrix.row_total(class) + matrix.column_total(class) == 0.0 && self.0.iter().all(|row| row[class].is_none())
+        };
+        let totals: Vec<(usize, f64)> =
+            (0..self.size()).filter(|class| !is_new(class)).map(total).collect::<Option<_>>()?;
         totals.into_iter().reduce(|best, next| if next.1 < best.1 { next } else { best })
     }
 

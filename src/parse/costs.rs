@@ -64,9 +64,11 @@ fn with_stand_ins(text: &str) -> (String, Vec<f64>) {
     let has_decimal_commas = text.contains([';', '\t']) && !text.contains('[');
     while let Some((before, after)) = rest.split_once(['-', '−', '–']) {
         written += before;
-        let is_in_number =
-            |letter: char| letter.is_ascii_digit() || letter == '.' || letter == ',' && has_decimal_commas;
-        let digits = after[..after.find(|letter| !is_in_number(letter)).unwrap_or(after.len())].trim_end_matches(',');
+        let is_in_number = |letter: char| {
+            letter.is_ascii_digit() || letter == '.' || letter == 'e' || letter == ',' && has_decimal_commas
+        };
+        let digits =
+            after[..after.find(|letter| !is_in_number(letter)).unwrap_or(after.len())].trim_end_matches([',', 'e']);
         let is_sign = !written.ends_with(char::is_alphanumeric);
         rest = if let Some(number) = Number::parse(digits).filter(|_| is_sign) {
             let place = negatives.iter().position(|&known| known == -number.value).unwrap_or(negatives.len());

@@ -195,7 +195,7 @@ pub(crate) fn mark(text: &str, scope: &Scope, metric: Metric, side: Option<Side>
 pub(super) fn unknown_mistake(answer: Answer, truth: f64, target: &OneVsRest, metric: Option<Metric>) -> String {
     match (answer.value(), metric) {
         (Some(value), _) if value > 1.0 => tr!(target, mistake_upside_down),
-        (Some(value), _) if (value - truth).abs() < (truth / 10.0).min(0.02) => tr!(target, mistake_close),
+        (Some(value), _) if (value - truth).abs() < (truth.abs() / 10.0).min(0.02) => tr!(target, mistake_close),
         (_, None) => tr!(target, mistake_other),
         (_, Some(metric)) => {
             tr!(target, mistake_unknown, question = target.tr(metric.statistic().definition().question))

@@ -44,8 +44,8 @@ pub(crate) enum Action {
     ChoosePositive(usize),
     /// Explains a statistic. A line of a table also says for which class or average.
     Explain(Statistic, Line),
-    /// Gives the document these costs, and shows their card.
-    TakeCosts(Costs),
+    /// Gives the document these costs, and shows their card. None takes them away.
+    TakeCosts(Option<Costs>),
     Configure(Settings),
     Adjust(Controls),
     Alert(Option<Message>),

@@ -35,13 +35,14 @@ impl State {
     pub(crate) fn import(&self, text: Rc<String>, mut outcome: ParseOutcome, is_mended: bool) -> Import {
         let (text, is_first_reading) =
             (outcome.trace.text.take().unwrap_or(text), outcome.trace.choices.is_first_reading());
-        // A refused text that cannot be the costs of this matrix keeps its own refusal.
+        // A negative number alone makes no costs of a table that does not fit this matrix.
         let fits = |text: &str| parse::read_costs(text).is_some_and(|it| it.for_matrix(self.matrix(), 0).is_some());
         let are_costs = self.page() == Page::Calculate
             && (outcome.trace.choices.is_for_costs
                 || is_first_reading
                     && parse::looks_like_costs(&text, &outcome)
-                    && (outcome.result.is_ok() || fits(&text)));
+                    && (!outcome.result.as_ref().is_err_and(|error| error.kind == ErrorKind::NegativeCount)
+                        || fits(&text)));
         let ParseOutcome { result, trace } = outcome;
         let question = result.as_ref().err().and_then(Panel::asking);
         let likeliest =

@@ -101,8 +101,11 @@ impl State {
             Action::ChoosePositive(class) => self.choose_positive(class.min(self.matrix().size() - 1)),
             Action::Explain(statistic, line) => self.explain(statistic, line),
             Action::TakeCosts(costs) => {
-                editor.apply(Edit::Costs(Some(costs)))?;
-                editor.settings.show_card(Metric::Cost);
+                editor.apply(Edit::Costs(costs))?;
+                let mut settings = editor.settings;
+                settings.sliders.miss_cost = None;
+                settings.show_card(Metric::Cost);
+                editor.configure(settings);
             }
             Action::Configure(settings) => self.configure(settings),
             Action::Adjust(controls) => self.controls = controls,
@@ -188,8 +191,8 @@ impl State {
     fn explain(&mut self, statistic: Statistic, line: Line) {
         match line {
             Line::Class(class) => self.choose_positive(class),
-            Line::Average(averaging) if !self.settings.quiz => self.editor_mut().settings.average = Some(averaging),
-            _ => {}
+            Line::Average(averaging) => self.editor_mut().settings.average = Some(averaging),
+            Line::Overall => {}
         }
         let metric = if statistic == Statistic::CostPerSample { Some(Metric::Cost) } else { statistic.metric() };
         self.controls.explained = metric.is_none().then_some(statistic);
@@ -252,7 +255,7 @@ impl State {
 
     fn adopt(&mut self, Snapshot { document, settings, assignment }: Snapshot, alert: Option<Message>) {
         if document.context.positive != self.own.positive() || settings.average != self.own.settings.average {
-            self.quiz.follow_positive();
+            self.quiz.follow_scope();
         }
         let before = self.own.settings;
         self.own.adopt(document, settings);

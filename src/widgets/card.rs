@@ -6,7 +6,7 @@ use super::{bar, basis, chip, flag, group, styled, tag, when};
 use crate::features::lesson::state::Lesson;
 use crate::i18n::Vocabulary;
 use crate::i18n::choice::Choice;
-use crate::metrics::{Line, Scope, explain};
+use crate::metrics::{Line, Scope, Verdict, explain};
 use crate::model::settings::{Chips, Metric, Part};
 use crate::state::Action;
 use crate::store::Screen;
@@ -60,11 +60,15 @@ pub(crate) fn card(screen: &Screen, scope: &Scope, metric: Metric) -> Html {
         && !state.hides_any_value()
         && state.lesson.as_ref().is_none_or(Lesson::is_answered);
     let (text, verdict) = (entry.text(analysis), scope.verdict(&entry).filter(|_| has_chip));
+    // This chip is too long to stand beside the value.
+    let (above, beside) =
+        if matches!(verdict, Some(Verdict::NoBetterThanAlways(_))) { (verdict, None) } else { (None, verdict) };
+    let chip = |verdict: Option<Verdict>| verdict.map(|verdict| chip(screen, verdict)).unwrap_or_default();
     let letters = format!("--letters:{}", text.chars().count().max(5));
     let value = [
         styled("b", if entry.value.is_ok() { "" } else { "none" }, letters, text.into()),
         " ".into(),
-        verdict.map(|verdict| chip(screen, verdict)).unwrap_or_default(),
+        chip(beside),
         basis(analysis),
     ];
     let sentence = match (&entry.value, scope.averaging(entry.statistic)) {
@@ -81,6 +85,7 @@ pub(crate) fn card(screen: &Screen, scope: &Scope, metric: Metric) -> Html {
     html! {
         <button type="button" {class} aria-pressed={flag(state.explained() == entry.statistic)} onclick={choose(screen, metric)}>
             {title(screen, scope, metric)}
+            {chip(above)}
             {group("span", "value", value)}
             {when(metric != Metric::Cost, || bar(*entry.value.as_ref().unwrap_or(&0.0)))}
             {tag("span", if is_repeat { "unseen" } else { "says" }, sentence)}

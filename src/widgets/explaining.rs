@@ -9,9 +9,11 @@ use crate::model::settings::Part;
 use crate::state::Action;
 use crate::store::Screen;
 
-/// None where the screen has no explanation.
+/// None where the screen has no explanation, and in a quiz, whose class cannot be changed.
 pub(crate) fn explains(screen: &Screen, statistic: Statistic, line: Line) -> Option<Callback<MouseEvent>> {
-    let store = screen.state.settings.parts.has(Part::Explanation).then(|| screen.store.clone())?;
+    let settings = screen.state.settings;
+    let store = (settings.parts.has(Part::Explanation) && (!settings.quiz || line == Line::Overall))
+        .then(|| screen.store.clone())?;
     Some(Callback::from(move |click: MouseEvent| {
         let parts = browser::origin_of(&click).and_then(|origin| origin.closest(".parts").ok()?);
         store.dispatch(Action::Explain(statistic, line));

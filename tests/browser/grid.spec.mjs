@@ -11,7 +11,7 @@ test("a pasted matrix is explained, and typing moves every figure", async ({ pag
   await cell(page, 0, 0).click();
   await page.keyboard.type("7");
   await expect(values(page)).toHaveText(["67.6%", "66.7%", "63.0%"]);
-  await expect(page.locator(".explanation .working")).toContainText("50.0% + 77.8% + 75.0%");
+  await expect(page.locator(".explanation .working")).toContainText("100% + 70.0% + 30.0%");
   await expect(page.locator(".sheet input")).toHaveCount(1);
 });
 

@@ -36,7 +36,7 @@ test("in reveal.js, typing stays in the element and other keys turn the slides",
   await page.keyboard.type("0.74 ");
   await expect(page.getByLabel("Precision of Red")).toHaveValue("0.74 ");
   await page.keyboard.press("Enter");
-  await expect(values(page).first()).toHaveText("75.6%");
+  await expect(values(page).first()).toHaveText("74.1%");
   await cell(page, 1, 0).click();
   await page.keyboard.press("ArrowRight");
   await page.keyboard.type("7.5\n");

@@ -52,12 +52,12 @@ test("the user chooses columns that the header does not explain", async ({ page,
   await expect(values(page)).toHaveText(["50.0%", "100%", "75.0%"]);
 });
 
-test("files are opened and dropped, and a workbook is told apart", async ({ page, open }) => {
+test("files are opened and dropped, and a damaged one is refused", async ({ page, open }) => {
   await open();
   await press(page, "Paste or open");
   const choose = (name, buffer) => page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer });
   await choose("book.ods", Buffer.from("PK\x03\x04\x14\0\0\0"));
-  await expect(page.getByRole("alert")).toContainText(/copy/i);
+  await expect(page.getByRole("alert")).toContainText("damaged or cut off");
   await choose("unicode.txt", Buffer.from("\ufeff\trosé\tblanc\nrosé\t3\t1\nblanc\t0\t4", "utf16le"));
   await expect(page.locator(".card").first()).toContainText("rosé");
   const dataTransfer = await page.evaluateHandle(() => {

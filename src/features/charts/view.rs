@@ -33,9 +33,9 @@ fn Charts(screen: &Screen) -> Html {
     let (width, delivery) = (use_width(node.clone()), use_delivery());
     let (chosen, side) = (screen.state.controls.charts.shading, screen.state.settings.side);
     // A small grid is its own heat map, so the chart is folded away for those who want to save it.
-    let is_folded = screen.state.matrix().size() <= FEW_CLASSES && screen.state.settings.parts.has(Part::Grid);
-    let (is_small, wants_heat_map) =
-        (screen.state.matrix().size() <= FEW_CLASSES, screen.state.controls.charts.wants_heat_map);
+    let is_small = screen.state.matrix().size() <= FEW_CLASSES;
+    let (is_folded, wants_heat_map) =
+        (is_small && screen.state.settings.parts.has(Part::Grid), screen.state.controls.charts.wants_heat_map);
     let abreast =
         ((width + GAP) / (NARROWEST + GAP)).floor().clamp(1.0, if is_small && !is_folded { 3.0 } else { 2.0 });
     let share = (width + GAP) / abreast - GAP;

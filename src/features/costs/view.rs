@@ -2,7 +2,6 @@
 
 use yew::prelude::*;
 
-use crate::document::Edit;
 use crate::editor::Field;
 use crate::metrics::working::costs::cheapest_answer;
 use crate::metrics::working::steps;
@@ -47,14 +46,26 @@ fn explanation(screen: &Screen) -> Html {
                     message!(no_cheaper_than_always)
                 })
             }
+            (Ok(_), None) => String::new(),
+            _ if analysis.costs.is_some()
+                && analysis.total_cost().is_none()
+                && state.document().has_merged_classes() =>
+            {
+                tr!(screen, merged_costs_differ)
+            }
             _ => advice(scope, Statistic::TotalCost),
         };
-        let removal = || link(&tr!(screen, remove_costs), screen.sends(Action::Apply(Edit::Costs(None))));
+        let remark = if analysis.weighting().is_some() && analysis.costs.is_some() {
+            tr!(screen, sentences, first = tr!(screen, areas_in_formula), next = remark)
+        } else {
+            remark
+        };
+        let removal = || link(&tr!(screen, remove_costs), screen.sends(Action::TakeCosts(None)));
         let explanation = Explanation {
             question: tr!(screen, total_cost_question),
             picture: when(can_have_costs, || table(screen, analysis, true)),
             steps: steps(scope, Statistic::TotalCost),
-            remark: list(vec![remark.into(), when(state.document().has_costs() && state.is_editable(), removal)]),
+            remark: list(vec![remark.into(), when(analysis.costs.is_some() && state.is_editable(), removal)]),
         };
         panel(screen, scope, explanation)
     })
@@ -80,8 +91,8 @@ fn table(screen: &Screen, analysis: &Analysis, shows_products: bool) -> Html {
             predicted = shortened(matrix.name(predicted), 60)
         );
         let product = analysis.costs.and_then(|costs| costs.of_samples(count, actual, predicted));
-        let worked =
-            format!("× {} = {}", analysis.amount(count), product.map_or_else(|| "?".into(), |it| analysis.amount(it)));
+        let result = product.map_or_else(|| "?".into(), |it| analysis.amount(it));
+        let worked = format!("×\u{A0}{} =\u{A0}{result}", analysis.amount(count));
         let hue = match product {
             Some(product) if product > 0.0 && shows_products => "costly",
             Some(product) if product < 0.0 && shows_products => "gain",

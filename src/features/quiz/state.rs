@@ -92,8 +92,8 @@ impl Quiz {
         self.attempts.iter_mut().for_each(|attempt| attempt.checked = None);
     }
 
-    /// For when the page around an element names another positive class. The values over all classes stay the same.
-    pub(crate) fn follow_positive(&mut self) {
+    /// For when the page around an element names another positive class or average. The values over all classes stay the same.
+    pub(crate) fn follow_scope(&mut self) {
         self.last = None;
         for metric in Metric::ALL.iter().filter(|metric| metric.statistic().is_by_class()) {
             self.attempts[metric.index()] = CardAnswer::default();

@@ -122,7 +122,7 @@ impl Metric {
 
     /// Whether samples with this outcome are in the bottom of the fraction.
     pub(crate) fn has_in_denominator(self, outcome: Outcome) -> bool {
-        self.statistic().counts(outcome)
+        self.statistic().has_in_denominator(outcome)
     }
 
     pub(crate) fn samples(self, target: &OneVsRest) -> SampleGroup {

@@ -2,7 +2,7 @@
 
 use super::{Expression, MAX_TERMS, Step, from_formula, sum, sum_of_counts};
 use crate::i18n::Value::Percent;
-use crate::i18n::choice::Choice;
+
 use crate::metrics::{Analysis, OneVsRest, Scope, Statistic};
 use crate::model::matrix::Outcome;
 use crate::model::settings::{Averaging, UndefinedAs};
@@ -86,7 +86,7 @@ fn micro_steps(analysis: &Analysis, mean: &Mean, name: String) -> Vec<Step> {
         )
     };
     let outcomes = [Outcome::TruePositive, Outcome::FalsePositive, Outcome::FalseNegative, Outcome::TrueNegative];
-    let counts = outcomes.into_iter().filter(|&outcome| mean.statistic.counts(outcome)).map(count);
+    let counts = outcomes.into_iter().filter(|&outcome| mean.statistic.has_in_denominator(outcome)).map(count);
     counts.chain([Step { name, ..from_formula(&pooled, mean.statistic) }]).collect()
 }
 
@@ -96,7 +96,7 @@ pub(crate) fn why_they_differ(scope: &Scope, statistic: Statistic) -> Option<Str
     let [plain, weighted] =
         [Averaging::Macro, Averaging::Weighted].map(|it| analysis.average(statistic, it).value.ok());
     let (plain, weighted) = (plain?, weighted?);
-    let mean = Mean::new(&Scope { average: Some(Averaging::ALL[0]), ..*scope }, statistic);
+    let mean = Mean::new(&Scope { average: Some(Averaging::Macro), ..*scope }, statistic);
     let total: f64 = mean.classes.iter().map(OneVsRest::actual).sum();
     if mean.classes.iter().all(|class| class.actual() == mean.classes[0].actual()) {
         return Some(tr!(analysis, averages_equal_sizes));

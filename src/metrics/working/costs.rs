@@ -17,7 +17,7 @@ fn products(analysis: &Analysis, mut cells: Vec<[f64; 2]>) -> String {
     }
     let values: Vec<f64> = cells.iter().map(|[count, cost]| count * cost).collect();
     let term = |place: usize| {
-        format!("{} × {}", analysis.amount(cells[place][0]), signed(analysis.localizer.exact(cells[place][1])))
+        format!("{} × {}", analysis.amount(cells[place][0]), signed(analysis.localizer.grouped_exact(cells[place][1])))
     };
     sum(analysis, &values, MAX_PRODUCTS, &term, &|rest| signed(analysis.amount(rest)))
 }

@@ -100,7 +100,7 @@ pub(crate) fn with_counts(target: &OneVsRest, statistic: Statistic) -> Vec<Step>
     if matrix.size() > 2 && target.spoiling_caveat(statistic).is_none() {
         if statistic.is_by_class() {
             let outcomes = [Outcome::FalsePositive, Outcome::FalseNegative, Outcome::TrueNegative];
-            steps.extend(outcomes.into_iter().filter(|&outcome| statistic.counts(outcome)).map(count));
+            steps.extend(outcomes.into_iter().filter(|&outcome| statistic.has_in_denominator(outcome)).map(count));
         } else if matches!(statistic, Statistic::Accuracy | Statistic::ErrorRate) {
             let [total, right, wrong] =
                 [matrix.total(), matrix.correct(), matrix.wrong()].map(|it| analysis.amount(it));
@@ -125,7 +125,7 @@ fn sum_of_counts(analysis: &Analysis, mut counts: Vec<f64>) -> String {
     sum(analysis, &counts, MAX_TERMS, &|term| written(counts[term]), &written)
 }
 
-/// `a + b + c`. Past `most` terms it is `a + b + c + 154 (97 more terms)`, where 154 is what those add up to.
+/// `a + b + c`. Past `most` terms it is `a + b + c + 154 (the sum of 97 more terms)`.
 fn sum(
     analysis: &Analysis,
     values: &[f64],

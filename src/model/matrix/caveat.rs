@@ -16,6 +16,8 @@ choice! {
         Background = "background", caveat_background;
         /// Rates alone were given, and the counts are for a round number of samples.
         ImaginedTotal = "imagined-total", caveat_imagined_total;
+        /// All cells together were scaled to 1 or 100.
+        CellShares = "cell-shares", cells_are_shares;
     }
 }
 
@@ -27,8 +29,12 @@ impl Caveat {
             Self::RowShares => message!(needs_actual_sizes),
             Self::ColumnShares => message!(needs_predicted_sizes),
             Self::Background => message!(needs_background_count),
-            Self::ImaginedTotal => message!(needs_real_total),
+            Self::ImaginedTotal | Self::CellShares => message!(needs_real_total),
         }
+    }
+
+    pub(crate) fn is_of_shares(self) -> bool {
+        matches!(self, Self::RowShares | Self::ColumnShares | Self::CellShares)
     }
 
     /// The same caveat after the axes are swapped.

@@ -14,6 +14,7 @@ pub(crate) fn note(caveat: Caveat) -> Note {
         "caveat-column-shares",
         "caveat-background",
         "caveat-imagined-total",
+        "shares",
     ];
     Note::warning(codes[caveat.index()], caveat.label()).about(Topic::Caveat)
 }
@@ -39,7 +40,7 @@ pub(crate) fn evident(
         if let Some(shares) = shares_in(matrix) {
             caveats.push(shares);
         } else if is_in_percent || [1.0, 100.0].iter().any(|whole| (matrix.total() / whole - 1.0).abs() < 0.015) {
-            evidence.notes.push(Note::info("shares", message!(cells_are_shares)).about(Topic::Assumption));
+            caveats.push(Caveat::CellShares);
         }
     } else if let Some(nearby) = nearby {
         caveats.extend(whole_percentages(matrix, nearby, evidence));
@@ -98,4 +99,17 @@ fn spread(matrix: &Matrix, total: ShareTotal) -> f64 {
     let totals = filled_totals(matrix, total);
     totals.iter().fold(0.0, |most: f64, &sum| most.max(sum))
         - totals.iter().fold(f64::MAX, |least, &sum| least.min(sum))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn percentages_of_all_samples_are_not_a_hundred_samples() {
+        for text in [",a,b\na,45%,5%\nb,15%,35%", "0.45 0.05\n0.15 0.35"] {
+            assert_eq!(crate::read(text).unwrap().caveats, [Caveat::CellShares], "{text}");
+        }
+        assert_eq!(crate::read("45 5\n15 35").unwrap().caveats, []);
+    }
 }

@@ -154,7 +154,7 @@ fn reading(counted: Counted, mut other_notes: Vec<Note>, checks: &[Message]) -> 
         matrix, orientation, caveats, areas, unmerged, costs, caption, rows, scoring, extra_matrices, ..
     } = counted;
     let (positive, why) = positive::choose(&matrix, counted.positive, &counted.never_positive);
-    let mut notes = vec![summary(&matrix), counted.axes, why];
+    let mut notes = vec![summary(&matrix, &caveats), counted.axes, why];
     notes.extend(checks_note(checks));
     if matrix.size() == 1 {
         notes.push(Note::warning("one-class", message!(one_class)));
@@ -178,9 +178,11 @@ fn reading(counted: Counted, mut other_notes: Vec<Note>, checks: &[Message]) -> 
     }
 }
 
-fn summary(matrix: &Matrix) -> Note {
+fn summary(matrix: &Matrix, caveats: &[Caveat]) -> Note {
     let classes = matrix.size();
-    let message = if matrix.has_fractions() {
+    let message = if caveats.iter().any(|caveat| caveat.is_of_shares()) {
+        message!(read_shares, classes)
+    } else if matrix.has_fractions() {
         message!(read_fractional, classes)
     } else {
         message!(read_counts, samples = matrix.total(), classes)

@@ -38,6 +38,16 @@ fn costs_follow_their_classes() {
 }
 
 #[test]
+fn a_class_without_costs_does_not_get_those_of_the_one_it_is_merged_into() {
+    let edits = [
+        Edit::InsertClass(3),
+        Edit::Count { actual: 3, predicted: 1, count: 5.0 },
+        Edit::Merge(vec![vec!["a".into(), "Class 3".into()]]),
+    ];
+    assert_eq!(total(&link::open(PRICED).then(edits.map(Action::Apply))), "not known");
+}
+
+#[test]
 fn a_paste_keeps_the_costs_only_if_it_names_the_same_classes() {
     let reordered = link::open(PRICED).pasted(Place::Page, "actual\\predicted,C,b,a\nC,1,0,1\nb,0,1,0\na,0,0,1");
     assert_eq!(total(&reordered), "9");
@@ -74,7 +84,8 @@ fn a_caveat_withholds_the_costs_that_it_spoils() {
     assert_eq!(shown("costs=0,5;1,0&caveats=no-true-negatives"), ["11", "not known"]);
     assert_eq!(shown("costs=0,5;1,-1&caveats=no-true-negatives"), ["not known", "not known"]);
     assert_eq!(shown("costs=0,5;1,0&caveats=imagined-total"), ["not known", "1"]);
-    assert_eq!(shown("cost=3"), ["7", "0.636"]);
+    assert_eq!(shown("costs=0,5;1,0&caveats=cell-shares"), ["not known", "1"]);
+    assert_eq!(shown("cost=3&cards=cost"), ["7", "0.636"]);
     assert_eq!(shown("cost=3&costs=0,5;1,0"), ["11", "1"]);
 }
 
@@ -97,4 +108,13 @@ fn a_square_with_a_negative_number_is_offered_as_costs() {
     assert!(matches!(state.route(Place::Grid, text), Some(Route::Reader)));
     let import = state.import(Rc::new(text.into()), parse::read_as(text, Choices::default()), false);
     assert_eq!((import.panel, state.then(import.actions).cells()), (Some(Panel::Costs), vec![8.0, 2.0, 1.0, 9.0]));
+}
+
+#[test]
+fn a_class_that_was_just_added_leaves_the_cheapest_answer_standing() {
+    let matrix = crate::model::matrix::tests::lettered([[8, 2, 0], [1, 9, 0], [0, 0, 0]]);
+    let costs = crate::model::costs::Costs::from_fn(3, &|actual, predicted| {
+        [[0.0, 5.0], [1.0, 0.0]].get(actual)?.get(predicted).copied()
+    });
+    assert_eq!(costs.cheapest_answer(&matrix), Some((0, 10.0)));
 }

@@ -7,13 +7,13 @@ use crate::metrics::working::agreement::{by_chance, chance_agreement};
 use crate::metrics::{OneVsRest, Statistic};
 use crate::store::Screen;
 use crate::widgets::small_table::{MAX_CLASSES, small_table};
-use crate::widgets::{group, list, styled, tag, when};
+use crate::widgets::{group, list, scroller, styled, tag, when};
 
 pub(super) fn picture(screen: &Screen, target: &OneVsRest, statistic: Statistic) -> Html {
     let (analysis, matrix) = (target.analysis, target.analysis.matrix);
     let (observed, chance) = (matrix.correct() / matrix.total(), chance_agreement(target));
     let table = |title: String, cell: &dyn Fn(usize, usize) -> String| {
-        group("div", "", [tag("small", "", title), small_table(screen, matrix, cell)])
+        group("div", "", [tag("small", "", &title), scroller("", &title, small_table(screen, matrix, cell))])
     };
     // One decimal is enough to compare with a count.
     let rounded = |count: f64| analysis.amount(if count < 1.0 { count } else { (count * 10.0).round() / 10.0 });

@@ -34,6 +34,10 @@ pub(crate) fn explanation(screen: &Screen) -> Html {
 }
 
 fn other_kind(screen: &Screen) -> Html {
+    // Kappa shows the accuracy, for example, and balanced accuracy each recall.
+    if screen.state.hides_any_value() {
+        return tag("div", "panel explanation waiting", hint(tr!(screen, answer_others_first)));
+    }
     let statistic = screen.state.explained();
     screen.state.with_results(|scope| {
         let (entry, averaging) = (scope.entry(statistic), scope.averaging(statistic));

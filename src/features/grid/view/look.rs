@@ -42,11 +42,13 @@ impl Shading {
         {
             return Self::ByOutcome(state.positive());
         }
-        Self::AllErrorsAs(match [Outcome::FalsePositive, Outcome::FalseNegative].map(|error| statistic.counts(error)) {
-            [true, false] => Outcome::FalsePositive,
-            [false, true] => Outcome::FalseNegative,
-            _ => Outcome::TrueNegative,
-        })
+        Self::AllErrorsAs(
+            match [Outcome::FalsePositive, Outcome::FalseNegative].map(|error| statistic.has_in_denominator(error)) {
+                [true, false] => Outcome::FalsePositive,
+                [false, true] => Outcome::FalseNegative,
+                _ => Outcome::TrueNegative,
+            },
+        )
     }
 }
 
@@ -117,10 +119,10 @@ impl VisibleCells<'_> {
             long.or(Some(short).filter(fits)).unwrap_or_default()
         };
         let largest_font = if geometry.is_heat_map { 13.0 } else { (geometry.cell_height * 0.4).min(24.0) };
-        let mut style = format!(
-            "font-size:{}px;",
-            ((geometry.cell_width - 9.0) / text_width::width_in_ems(&text)).clamp(9.0, largest_font) as u8
-        );
+        // A large cell has bold digits in a box.
+        let room = if geometry.is_heat_map { geometry.cell_width - 9.0 } else { (geometry.cell_width - 12.0) / BOLD };
+        let mut style =
+            format!("font-size:{}px;", (room / text_width::width_in_ems(&text)).clamp(9.0, largest_font) as u8);
         if is_shaded {
             let heat = if count > 0.0 { 6.0 + 40.0 * (count / matrix.row_total(actual)).sqrt() } else { 0.0 };
             style = format!("{style}--heat:{}%;", heat as u8);
@@ -198,7 +200,7 @@ impl VisibleCells<'_> {
                 let other = if class == positive { class + 1 } else { positive };
                 let (actual, predicted) = axis.turned(class, other);
                 let cells = [Outcome::new(class, class, positive), Outcome::new(actual, predicted, positive)];
-                cells.iter().all(|&cell| statistic.counts(cell))
+                cells.iter().all(|&cell| statistic.has_in_denominator(cell))
             }
         });
         Look { class: if is_bottom { "total on" } else { "total" }.into(), text, label, style, ..Look::default() }

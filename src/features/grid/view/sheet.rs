@@ -252,7 +252,7 @@ impl VisibleCells<'_> {
 /// The cells that a statistic counts for one class, in as few blocks as they make.
 fn blocks_of_class(statistic: Statistic, class: usize, size: usize) -> Vec<Block> {
     let (all, own, others) = (0..size, class..class + 1, [0..class, class + 1..size]);
-    let takes = |cells: &[Outcome]| cells.iter().all(|&cell| statistic.counts(cell));
+    let takes = |cells: &[Outcome]| cells.iter().all(|&cell| statistic.has_in_denominator(cell));
     if takes(&[TruePositive, FalsePositive, FalseNegative, TrueNegative]) {
         return vec![(all.clone(), all)];
     }
@@ -267,9 +267,9 @@ fn blocks_of_class(statistic: Statistic, class: usize, size: usize) -> Vec<Block
         let parts = [own, others[0].clone(), others[1].clone()];
         let pairs =
             parts.iter().flat_map(|actual| parts.iter().map(move |predicted| (actual.clone(), predicted.clone())));
-        blocks.extend(
-            pairs.filter(|(actual, predicted)| statistic.counts(Outcome::new(actual.start, predicted.start, class))),
-        );
+        blocks.extend(pairs.filter(|(actual, predicted)| {
+            statistic.has_in_denominator(Outcome::new(actual.start, predicted.start, class))
+        }));
     }
     blocks
 }

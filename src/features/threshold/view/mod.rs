@@ -214,6 +214,7 @@ fn choices(screen: &Screen, shown: &Shown, summary: &Rc<Summary>) -> Html {
                 ],
             ),
             hint(tr!(screen, cost_help, now, lowest)),
+            when(!has_costs && state.document().has_costs(), || tag("p", "warning", tr!(screen, costs_give_no_ratio))),
             when(doubt(state).is_none(), || hint(shown.positive.analysis.of(shown.ends[1]).tr(whose_scores(state)))),
         ],
     )
@@ -250,16 +251,7 @@ fn readout(screen: &Screen, target: &OneVsRest) -> Html {
         "div",
         "readout",
         [
-            list(
-                state
-                    .settings
-                    .cards
-                    .all()
-                    .iter()
-                    .filter(|&&metric| metric != Metric::Cost || target.analysis.costs.is_some())
-                    .map(value)
-                    .collect(),
-            ),
+            list(state.settings.cards.all().iter().filter(|&&metric| metric != Metric::Cost).map(value).collect()),
             when(shows_matrix, || tag("span", class, screen.tr(label))),
         ],
     )

@@ -253,7 +253,9 @@ impl<'a> Members<'a> {
                 table.evidence.clue(of_rows(role), ClueRank::Title, &value);
             }
         }
-        if let Some(name) = self.get("positive positiveclass poslabel").map(|name| name.piece(self.text)) {
+        let is_for_all_classes = is_export && self.get("allclasses").is_some_and(|value| value.0 == "true");
+        let positive = self.get("positive positiveclass poslabel").filter(|_| !is_for_all_classes);
+        if let Some(name) = positive.map(|name| name.piece(self.text)) {
             table.positive = pairing::by_name(&table.rows, &[name.label()])[0].map(|row| (row, message!(why_named)));
             table.evidence.mark(name.span, MarkKind::Name);
         }

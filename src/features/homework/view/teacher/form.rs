@@ -100,7 +100,10 @@ fn own(screen: &Screen) -> Html {
     let (state, settings) = (&screen.state, screen.state.settings);
     let metric = |&metric: &Metric| {
         let mut toggled: Settings = settings;
-        toggled.set_cards(settings.cards.toggled(metric));
+        let cards = settings.cards.toggled(metric);
+        if cards.all().iter().any(|card| card.asked().homework.is_some()) {
+            toggled.set_cards(cards);
+        }
         checkbox(&screen.tr(metric.label()), settings.cards.has(metric), screen.sends(Action::Configure(toggled)))
     };
     let is_undefined = |metric: &&Metric| {

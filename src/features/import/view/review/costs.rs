@@ -41,7 +41,10 @@ pub(super) fn offer(screen: &Screen, paste: &ByPtr<Paste>) -> Html {
         });
         let store = screen.store.clone();
         let take = move |_| {
-            reading::apply(&store, Import { actions: vec![Action::TakeCosts(costs.clone())], ..Import::default() })
+            reading::apply(
+                &store,
+                Import { actions: vec![Action::TakeCosts(Some(costs.clone()))], ..Import::default() },
+            )
         };
         html! { <button type="button" class="reading" onclick={once(take.into())}>{tag("b", "", label)}{table}</button> }
     };

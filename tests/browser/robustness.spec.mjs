@@ -11,13 +11,13 @@ test("random clicks, keys and pastes break nothing, and undo returns to the star
     if (all.length) await pick(all).click({ force: true });
   };
   const actions = [
-    () => openTab(page, pick(TABS.filter((tab) => tab !== "Lesson"))),
+    () => clickAny("[role=tab]"),
     () => clickAny(".sheet [data-spot]").then(() => page.keyboard.press(pick(keys))).then(() => page.keyboard.press(pick(keys))),
     () => clickAny(".card, .matrix button, .by-class button"),
     () => clickAny("[role=tabpanel] :is(button, input, summary, .paintable)"),
     () => clickAny(".brand").then(() => paste(page, pick(pastes))),
   ];
-  await open("example=colours");
+  await open("example=colours&view=maps");
   for (let step = 0; step < 150; step++) {
     await pick(actions)();
     if (await page.getByRole("dialog").count()) await page.keyboard.press("Escape");
@@ -31,7 +31,7 @@ test("random clicks, keys and pastes break nothing, and undo returns to the star
 
 test("extreme matrices are drawn in every tab", async ({ page, open }) => {
   for (const hash of ["counts=0,0;0,0", "counts=23", "counts=4e15,1;1e-9,0.5", named(["שלום", "x".repeat(200)], "3,0;2,0")]) {
-    await open(hash);
+    await open(`${hash}&view=maps`);
     for (const tab of TABS) {
       await openTab(page, tab);
       expect(await page.locator("body").innerHTML(), `${hash} ${tab}`).not.toMatch(/NaN|\binf\b/);

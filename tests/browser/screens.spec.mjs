@@ -108,8 +108,8 @@ test("shares are given class sizes", async ({ page, open }) => {
 
 test("the dots are in proportion, errors are shaded, and Red is red", async ({ page, open }) => {
   await open();
-  const [top, right, missed] = await page.locator(".dots path.tp, .dots path.fn").evaluateAll((paths) => paths.map((path) => path.getBoundingClientRect()));
-  expect(top.width / (missed.right - right.left)).toBeCloseTo(16 / 24, 1);
+  const [top, all] = await page.locator(".dots svg").evaluateAll((rows) => rows.map((row) => row.getBBox().width));
+  expect(top / all).toBeCloseTo(16 / 24, 1);
   await open("example=colours&view=maps&positive=Blue");
   await expect(counts(page).locator("..")).toHaveText(["20 ✓", "0 FP", "0", "2 FN", "7 ✓ TP", "1 FN", "5", "2 FP", "3 ✓"]);
   await expect(page.locator(".map-key i").first()).toHaveCSS("background-color", "rgb(198, 40, 40)");
@@ -127,9 +127,8 @@ test("a finding and a class lead to their cells, clear of the strip", async ({ p
   await open("example=colours&view=statistics");
   await press(page, "Yellow taken for Red");
   await expectCursorAt(page, 2, 0);
-  await expect(page.locator(".strip")).toBeVisible();
-  const [strip, names] = await Promise.all([".strip", ".sheet .names"].map((part) => page.locator(part).boundingBox()));
-  expect(names.y).toBeGreaterThanOrEqual(strip.y + strip.height);
+  await expect(page.locator(".sheet .names")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".strip")).toHaveCount(0);
   await press(page, /Yellow is mostly missed/);
   await expectCursorAt(page, 2, 2);
   await expect(values(page).nth(1)).toHaveText("30.0%");

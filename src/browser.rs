@@ -9,6 +9,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, Event, EventTarget, File, HtmlElement, Window};
 
 use crate::i18n::LocaleRules;
+use crate::parse::picture::{Area, Findings};
 use crate::util::lazy::Module;
 
 pub(crate) const LOCALE_RULES: LocaleRules = LocaleRules { number: local_number, plural };
@@ -52,7 +53,13 @@ extern "C" {
     #[wasm_bindgen(js_name = decodeFile)]
     fn decode_file_then(decoder: &str, file: &File, report: JsValue, done: JsValue);
     #[wasm_bindgen(js_name = pictureAddress)]
-    fn picture_address_then(file: &File, done: JsValue);
+    pub(crate) fn picture_address(file: &File) -> String;
+    #[wasm_bindgen(js_name = dropAddress)]
+    pub(crate) fn drop_address(address: &str);
+    #[wasm_bindgen(js_name = pictureFile)]
+    pub(crate) fn picture_file(png: &[u8]) -> File;
+    #[wasm_bindgen(js_name = findInPicture)]
+    fn find_in_picture_then(file: &File, area: &[f32], report: JsValue, done: JsValue);
     #[wasm_bindgen(js_name = toPng)]
     fn to_png_then(svg: &str, done: JsValue);
     #[wasm_bindgen(js_name = fetchLanguage)]
@@ -206,9 +213,19 @@ pub(crate) fn decode_file(decoder: &str, file: &File, report: Box<dyn Fn(f64) ->
     decode_file_then(decoder, file, Closure::wrap(report).into_js_value(), once_with_bytes(done));
 }
 
-/// Fails if the browser cannot draw the file.
-pub(crate) fn picture_address(file: &File, done: Done) {
-    picture_address_then(file, once(done));
+/// `report` is as for [`decode_file`].
+pub(crate) fn find_in_picture(
+    file: &File,
+    area: Area,
+    report: Box<dyn Fn(f64) -> bool>,
+    done: Box<dyn FnOnce(Findings)>,
+) {
+    let done = Closure::once_into_js(move |found: JsValue| done(findings(found)));
+    find_in_picture_then(file, &area, Closure::wrap(report).into_js_value(), done);
+}
+
+pub(crate) fn findings(found: JsValue) -> Findings {
+    serde_wasm_bindgen::from_value(found).unwrap_or_default()
 }
 
 /// Gives the picture as a `data:` address.

@@ -10,6 +10,7 @@ use crate::document::Paste;
 use crate::features::import::state::Panel;
 use crate::i18n::{Language, Localizer, Message, Words};
 use crate::model::settings::Settings;
+use crate::parse::picture::{Area, Draft};
 use crate::parse::{Choices, Sheet};
 use crate::state::{Action, Controls, State};
 use crate::util::by_ptr::ByPtr;
@@ -45,6 +46,8 @@ pub(crate) struct TransientUi {
     /// The sheets of the workbook on screen and of the last one that was opened, if they have several.
     pub(crate) workbooks: Vec<Rc<[Sheet]>>,
     pub(crate) panel: Option<Panel>,
+    /// The picture whose numbers wait to be checked.
+    pub(crate) picture: Option<Rc<OpenPicture>>,
     /// Takes the user's answer while an element asks about its own text.
     pub(crate) answer_host: Option<AnswerHandler>,
     /// Shown in place of everything else.
@@ -58,6 +61,23 @@ pub(crate) struct TransientUi {
     pub(crate) failed_modules: Vec<Module>,
     /// What the user last asked for, while its module is on its way.
     pub(crate) waiting: Option<(Module, Work)>,
+}
+
+pub(crate) struct OpenPicture {
+    pub(crate) file: web_sys::File,
+    pub(crate) address: String,
+    /// Every heat map in it, and the one that was read.
+    pub(crate) panels: Vec<Area>,
+    pub(crate) shown: Option<Area>,
+    pub(crate) draft: Result<Draft, crate::Error>,
+    /// Of the reading that gave it.
+    pub(crate) ticket: u32,
+}
+
+impl Drop for OpenPicture {
+    fn drop(&mut self) {
+        browser::drop_address(&self.address);
+    }
 }
 
 /// A reading that is under way.

@@ -4,4 +4,5 @@ export type * from "./unconfuse.js";
 export const ready: typeof Unconfuse.ready;
 export const read: typeof Unconfuse.read;
 export const analyze: typeof Unconfuse.analyze;
+export const readPicture: typeof Unconfuse.readPicture;
 export const solve: typeof Unconfuse.solve;

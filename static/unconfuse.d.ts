@@ -10,8 +10,13 @@ export interface Reading extends Matrix {
   /** Named by the text, or guessed with a note. */
   positive: string;
   /** What the counts are known to lack. */
-  caveats: ("no-true-negatives" | "row-shares" | "column-shares" | "cell-shares" | "background" | "imagined-total")[];
+  caveats: ("no-true-negatives" | "row-shares" | "column-shares" | "cell-shares" | "background" | "imagined-total" | "rounded")[];
   notes: { level: "info" | "warning"; code: string; message: string }[];
+}
+
+export interface PictureReading extends Reading {
+  /** The cells to check against the picture, by their places in `counts`. */
+  doubts: { actual: number; predicted: number; reason: string }[];
 }
 
 export interface Options {
@@ -130,6 +135,8 @@ declare global {
     ready: Promise<void>;
     read(text: string): Reading;
     analyze(matrix: Matrix | Reading, options?: Options): Report;
+    /** In a browser only. It fetches the reader of pictures on first use, and rejects as `read` throws. */
+    readPicture(picture: Blob): Promise<PictureReading>;
     solve(facts: Facts, options?: { rounded?: boolean }): Solution;
   };
 

@@ -33,6 +33,7 @@ pub fn install_language(tag: &str, table: String) {
 /// The hosted page needs none of these for itself, and fetches them when a program asks for `Unconfuse.ready`.
 struct Api {
     read: fn(&JsValue) -> Result<JsValue, JsValue>,
+    read_findings: fn(JsValue) -> Result<JsValue, Error>,
     analyze: fn(&JsValue, &JsValue) -> Result<JsValue, JsValue>,
     solve: fn(&JsValue, &JsValue) -> Result<JsValue, Error>,
     new_element: fn() -> Box<dyn element::Methods>,
@@ -41,7 +42,13 @@ struct Api {
 static API: Lazy<Api> = lazy!(
     api,
     Api,
-    Api { read: read_text, analyze: analyze_matrix, solve: solution::solve, new_element: element::new }
+    Api {
+        read: read_text,
+        read_findings: values::picture_reading,
+        analyze: analyze_matrix,
+        solve: solution::solve,
+        new_element: element::new
+    }
 );
 
 fn api() -> &'static Api {
@@ -51,6 +58,12 @@ fn api() -> &'static Api {
 #[wasm_bindgen]
 pub fn read(text: &JsValue) -> Result<JsValue, JsValue> {
     (api().read)(text)
+}
+
+/// The second half of `readPicture`.
+#[wasm_bindgen(js_name = readFindings)]
+pub fn read_findings(findings: JsValue) -> Result<JsValue, JsValue> {
+    Ok((api().read_findings)(findings)?)
 }
 
 #[wasm_bindgen]

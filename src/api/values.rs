@@ -56,6 +56,24 @@ pub(super) fn reading_to_js(reading: &Reading) -> JsValue {
     object
 }
 
+#[derive(Serialize)]
+struct PlainDoubt {
+    actual: usize,
+    predicted: usize,
+    reason: String,
+}
+
+pub(super) fn picture_reading(findings: JsValue) -> Result<JsValue, Error> {
+    let (reading, draft) = crate::parse::picture::read_for_program(&crate::browser::findings(findings))?;
+    let doubts = draft.cells.iter().enumerate().filter_map(|(place, cell)| {
+        let (actual, predicted) = draft.classes_of(place);
+        Some(PlainDoubt { actual, predicted, reason: crate::i18n::Message::from(cell.doubt?.sentence()).to_string() })
+    });
+    let object = reading_to_js(&reading);
+    Reflect::set(&object, &"doubts".into(), &plain(&doubts.collect::<Vec<_>>())).ok();
+    Ok(object)
+}
+
 /// Its readings, each with its label.
 pub(super) fn question_to_js(question: &ReadingQuestion) -> JsValue {
     let list = Array::new();

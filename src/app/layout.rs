@@ -51,7 +51,13 @@ fn caption(screen: &Screen) -> Html {
 
 pub(crate) fn top(screen: &Screen, unpin: Option<Callback<MouseEvent>>) -> Html {
     let state = &screen.state;
-    let panel = || when(review::is_open(screen), || lazily(screen, &review::VIEW));
+    let has_picture = screen.ui.picture.is_some() && state.takes_text();
+    let panel = || {
+        list(vec![
+            when(review::is_open(screen), || lazily(screen, &review::VIEW)),
+            when(has_picture, || lazily(screen, &picture::VIEW)),
+        ])
+    };
     if state.page().has_questions() {
         return tag("div", "notice", notice::alert(screen));
     } else if state.page() == Page::Backwards {
@@ -69,8 +75,8 @@ pub(crate) fn top(screen: &Screen, unpin: Option<Callback<MouseEvent>>) -> Html 
 fn calculator(screen: &Screen) -> Html {
     let (state, parts) = (&screen.state, screen.state.settings.parts);
     let is_quiz = state.settings.quiz && state.lesson.is_none();
-    let picture = picture::beside_grid(screen);
-    let has_results = parts.has(Part::Cards) || parts.has(Part::Explanation) || is_quiz || picture.is_some();
+
+    let has_results = parts.has(Part::Cards) || parts.has(Part::Explanation) || is_quiz;
     let asks_for_cost = is_quiz && state.settings.cards.has(Metric::Cost) && state.hides(Metric::Cost);
     // An average of many classes takes long enough to draw that it waits for a pause in typing.
     let explanation = || {
@@ -85,7 +91,7 @@ fn calculator(screen: &Screen) -> Html {
         when(parts.has(Part::Cards) && !is_quiz, || cards::view::cards(screen)),
         when(is_quiz, || lazily(screen, &quiz::view::VIEW)),
         when(asks_for_cost, || lazily(screen, &costs::view::GIVEN)),
-        picture.unwrap_or_else(|| when(parts.has(Part::Explanation), explanation)),
+        when(parts.has(Part::Explanation), explanation),
     ];
     let class = match state.matrix().size() {
         _ if !has_results || !parts.has(Part::Grid) => "calculator single",

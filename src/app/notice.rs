@@ -41,7 +41,7 @@ pub(crate) fn notice(screen: &Screen, unpin: Option<Callback<MouseEvent>>) -> Ht
                 {
                     story(screen, example, *edited)
                 }
-                Origin::Picture(_) => tag("p", "", tr!(screen, picture_unread)),
+
                 Origin::Unknown if has_header && !has_caption && discarded.is_none() => tag(
                     "p",
                     "",

@@ -35,7 +35,7 @@ pub(crate) enum Edit {
     /// Says that the axes are as they were assumed.
     ConfirmAxes,
     Clear,
-    DropPicture,
+
     DropCaveat(Caveat),
     /// The mapped areas of some strata in a row.
     Areas {
@@ -101,9 +101,7 @@ impl Edit {
                 context.caveats.clear();
                 context.forget_parts(size, &|_| true);
                 context.forget_source();
-                if !matches!(context.origin, Origin::Picture(_)) {
-                    context.origin = Origin::Unknown;
-                }
+                context.origin = Origin::Unknown;
                 (MatrixChange::Replace(matrix.cleared().into()), Reach::Places)
             }
             Self::GiveSizes(sizes) => {
@@ -210,7 +208,6 @@ impl Edit {
 
     fn change_context(self, document: &Document, context: &mut Context) -> MatrixChange {
         match self {
-            Self::DropPicture if matches!(context.origin, Origin::Picture(_)) => context.origin = Origin::Unknown,
             Self::ConfirmAxes => context.keep_notes(&|note| !note.doubts_axes()),
             Self::Costs(costs) => context.set_costs(costs.as_ref()),
             Self::Caption(caption) => context.caption = caption.into(),

@@ -89,8 +89,7 @@ pub(crate) enum Origin {
         edited: bool,
         paste: Option<ByPtr<Paste>>,
     },
-    /// The address of a picture that the counts are being typed from.
-    Picture(Rc<str>),
+
     /// Worked out from the facts, and not edited since.
     Solved,
 }
@@ -127,7 +126,7 @@ impl Context {
             Origin::Unknown | Origin::Solved => {
                 self.origin = Origin::Read { notes: [note].into(), swapped: false, edited: false, paste: None }
             }
-            Origin::Example { .. } | Origin::Picture(_) => {}
+            Origin::Example { .. } => {}
         }
     }
 }
@@ -228,13 +227,6 @@ impl Document {
     pub(crate) fn side_in_text(&self) -> Option<Side> {
         let Origin::Read { paste, swapped, .. } = &self.context.origin else { return None };
         Some(if (paste.as_ref()?.trace.rows? == Axis::Actual) == *swapped { Side::Predicted } else { Side::Actual })
-    }
-
-    /// An empty grid, to be filled in from a picture.
-    pub(crate) fn from_picture(address: Rc<str>, classes: usize) -> Self {
-        let mut document = Self::guessing(Matrix::empty(classes));
-        document.context.origin = Origin::Picture(address);
-        document
     }
 
     /// The example that this still is, count for count.

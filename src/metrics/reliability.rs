@@ -30,6 +30,7 @@ impl OneVsRest<'_> {
             Caveat::ImaginedTotal => {
                 !matches!(statistic, Tp | Fp | Fn | Statistic::Tn | Support | Statistic::TotalCost)
             }
+            Caveat::Rounded => true,
             Caveat::CellShares => statistic != Statistic::TotalCost,
             // Samples that were not counted add nothing if they are free.
             Caveat::NoTrueNegatives | Caveat::Background if statistic == Statistic::TotalCost => {

@@ -53,6 +53,7 @@ error_kinds! {
     NotSquare = "not-square",
     NotText = "not-text",
     NotUtf8 = "not-utf-8",
+    OnlyPicture = "no-matrix",
     Ragged = "ragged",
     ReadOnly = "read-only",
     RepeatedCount = "repeated-count",

@@ -14,6 +14,7 @@ mod facts;
 mod file;
 mod finish;
 mod names;
+pub(crate) mod picture;
 mod progress;
 mod propose;
 mod question;
@@ -43,7 +44,7 @@ pub(crate) use propose::{CORNER, FORMAT_VERSION};
 pub(crate) use reading::{Choices, Fix, MarkKind, ParseOutcome, ParseTrace, ParsedMatrices, Topic};
 
 pub(crate) use file::decoded::{Fault, MAX_UNPACKED};
-pub(crate) use file::{FileKind, Sheet, refusal as file_refusal, sheets};
+pub(crate) use file::{FileKind, Sheet, notebook_picture, refusal as file_refusal, sheets};
 pub(crate) use question::{Alternative, ReadingQuestion};
 pub use reading::{Level, Note, Orientation, Reading};
 pub(crate) use roles::{ColumnPreview, ColumnRole, check_roles, columns_with, offered_roles, set_role};

@@ -1,6 +1,6 @@
 // What `pack/main.mjs` gives the other files of this folder. Each script keeps only what it imports.
 
-import type { Matrix, Options, Reading, Report } from "../unconfuse";
+import type { Matrix, Options, PictureReading, Reading, Report } from "../unconfuse";
 
 /** One language, as `build/main.rs` writes it. */
 export interface Words {
@@ -23,6 +23,10 @@ export const starting: Record<string, string>;
 export const styles: string;
 /** Gzipped, in base64. */
 export const wasm: string;
+/** Tesseract and its model of English, packed in the same way. */
+export const ocrEngine: string, ocrModel: string;
+/** Of `unconfuse.picture.js`, in bytes. */
+export const pictureReaderSize: number;
 /** For the hosted page: the files of each module but the main one. */
 export const modules: Record<string, string[]>;
 
@@ -54,6 +58,7 @@ export function bindings(platform: object, webAssembly: Pick<typeof WebAssembly,
   initSync(source: { module: WebAssembly.Module }): unknown;
   installLanguage(tag: string, table: string): void;
   read(text: string): Reading;
+  readFindings(findings: object): PictureReading;
   analyze(matrix: Matrix, options?: Options): Report;
   solve: typeof Unconfuse.solve;
   runApp(root: Element, start: string, isCourse: boolean): void;
@@ -66,9 +71,10 @@ interface ParquetTable {
   finish(): Uint8Array;
 }
 
-/** The same for `decoders/`, in the scripts of `files/`. */
+/** The same for `decoders/` and `pictures/`, in the scripts of `files/`. */
 export function decoder(): {
   initSync(source: { module: WebAssembly.Module }): unknown;
   decode(file: Uint8Array, progress: { report(done: number): void }): Uint8Array;
+  readPicture(rgba: Uint8Array, width: number, area: Float32Array, words: { read(rgba: Uint8Array, width: number): string }): string;
   ParquetTable: new (schema: string) => ParquetTable;
 };

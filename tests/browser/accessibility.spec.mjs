@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import axe from "axe-core";
 import { TABS, cell, expect, named, openTab, paste, press, test } from "./fixtures.mjs";
@@ -73,8 +74,8 @@ async function everyScreen({ page, open }, check) {
   await check("encoding");
   await page.keyboard.press("Escape");
   await press(page, "Paste or open");
-  await choose("matrix.png", "image/png", await page.screenshot());
-  await page.locator(".pasted-picture").waitFor();
+  await choose("matrix.png", "image/png", readFileSync(new URL("../pictures/misprinted.png", import.meta.url)));
+  await page.locator(".draft-sheet").waitFor();
   await check("picture");
   await paste(page, "0.67 0.33\n0.05 0.95");
   await press(page, "Give the class sizes");

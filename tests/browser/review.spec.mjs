@@ -151,25 +151,6 @@ test("text wins over the picture that a spreadsheet copies with it", async ({ pa
   await expect(counts(page)).toHaveText(["8", "2", "1", "9"]);
 });
 
-test("a pasted picture is shown beside an empty grid, and Undo brings the matrix back", async ({ page, open }) => {
-  await open();
-  await page.evaluate(async () => {
-    const canvas = new OffscreenCanvas(200, 120);
-    canvas.getContext("2d").fillRect(0, 0, 50, 50);
-    await navigator.clipboard.write([new ClipboardItem({ "image/png": await canvas.convertToBlob() })]);
-  });
-  await page.keyboard.press("ControlOrMeta+v");
-  await expect(page.getByRole("img", { name: "The picture that you pasted" })).toHaveJSProperty("naturalWidth", 200);
-  await page.getByLabel("Number of classes").selectOption("3 classes");
-  await cell(page, 0, 0).click();
-  await page.keyboard.type("7\n");
-  await expect(counts(page)).toHaveText(["7", ...Array(8).fill("0")]);
-  await expect(page.locator(".pasted-picture img")).toBeVisible();
-  for (let step = 0; step < 3; step++) await press(page, "Undo");
-  await expect(values(page)).toHaveText(PLANTS);
-  await expect(page.locator(".pasted-picture")).toHaveCount(0);
-});
-
 for (const [encoding, names, bytes] of [
   ["Cyrillic (Windows-1251)", ["кот", "пес"], ["\xea\xee\xf2", "\xef\xe5\xf1"]],
   ["Simplified Chinese (GBK)", ["猫", "狗"], ["\xc3\xa8", "\xb9\xb7"]],

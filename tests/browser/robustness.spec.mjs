@@ -7,7 +7,7 @@ test("random clicks, keys and pastes break nothing, and undo returns to the star
   const pastes = ["0 0\n0 0", "[[23]]", "[[4e15, 1], [0.5, 0.001]]", "TP=1 FP=2 FN=3", "nonsense", `,שלום,${"x".repeat(200)}\nשלום,3,1\n${"x".repeat(200)},0,2`, "y,score\n1,0.9\n0,0.2\n1,0.4\n0,0.6\n1,0.7"];
   const keys = ["5", "0", ".", "x", "Enter", "Tab", "Escape", "Delete", "Backspace", "ArrowDown", "ArrowLeft", "Space", "Control+z", "Control+y"];
   const clickAny = async (selector) => {
-    const all = await page.locator(selector).filter({ visible: true, hasNotText: /Save|Download|Print|Copy/ }).all();
+    const all = await page.locator(selector).filter({ visible: true, hasNotText: /Save|Download|Print|Copy|backwards/ }).all();
     if (all.length) await pick(all).click({ force: true });
   };
   const actions = [

@@ -18,6 +18,8 @@ choice! {
         ImaginedTotal = "imagined-total", caveat_imagined_total;
         /// All cells together were scaled to 1 or 100.
         CellShares = "cell-shares", cells_are_shares;
+/// A picture printed some counts with only their first digits, as in 3.1e+02.
+Rounded = "rounded", caveat_rounded;
     }
 }
 
@@ -29,7 +31,7 @@ impl Caveat {
             Self::RowShares => message!(needs_actual_sizes),
             Self::ColumnShares => message!(needs_predicted_sizes),
             Self::Background => message!(needs_background_count),
-            Self::ImaginedTotal | Self::CellShares => message!(needs_real_total),
+            Self::ImaginedTotal | Self::CellShares | Self::Rounded => message!(needs_real_total),
         }
     }
 

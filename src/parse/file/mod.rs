@@ -6,6 +6,8 @@ pub(super) mod notebook;
 mod tests;
 pub(super) mod unknown_cells;
 
+pub(crate) use notebook::picture as notebook_picture;
+
 use std::rc::Rc;
 
 use super::doubt::{Doubt, OpenDoubt};

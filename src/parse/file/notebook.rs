@@ -25,24 +25,16 @@ enum Content {
 
 /// The outputs that hold a matrix, as one text. None for a text that is no notebook.
 pub(crate) async fn outputs(text: &str, progress: &Progress) -> Option<Result<String, Error>> {
-    let opening = text[..text.floor_char_boundary(OPENING)].trim_start_matches(is_blank);
-    let keys = ["\"cell_type\"", "\"nbformat\"", "\"nbformat_minor\"", "\"kernelspec\""];
-    (opening.starts_with('{') && keys.iter().any(|key| opening.contains(key))).then_some(())?;
-    let list = |(at, key): (usize, &str)| {
-        text[at + key.len()..].trim_start().strip_prefix(':')?.trim_start().strip_prefix('[')
-    };
-    let mut cells = Items(text.match_indices("\"cells\"").find_map(list)?);
-    let (mut found, mut has_pictures) = (Vec::new(), false);
+    let (mut cells, mut found, mut has_picture) = (cells(text)?, Vec::new(), false);
     while cells.0.trim_start_matches(|letter: char| letter == ',' || letter.is_whitespace()).starts_with('{')
         && let Some(cell) = cells.next().map(|item| item.value)
     {
         let mut printed = String::new();
         for output in member(cell, "outputs").into_iter().flat_map(Literal::items).map(|item| item.value) {
             let data = member(output, "data");
-            has_pictures |= data.is_some_and(|data| member(data, "image/png").is_some());
             printed += &member(output, "text").map(joined).or_else(|| shown(data?)).unwrap_or_default();
         }
-        let names_matrix = |text: &str| ["confusion", "crosstab"].iter().any(|word| text.to_lowercase().contains(word));
+        has_picture |= picture_in(cell).is_some();
         let is_meant = names_matrix(&printed) || member(cell, "source").is_some_and(|code| names_matrix(code.0));
         if let Some(content) = content(&printed, is_meant).await {
             let number =
@@ -55,14 +47,45 @@ pub(crate) async fn outputs(text: &str, progress: &Progress) -> Option<Result<St
     if !cells.0.trim_start().starts_with(']') {
         return Some(Err(super::refusal(super::Fault::Damaged, "")));
     }
-    let Some(best) = found.iter().map(|(content, _)| *content).max() else {
-        let cause = if has_pictures { message!(notebook_only_pictures) } else { message!(notebook_no_matrix) };
-        return Some(Err(Error::new(ErrorKind::NoMatrix, cause)));
-    };
+    let best = found.iter().map(|(content, _)| *content).max();
+    if has_picture && best <= Some(Content::Report) {
+        return Some(Err(Error::new(ErrorKind::OnlyPicture, message!(notebook_only_pictures))));
+    }
+    let Some(best) = best else { return Some(Err(Error::new(ErrorKind::NoMatrix, message!(notebook_no_matrix)))) };
     let last = found.iter().map(|(content, _)| *content).rfind(|it| [Content::CutOff, Content::Matrix].contains(it));
     let best = if last == Some(Content::CutOff) && best == Content::Matrix { Content::CutOff } else { best };
     found.retain(|(content, _)| [best, Content::Report].contains(content));
     Some(Ok(found.iter().map(|(_, printed)| printed.trim_end()).collect::<Vec<_>>().join("\n\n\n")))
+}
+
+/// None for a text that is no notebook.
+fn cells(text: &str) -> Option<Items<'_>> {
+    let opening = text[..text.floor_char_boundary(OPENING)].trim_start_matches(is_blank);
+    let keys = ["\"cell_type\"", "\"nbformat\"", "\"nbformat_minor\"", "\"kernelspec\""];
+    (opening.starts_with('{') && keys.iter().any(|key| opening.contains(key))).then_some(())?;
+    let list = |(at, key): (usize, &str)| {
+        text[at + key.len()..].trim_start().strip_prefix(':')?.trim_start().strip_prefix('[')
+    };
+    text.match_indices("\"cells\"").find_map(list).map(Items)
+}
+
+fn names_matrix(text: &str) -> bool {
+    let text = text.to_lowercase();
+    ["confusion", "crosstab", "heatmap(cm", "heatmap(conf"].iter().any(|word| text.contains(word))
+}
+
+/// The last picture of a cell whose code speaks of a confusion matrix, in base64.
+fn picture_in(cell: Literal<'_>) -> Option<Literal<'_>> {
+    let outputs =
+        member(cell, "outputs").filter(|_| member(cell, "source").is_some_and(|code| names_matrix(code.0)))?;
+    outputs.items().filter_map(|output| member(member(output.value, "data")?, "image/png")).last()
+}
+
+/// The PNG of the last matrix that a notebook draws.
+pub(crate) fn picture(text: &str) -> Option<Vec<u8>> {
+    let mut encoded = joined(cells(text)?.filter_map(|cell| picture_in(cell.value)).last()?);
+    encoded.retain(|letter| !letter.is_whitespace());
+    base64::Engine::decode(&base64::engine::general_purpose::STANDARD, encoded).ok()
 }
 
 fn member<'a>(object: Literal<'a>, key: &str) -> Option<Literal<'a>> {

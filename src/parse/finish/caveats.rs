@@ -15,6 +15,7 @@ pub(crate) fn note(caveat: Caveat) -> Note {
         "caveat-background",
         "caveat-imagined-total",
         "shares",
+        "caveat-rounded",
     ];
     Note::warning(codes[caveat.index()], caveat.label()).about(Topic::Caveat)
 }

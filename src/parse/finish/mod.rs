@@ -178,6 +178,41 @@ fn reading(counted: Counted, mut other_notes: Vec<Note>, checks: &[Message]) -> 
     }
 }
 
+/// The caveats that the numbers and the names show by themselves.
+pub(super) fn evident_caveats(matrix: &Matrix, is_in_percent: bool) -> Vec<Caveat> {
+    caveats::evident(matrix, is_in_percent, None, &mut Evidence::default())
+}
+
+/// Of numbers that come from a picture. `side` is the axis that is down its side, if that is known.
+pub(super) fn checked_reading(matrix: Matrix, side: Option<super::Axis>, caveats: Vec<Caveat>) -> Reading {
+    let (orientation, axes) = match side {
+        None => (Orientation::Assumed, Note::info("orientation-assumed", message!(picture_axes_assumed))),
+        Some(super::Axis::Actual) => {
+            (Orientation::Stated, Note::info("orientation-stated", message!(picture_rows_actual)))
+        }
+        Some(_) => (Orientation::Stated, Note::info("orientation-stated", message!(picture_rows_predicted))),
+    };
+    let counted = Counted {
+        never_positive: (0..matrix.size())
+            .filter(|&class| matrix.size() > 1 && is_background(matrix.name(class)))
+            .take(1)
+            .collect(),
+        matrix,
+        orientation,
+        axes: axes.about(Topic::Axes),
+        positive: None,
+        caveats,
+        areas: Vec::new(),
+        unmerged: None,
+        costs: None,
+        caption: Caption::default(),
+        rows: None,
+        scoring: None,
+        extra_matrices: ParsedMatrices::default(),
+    };
+    reading(counted, Vec::new(), &[])
+}
+
 fn summary(matrix: &Matrix, caveats: &[Caveat]) -> Note {
     let classes = matrix.size();
     let message = if caveats.iter().any(|caveat| caveat.is_of_shares()) {

@@ -4,7 +4,7 @@ use super::sources::{LABELS_AND_SCORES, SCORES};
 use super::*;
 use crate::document::examples::EXAMPLES;
 use crate::document::maps::Layer;
-use crate::document::{Document, Edit, Origin, Source};
+use crate::document::{Document, Edit, Source};
 use crate::editor::{Effect, Field};
 use crate::features::grid::state::GridAction;
 use crate::features::maps::state::PaintAction;
@@ -139,14 +139,4 @@ fn merging_adds_rows_and_columns_and_can_be_undone() {
     );
     state.reduce(Action::Undo).unwrap();
     assert_eq!(*state.document(), apart);
-}
-
-#[test]
-fn a_picture_stays_through_edits_until_it_is_put_away() {
-    let has_picture = |state: &State| matches!(state.document().context.origin, Origin::Picture(_));
-    let load = Edit::Load(Document::from_picture("blob:1".into(), 2));
-    let mut state = after([load, first_cell(5.0), Edit::Clear, first_cell(6.0)].map(Action::Apply));
-    assert!(has_picture(&state));
-    state.reduce(Action::Apply(Edit::DropPicture)).unwrap();
-    assert_eq!((has_picture(&state), state.matrix().total()), (false, 6.0));
 }

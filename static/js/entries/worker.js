@@ -39,6 +39,16 @@ async function newestPage(request) {
   return Promise.race([fetched.then((answer) => (answer.status < 500 ? answer : kept), () => kept), late]);
 }
 
+/** @type {(event: any) => Promise<Response>} The reader of pictures is large, and so is kept only once it has been used. */
+async function fetchAndKeep(event) {
+  const answer = await fetch(event.request);
+  if (answer.ok && event.request.url === `${scope}unconfuse.picture.js?v=${build}`) {
+    const copy = answer.clone();
+    event.waitUntil(caches.open(prefix + build).then((cache) => cache.put(event.request, copy)));
+  }
+  return answer;
+}
+
 worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(keepAll()));
 worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
@@ -48,7 +58,7 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
   if (request.mode === "navigate" && [scope, page].includes(origin + pathname)) {
     event.respondWith(newestPage(request));
   } else if (request.url.startsWith(scope) && (searchParams.has("v") || /\/app\.\w+\//.test(pathname))) {
-    event.respondWith(caches.match(request, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
+    event.respondWith(caches.match(request, { ignoreVary: true }).then((kept) => kept ?? fetchAndKeep(event)));
     // Only a tab of this build asks for this address.
     if (request.url === `${scope}app.js?v=${build}`) event.waitUntil(dropEarlier(event.clientId));
   }

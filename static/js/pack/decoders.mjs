@@ -1,4 +1,4 @@
-// Builds the crate in `decoders/`, and bundles it with each script of `static/js/files/`.
+// Builds the crate in `decoders/`, and bundles it with the scripts of `static/js/files/` that use it.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -8,14 +8,24 @@ import { withoutCustomSections } from "./sections.mjs";
 import { TARGET, compilerOutput, run } from "./tools.mjs";
 
 /**
+ * @param {"decoders" | "pictures"} name
+ * @param {string[]} options For Cargo.
+ * @param {string} folder One to work in.
+ * @returns {{ glue: string, wasm: string }} The WebAssembly is gzipped, in base64.
+ */
+export function crateForScript(name, options, folder) {
+  run("cargo", "build", "--locked", "--package", `unconfuse-${name}`, "--profile", "decoders", "--target", TARGET, ...options);
+  run("wasm-bindgen", compilerOutput("decoders", `unconfuse_${name}`), "--out-dir", folder, "--out-name", name, "--target", "web", "--no-typescript");
+  const wasm = gzipSync(withoutCustomSections(readFileSync(join(folder, `${name}_bg.wasm`))), { level: 9 }).toString("base64");
+  return { glue: readFileSync(join(folder, `${name}.js`), "utf8"), wasm };
+}
+
+/**
  * @param {"xlsx" | "parquet"} name
  * @param {string} folder One to work in.
  * @returns {Promise<string>}
  */
 export function decoderScript(name, folder) {
-  const features = name === "parquet" ? ["--no-default-features"] : [];
-  run("cargo", "build", "--locked", "--package", "unconfuse-decoders", "--profile", "decoders", "--target", TARGET, ...features);
-  run("wasm-bindgen", compilerOutput("decoders", "unconfuse_decoders"), "--out-dir", folder, "--out-name", name, "--target", "web", "--no-typescript");
-  const wasm = gzipSync(withoutCustomSections(readFileSync(join(folder, `${name}_bg.wasm`))), { level: 9 }).toString("base64");
-  return script(readFileSync(join(folder, `${name}.js`), "utf8"), { wasm }, `files/${name}.js`);
+  const { glue, wasm } = crateForScript("decoders", name === "parquet" ? ["--no-default-features"] : [], folder);
+  return script(glue, { wasm }, `files/${name}.js`);
 }

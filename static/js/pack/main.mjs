@@ -9,6 +9,7 @@ import { script, sources, styleSheet } from "./bundle.mjs";
 import { decoderScript } from "./decoders.mjs";
 import { firstScreens } from "./first-screen.mjs";
 import { notices } from "./notices.mjs";
+import { pictureScript } from "./picture.mjs";
 import { languagesIn, withoutCustomSections } from "./sections.mjs";
 import { intoFiles, split } from "./split.mjs";
 import { messagesIn, withQuoted } from "./words.mjs";
@@ -35,13 +36,13 @@ if (!english) throw new Error("The WebAssembly has no English.");
 const { glue: mainGlue, modules, chunks } = split(join(staging, "split"));
 const { files: chunkFiles, filesOf } = intoFiles({ glue: mainGlue, modules, chunks });
 
-const decoders = { xlsx: await decoderScript("xlsx", staging), parquet: await decoderScript("parquet", staging) };
+const decoders = { xlsx: await decoderScript("xlsx", staging), parquet: await decoderScript("parquet", staging), picture: await pictureScript(staging) };
 const styles = await styleSheet();
 const scripts = readdirSync("static/js", { recursive: true, withFileTypes: true }).filter((file) => file.isFile()).map((file) => read(file.parentPath, file.name));
 const build = sha256(JSON.stringify([Object.values(chunks).map((chunk) => sha256(chunk, "hex")), styles, languages, decoders, scripts.sort(), read("index.html"), read("package-lock.json")]), "hex").slice(0, 12);
 
-const partImports = [...translated.map(({ tag }) => tag), "xlsx", "parquet"];
-const values = { english, styles, wasm: gzipSync(whole, { level: 9 }).toString("base64"), modules: filesOf, build, partImports };
+const partImports = [...translated.map(({ tag }) => tag), ...Object.keys(decoders)];
+const values = { english, styles, wasm: gzipSync(whole, { level: 9 }).toString("base64"), modules: filesOf, build, partImports, pictureReaderSize: decoders.picture.length };
 const glue = read(staging, "unconfuse.js");
 const bundle = script.bind(null, glue, values);
 const classic = await bundle("entries/classic.js", { banner: { js: `(function unconfuse(){/* Build ${build} */` }, footer: { js: "})();" } });
@@ -94,7 +95,7 @@ const hosted = {
   ...Object.fromEntries(Object.entries(optional).map(([name, part]) => [`unconfuse.${name}.js`, part])),
 };
 const offlineFiles = Object.entries(hosted)
-  .filter(([name]) => !name.includes(PSEUDO_LANGUAGE))
+  .filter(([name]) => !name.includes(PSEUDO_LANGUAGE) && name !== "unconfuse.picture.js")
   .map(([name, content]) => [name.startsWith(folder) ? name : `${name}?v=${build}`, `sha256-${sha256(content, "base64")}`]);
 const files = {
   ...hosted,

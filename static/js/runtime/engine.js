@@ -4,6 +4,7 @@ import { course } from "./course.js";
 import { files } from "./files.js";
 import { fetchTable, languages } from "./language.js";
 import { bindings, english } from "../packed.js";
+import { pictures } from "./pictures.js";
 import { platform } from "./platform.js";
 
 /** Browsers allow a page about a hundred memories. Past this many elements, some share one. */
@@ -66,7 +67,7 @@ export class Engine extends EventTarget {
     };
     // The glue has no way to take further imports.
     const Instance = new Proxy(WebAssembly.Instance, { construct: (_, [module, imports]) => instantiate(module, imports) });
-    this.exports = bindings({ ...platform, ...languages, ...course, ...files, ...own }, { Module: WebAssembly.Module, Instance }, { now: () => this.#stoppedAt ?? Date.now() });
+    this.exports = bindings({ ...platform, ...languages, ...course, ...files, ...pictures, ...own }, { Module: WebAssembly.Module, Instance }, { now: () => this.#stoppedAt ?? Date.now() });
     this.exports.initSync({ module: compiled });
     if (english.table) this.exports.installLanguage("en", english.table);
     this.#linkChunks();

@@ -24,11 +24,12 @@ function startWorker(name) {
 
 /**
  * @param {string} name
- * @param {File} file
+ * @param {Blob} file
  * @param {(done: number) => boolean} report
+ * @param {number[]} [area]
  * @returns {Promise<Uint8Array | null>} Null once it is cancelled. It fails where a worker is barred.
  */
-async function decodeInWorker(name, file, report) {
+async function decodeInWorker(name, file, report, area) {
   const worker = startWorker(name);
   let [share, timer] = [0, 0];
   /** @type {Promise<Uint8Array | null>} */
@@ -36,9 +37,19 @@ async function decodeInWorker(name, file, report) {
     timer = window.setInterval(() => report(share) || resolve(null), POLL);
     worker.onerror = (event) => (event.preventDefault(), reject());
     worker.onmessage = ({ data }) => (typeof data === "number" ? (share = data) : data ? resolve(data) : reject());
-    worker.postMessage(file);
+    worker.postMessage({ file, area });
   });
   return answer.finally(() => (clearInterval(timer), worker.terminate()));
+}
+
+/** @type {typeof decodeInWorker} */
+export function decode(name, file, report, area) {
+  const decodeHere = async () => {
+    const decoder = await load(name);
+    if (!report(0)) return null;
+    return (await decoder?.decode?.(file, () => {}, area).catch(() => null)) ?? new TextEncoder().encode("no-decoder");
+  };
+  return decodeInWorker(name, file, report, area).catch(decodeHere);
 }
 
 export const files = {
@@ -80,12 +91,5 @@ export const files = {
   },
 
   /** @type {(name: string, file: File, report: (done: number) => boolean, done: Done) => Promise<void>} */
-  async decodeFile(name, file, report, done) {
-    const decodeHere = async () => {
-      const decoder = await load(name);
-      if (!report(0)) return null;
-      return (await decoder?.decode?.(file, () => {}).catch(() => null)) ?? new TextEncoder().encode("no-decoder");
-    };
-    done(await decodeInWorker(name, file, report).catch(decodeHere));
-  },
+    decodeFile: (name, file, report, done) => decode(name, file, report).then(done),
 };

@@ -119,14 +119,7 @@ export const platform = {
     queueMicrotask(() => done(isCopied ? "" : null));
   },
 
-  /** @type {(file: File, done: Done) => void} */
-  pictureAddress(file, done) {
-    const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
-    image.onload = () => done(image.src);
-    image.onerror = () => done(null);
-  },
-
-  /** @type {(svg: string, done: Done) => void} */
+    /** @type {(svg: string, done: Done) => void} */
   toPng(svg, done) {
     const image = new Image();
     image.onerror = () => done(null);

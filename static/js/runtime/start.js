@@ -3,6 +3,7 @@
 import { defineElement, defineFailedElement } from "./element.js";
 import { Engine, useModule } from "./engine.js";
 import { word } from "./language.js";
+import { findInPicture } from "./pictures.js";
 import { unpack } from "./unpack.js";
 
 /** @type {Engine | undefined} */
@@ -19,6 +20,10 @@ export const functions = {
   read: (text) => running().read(text),
   analyze: (matrix, options) => running().analyze(matrix, options),
   solve: (facts, options) => running().solve(facts, options),
+  async readPicture(picture) {
+    const { readFindings } = running();
+    return readFindings(picture instanceof Blob && "Image" in globalThis ? await findInPicture(picture) : { fault: "Damaged" });
+  },
 };
 
 /** @returns {boolean} Whether another copy of the script came first. */

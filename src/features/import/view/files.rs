@@ -4,12 +4,9 @@ use std::rc::Rc;
 
 use web_sys::File;
 
-use super::reading::{apply, begin, refuse, run, settle, take_text};
-use crate::document::{Document, Edit};
+use super::reading::{begin, refuse, run, settle, take_text};
 use crate::model::error::ErrorKind;
-use crate::model::settings::Part;
 use crate::parse::{self, Fault, FileKind, MAX_UNPACKED, ReadTask, Sheet};
-use crate::state::{Action, Import};
 use crate::store::{Busy, Overlay, Store};
 use crate::{Error, browser};
 
@@ -26,16 +23,14 @@ struct Opening {
 }
 
 pub(super) fn take_file(store: &Store, file: &File) {
+    if file.type_().starts_with("image/") {
+        return super::picture::open(store, file);
+    }
     let opening = Opening { store: store.clone(), ticket: begin(store) };
     if file.size() > LARGE_FILE {
         opening.show(0.0);
     }
-    if file.type_().starts_with("image/") && store.state().settings.parts.has(Part::Grid) {
-        if let Err(error) = FileKind::Text.check_size(file.size()) {
-            return refuse(store, &error);
-        }
-        return browser::picture_address(file, opening.then(Opening::take_picture));
-    }
+
     opening.look_into(file.clone(), true);
 }
 
@@ -56,11 +51,6 @@ impl Opening {
             Some(outcome) => step(opening, outcome),
             None => refuse(&opening.store, &Error::new(ErrorKind::UnreadableFile, message!(unreadable_file))),
         })
-    }
-
-    fn take_picture(self, address: String) {
-        let actions = vec![Action::Apply(Edit::Load(Document::from_picture(address.into(), 2)))];
-        apply(&self.store, Import { actions, ..Import::default() });
     }
 
     /// A gzipped file may hold any other kind, but not a gzipped one again.

@@ -9,11 +9,12 @@ use web_sys::File;
 use super::files::take_file;
 use crate::features::import::state::Panel;
 
-use crate::Error;
+use crate::model::error::ErrorKind;
 use crate::parse::{self, Choices, LONG_TEXT, ParseOutcome, ReadTask};
 use crate::state::{Action, Import};
 use crate::store::{Busy, Overlay, Store, TransientUi};
 use crate::util::lazy::Lazy;
+use crate::{Error, browser};
 
 /// Merely finding where a list of this length ends may take half a second, so progress shows from the start.
 const HUGE_TEXT: usize = 5_000_000;
@@ -122,6 +123,10 @@ fn finish(store: &Store, outcome: ParseOutcome, text: Rc<String>) {
     if !state.takes_text() {
         return cancel(store);
     }
+    let has_only_picture = outcome.result.as_ref().is_err_and(|error| error.kind == ErrorKind::OnlyPicture);
+    if let Some(png) = has_only_picture.then(|| parse::notebook_picture(&text)).flatten() {
+        return super::picture::open(store, &browser::picture_file(&png));
+    }
     let is_mended = ui.panel.is_some() && matches!(ui.overlay, Overlay::Paste);
     // How it was read stays open while its own choices are tried.
     let stays_open =
@@ -136,10 +141,13 @@ pub(super) fn refuse(store: &Store, error: &Error) {
 
 pub(super) fn apply(store: &Store, Import { actions, held, panel }: Import) {
     // The paste box stays open over a refusal that no panel explains.
-    let is_refused = matches!(actions[..], [Action::Alert(_)]) && panel.is_none();
+    let is_alert = matches!(actions[..], [Action::Alert(_)]);
+    let is_refused = is_alert && panel.is_none();
     actions.into_iter().for_each(|action| store.dispatch(action));
     settle(store, &|ui| {
         (ui.refused, ui.panel) = (held.clone(), panel);
+        // What was corrected beside a picture outlasts a paste that is refused.
+        ui.picture.take_if(|_| !is_alert);
         if !is_refused || !matches!(ui.overlay, Overlay::Paste) {
             ui.overlay = Overlay::None;
         }

@@ -6,7 +6,7 @@ mod result;
 use yew::prelude::*;
 
 use super::plan::{HEIGHTS, Plan, Way};
-use crate::document::{Edit, Origin, Source};
+use crate::document::{Edit, Source};
 use crate::editor::Field;
 use crate::i18n::choice::Choice;
 use crate::keys::Snapshot;
@@ -141,12 +141,9 @@ fn caption(screen: &Screen) -> Html {
 /// What does not travel, and what does that the sender may not expect.
 fn left_behind(screen: &Screen, shared: &Snapshot) -> Html {
     let document = screen.state.document();
-    let left = match (&document.context.source, &document.context.origin) {
-        (Source::Rows { .. }, _) if document.has_own_scores() => {
-            tr!(screen, scores_stay)
-        }
-        (Source::Rows { .. }, _) => tr!(screen, rows_stay),
-        (_, Origin::Picture(_)) => tr!(screen, picture_stays),
+    let left = match document.context.source {
+        Source::Rows { .. } if document.has_own_scores() => tr!(screen, scores_stay),
+        Source::Rows { .. } => tr!(screen, rows_stay),
         _ => String::new(),
     };
     let assumed = || {

@@ -1,0 +1,85 @@
+//! Reads the numbers in one cell of a heat map.
+
+use crate::digits::{Model, value};
+use crate::image::{Colour, Ink, Picture, Rect, X, Y};
+
+/// Fainter ink is noise.
+const MIN_CONTRAST: f32 = 22.0;
+/// In pixels. Lower digits cannot be told apart.
+pub(crate) const MIN_TEXT_HEIGHT: usize = 5;
+
+pub(crate) struct Cell {
+    /// Its text with some room around it, or all of an empty cell.
+    pub(crate) rect: Rect,
+    pub(crate) colour: Colour,
+    /// As they are printed, from the top.
+    pub(crate) numbers: Vec<String>,
+    /// 0 in an empty cell.
+    pub(crate) text_height: usize,
+    pub(crate) is_clear: bool,
+}
+
+impl Cell {
+    pub(crate) fn read(picture: &Picture, rect: Rect, digits: &Model) -> Self {
+        let inner = rect.within(picture.rect).shrunk(0.025, 2);
+        let colour = picture.background(inner);
+        let ink = without_lines(&picture.ink(inner, colour));
+        let lines = if ink.strongest() < MIN_CONTRAST { Vec::new() } else { ink.lines(ink.strongest() * 0.37) };
+        let lines: Vec<Rect> =
+            lines.into_iter().filter(|line| line.size(Y) > 2 && line.size(X) < 30 * line.size(Y)).collect();
+        let text_height = lines.iter().map(|line| line.size(Y)).max().unwrap_or(0);
+        let is_cut_off = |line: &Rect| {
+            [X, Y].iter().any(|&axis| line.start[axis] == inner.start[axis] || line.end[axis] == inner.end[axis])
+        };
+        let mut is_clear = text_height > MIN_TEXT_HEIGHT && lines.len() <= 3 && !lines.iter().any(is_cut_off);
+        let rect = lines.iter().copied().reduce(Rect::union).map_or(rect, |text| text.grown(text_height).within(rect));
+        let mut numbers = Vec::new();
+        for line in lines.into_iter().take(3).map(|line| digits.read(&ink, line)) {
+            // A label, as in `TP = 45`, is passed over.
+            for piece in line
+                .text
+                .split(|sign| " =()[]/".contains(sign))
+                .map(|it| it.trim_start_matches('?'))
+                .filter(|it| !it.is_empty())
+            {
+                is_clear &= line.is_clear && value(piece).is_some();
+                numbers.extend(value(piece).map(|_| piece.to_owned()));
+            }
+        }
+        // A second count suggests that the cell is really several.
+        is_clear &= numbers.iter().filter(|number| is_count(number)).count() <= 1;
+        Self { rect, colour, numbers, text_height, is_clear }
+    }
+
+    /// Its count, also where a percentage stands beside that.
+    pub(crate) fn number(&self) -> Option<&str> {
+        self.numbers.iter().find(|number| is_count(number)).or(self.numbers.first()).map(String::as_str)
+    }
+
+    pub(crate) fn value(&self) -> Option<f64> {
+        value(self.number()?)
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.text_height == 0
+    }
+}
+
+fn is_count(number: &str) -> bool {
+    !number.contains(['%', '.'])
+}
+
+/// Takes out what runs along nearly a whole row or column: a border, or a grid line through the text.
+fn without_lines(ink: &Ink) -> Ink {
+    let floors = [X, Y].map(|axis| {
+        let floor = |place: usize| {
+            let mut values: Vec<f32> =
+                ink.rect.with(axis, place..place + 1).points().map(|point| ink.at(point)).collect();
+            let low = values.len() / 12;
+            if values.is_empty() { 0.0 } else { *values.select_nth_unstable_by(low, f32::total_cmp).1 }
+        };
+        ink.rect.range(axis).map(floor).collect::<Vec<_>>()
+    });
+    let floor = |point: [usize; 2], axis: usize| floors[axis][point[axis] - ink.rect.start[axis]];
+    Ink::from_fn(ink.rect, |point| (ink.at(point) - floor(point, X).max(floor(point, Y))).max(0.0))
+}

@@ -2438,7 +2438,12 @@ check-picture = Prüfen Sie die Zahlen anhand Ihres Bildes
 type-from-picture = Geben Sie die Zahlen Ihres Bildes ein
 picture-not-read = Ihr Bild konnte nicht gelesen werden
 picture-compare = Wählen Sie eine Zelle, um ihre Stelle im Bild zu sehen. Ein kleiner Fehler kann unmarkiert bleiben.
-picture-doubts = Zu prüfende Zellen mit „?“: { $doubts }.
+picture-doubts =
+    
+    { $doubts ->
+        [one] Prüfen Sie die Zelle mit „?“.
+       *[other] Prüfen Sie die { $doubts } Zellen mit „?“.
+    }
 doubt-unclear = Diese Zahl ist schwer zu lesen.
 doubt-colour = Diese Zahl passt nicht zu ihrer Farbe.
 doubt-total = Diese Zahl passt nicht zu den gedruckten Summen oder Prozentwerten.
@@ -2447,7 +2452,7 @@ picture-cell-empty = Jede Zelle braucht eine Zahl. Geben Sie 0 ein, wo es keine 
 picture-cell = Tatsächlich { $actual }, vorhergesagt { $predicted }
 picture-row-name = Name der Klasse in Zeile { $row }
 down-the-side = Die Zeilen im Bild sind
-rows-run-backwards = Die Zeilennamen laufen andersherum
+rows-run-backwards = Zeilennamen umkehren
 background-question = Die Klasse „background“
 background-of-detector = enthält Verpasstes und Fehlalarme eines Detektors
 background-left-out = soll mit ihren Zahlen entfallen

@@ -2195,7 +2195,12 @@ check-picture = Check the numbers against your picture
 type-from-picture = Type the numbers of your picture
 picture-not-read = Your picture could not be read
 picture-compare = Choose a cell to see its place in the picture. A small error can go unmarked.
-picture-doubts = Cells marked “?” to check: { $doubts }.
+picture-doubts =
+    
+    { $doubts ->
+        [one] Check the cell marked “?”.
+       *[other] Check the { $doubts } cells marked “?”.
+    }
 doubt-unclear = This number is hard to read.
 doubt-colour = This number does not fit its colour.
 doubt-total = This number does not fit the printed totals or percentages.
@@ -2204,7 +2209,7 @@ picture-cell-empty = Every cell needs a number. Type 0 where there are no sample
 picture-cell = Really { $actual }, predicted { $predicted }
 picture-row-name = Name of the class in row { $row }
 down-the-side = The picture’s rows are
-rows-run-backwards = The row names run the other way
+rows-run-backwards = Reverse the row names
 background-question = The class “background”
 background-of-detector = holds a detector’s misses and false alarms
 background-left-out = should be left out, with its counts

@@ -2738,7 +2738,12 @@ check-picture = Comprueba los números con tu imagen
 type-from-picture = Escribe los números de tu imagen
 picture-not-read = No se pudo leer tu imagen
 picture-compare = Elige una celda para ver su lugar en la imagen. Un error pequeño puede quedar sin marcar.
-picture-doubts = Celdas marcadas con «?» por comprobar: { $doubts }.
+picture-doubts =
+    
+    { $doubts ->
+        [one] Comprueba la celda marcada con «?».
+       *[other] Comprueba las { $doubts } celdas marcadas con «?».
+    }
 doubt-unclear = Este número se lee mal.
 doubt-colour = Este número no encaja con su color.
 doubt-total = Este número no encaja con los totales o porcentajes impresos.
@@ -2747,7 +2752,7 @@ picture-cell-empty = Cada celda necesita un número. Escribe 0 donde no haya mue
 picture-cell = Real { $actual }, predicción { $predicted }
 picture-row-name = Nombre de la clase de la fila { $row }
 down-the-side = Las filas de la imagen son
-rows-run-backwards = Los nombres de las filas van al revés
+rows-run-backwards = Invertir los nombres de las filas
 background-question = La clase «background»
 background-of-detector = recoge las omisiones y falsas alarmas de un detector
 background-left-out = debe omitirse, con sus recuentos

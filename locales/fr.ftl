@@ -2929,7 +2929,12 @@ check-picture = Vérifiez les nombres d’après votre image
 type-from-picture = Tapez les nombres de votre image
 picture-not-read = Votre image n’a pas pu être lue
 picture-compare = Choisissez une cellule pour voir sa place dans l’image. Une petite erreur peut rester sans marque.
-picture-doubts = Cellules marquées « ? » à vérifier : { $doubts }.
+picture-doubts =
+    
+    { $doubts ->
+        [one] Vérifiez la cellule marquée « ? ».
+       *[other] Vérifiez les { $doubts } cellules marquées « ? ».
+    }
 doubt-unclear = Ce nombre est difficile à lire.
 doubt-colour = Ce nombre ne correspond pas à sa couleur.
 doubt-total = Ce nombre ne correspond pas aux totaux ou aux pourcentages imprimés.
@@ -2938,7 +2943,7 @@ picture-cell-empty = Chaque cellule demande un nombre. Tapez 0 là où il n’y 
 picture-cell = Réel { $actual }, prédit { $predicted }
 picture-row-name = Nom de la classe de la ligne { $row }
 down-the-side = Les lignes de l’image sont
-rows-run-backwards = Les noms des lignes vont dans l’autre sens
+rows-run-backwards = Inverser les noms des lignes
 background-question = La classe « background »
 background-of-detector = contient les oublis et fausses alertes d’un détecteur
 background-left-out = doit être omise, avec ses effectifs

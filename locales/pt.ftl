@@ -2788,7 +2788,12 @@ check-picture = Confira os números com a sua imagem
 type-from-picture = Digite os números da sua imagem
 picture-not-read = Não foi possível ler a sua imagem
 picture-compare = Escolha uma célula para ver seu lugar na imagem. Um erro pequeno pode ficar sem marca.
-picture-doubts = Células marcadas com “?” a conferir: { $doubts }.
+picture-doubts =
+    
+    { $doubts ->
+        [one] Confira a célula marcada com “?”.
+       *[other] Confira as { $doubts } células marcadas com “?”.
+    }
 doubt-unclear = Este número é difícil de ler.
 doubt-colour = Este número não combina com a sua cor.
 doubt-total = Este número não combina com os totais ou percentuais impressos.
@@ -2797,7 +2802,7 @@ picture-cell-empty = Cada célula precisa de um número. Digite 0 onde não há 
 picture-cell = Real { $actual }, previsto { $predicted }
 picture-row-name = Nome da classe da linha { $row }
 down-the-side = As linhas da imagem são
-rows-run-backwards = Os nomes das linhas estão na ordem inversa
+rows-run-backwards = Inverter os nomes das linhas
 background-question = A classe “background”
 background-of-detector = contém as omissões e os alarmes falsos de um detector
 background-left-out = deve ser omitida, com suas contagens

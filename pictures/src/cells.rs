@@ -1,7 +1,7 @@
 //! Reads the numbers in one cell of a heat map.
 
 use crate::digits::{Model, value};
-use crate::image::{Colour, Ink, Picture, Rect, X, Y};
+use crate::image::{Colour, Ink, Picture, Rect, X, Y, components};
 
 /// Fainter ink is noise.
 const MIN_CONTRAST: f32 = 22.0;
@@ -23,7 +23,7 @@ impl Cell {
     pub(crate) fn read(picture: &Picture, rect: Rect, digits: &Model) -> Self {
         let inner = rect.within(picture.rect).shrunk(0.025, 2);
         let colour = picture.background(inner);
-        let ink = without_lines(&picture.ink(inner, colour));
+        let ink = without_ticks(&without_lines(&picture.ink(inner, colour)));
         let lines = if ink.strongest() < MIN_CONTRAST { Vec::new() } else { ink.lines(ink.strongest() * 0.37) };
         let lines: Vec<Rect> =
             lines.into_iter().filter(|line| line.size(Y) > 2 && line.size(X) < 30 * line.size(Y)).collect();
@@ -34,7 +34,11 @@ impl Cell {
         let mut is_clear = text_height > MIN_TEXT_HEIGHT && lines.len() <= 3 && !lines.iter().any(is_cut_off);
         let rect = lines.iter().copied().reduce(Rect::union).map_or(rect, |text| text.grown(text_height).within(rect));
         let mut numbers = Vec::new();
-        for line in lines.into_iter().take(3).map(|line| digits.read(&ink, line)) {
+        let read = |line: Rect| match digits.read(&ink, line) {
+            read if read.text == "?" && line.size(X) < line.size(Y) => digits.likeliest_digit(&ink, line),
+            read => read,
+        };
+        for line in lines.into_iter().take(3).map(read) {
             // A label, as in `TP = 45`, is passed over.
             for piece in line
                 .text
@@ -82,4 +86,17 @@ fn without_lines(ink: &Ink) -> Ink {
     });
     let floor = |point: [usize; 2], axis: usize| floors[axis][point[axis] - ink.rect.start[axis]];
     Ink::from_fn(ink.rect, |point| (ink.at(point) - floor(point, X).max(floor(point, Y))).max(0.0))
+}
+
+/// Takes out thin marks that reach in from the cell's edge.
+fn without_ticks(ink: &Ink) -> Ink {
+    let (rect, threshold) = (ink.rect, (ink.strongest() * 0.2).max(MIN_CONTRAST / 2.0));
+    let (shapes, labels) = components(rect, &rect.points().map(|point| ink.at(point) > threshold).collect::<Vec<_>>());
+    let is_tick = |shape: Rect| {
+        let reaches_in = |axis: usize| shape.start[axis] == rect.start[axis] || shape.end[axis] == rect.end[axis];
+        [X, Y].into_iter().any(reaches_in) && shape.size(X).min(shape.size(Y)) <= 3 && shape.size(Y) < 9
+    };
+    let is_in_tick =
+        |point| labels[rect.index(point)].checked_sub(1).is_some_and(|shape| is_tick(shapes[shape as usize]));
+    Ink::from_fn(rect, |point| if is_in_tick(point) { 0.0 } else { ink.at(point) })
 }

@@ -28,8 +28,18 @@ impl Model {
 
     /// The line is read at three sizes, and is clear if they agree.
     pub(crate) fn read(&self, ink: &Ink, line: Rect) -> Line {
+        self.read_with(ink, line, ALPHABET.len())
+    }
+
+    /// For a single sign that looks like a letter, where only a digit makes sense.
+    pub(crate) fn likeliest_digit(&self, ink: &Ink, line: Rect) -> Line {
+        Line { is_clear: false, ..self.read_with(ink, line, 11) }
+    }
+
+    /// Only the first so many `signs` of the alphabet are considered.
+    fn read_with(&self, ink: &Ink, line: Rect, signs: usize) -> Line {
         let [small, usual, large] =
-            [0.105, 0.07, 0.04].map(|share| self.read_once(ink, line, share * line.size(Y) as f32));
+            [0.105, 0.07, 0.04].map(|share| self.read_once(ink, line, share * line.size(Y) as f32, signs));
         let is_clear = small.0 == usual.0 && large.0 == usual.0 && small.1 + usual.1 + large.1 >= 3.0 * SURE;
         let text = if small.0 == large.0 { small.0 } else { usual.0 };
         // No sign is wider than tall, so a wider line holds something that was not read.
@@ -38,16 +48,19 @@ impl Model {
     }
 
     /// Also gives the probability of its least likely sign.
-    fn read_once(&self, ink: &Ink, line: Rect, margin: f32) -> (String, f32) {
+    fn read_once(&self, ink: &Ink, line: Rect, margin: f32, signs: usize) -> (String, f32) {
         let (pixels, width) = ink.scaled(line, [line.size(Y) as f32 / 7.0, margin], HEIGHT);
         let blank = |count: usize| std::iter::repeat_n(vec![0.0; HEIGHT], count);
         let column = |x: usize| pixels.iter().skip(x).step_by(width).copied().collect();
         let scores = self.scores(blank(2).chain((0..width).map(column)).chain(blank(8)).collect());
         // The likeliest sign at each step, with its probability.
         let likeliest = |scores: &Vec<f32>| {
-            let (sign, best) = scores
+            // A letter's score must not go to the blank, or the sign would vanish.
+            let is_letter = signs < scores.len() && scores[signs..].iter().any(|&score| score > scores[0]);
+            let (sign, best) = scores[..signs]
                 .iter()
                 .enumerate()
+                .skip(usize::from(is_letter))
                 .fold((0, f32::MIN), |best, (sign, &score)| if score > best.1 { (sign, score) } else { best });
             (sign, 1.0 / scores.iter().map(|score| (score - best).exp()).sum::<f32>())
         };

@@ -199,7 +199,8 @@ fn fitted(figure: &Figure, edges: &Edges) -> Option<Grid> {
     // Lines with no border on them are believed only if nearly every cell has its number. Else each digit could get a cell.
     let is_likely = |grid: &Grid| {
         [X, Y].into_iter().all(|axis| grid.0[axis].is_drawn(&figure.borders[axis]))
-            || grid.cells().filter(|&cell| edges.stands_clear(cell)).count() * 100 >= grid.cells().count() * 85
+            || grid.is_square()
+                && grid.cells().filter(|&cell| edges.stands_clear(cell)).count() * 100 >= grid.cells().count() * 85
     };
     let pairs = pairs.filter(|(grid, _)| grid.0[X].count.abs_diff(grid.0[Y].count) <= 8 && is_likely(grid));
     let rank = |&(grid, fit): &(Grid, f32)| {

@@ -17,7 +17,9 @@ pub(crate) fn read(picture: &Picture, grid: &Grid, digits: &Model, ocr: Ocr) -> 
     let unclear = cells.iter().filter(|cell| !cell.is_empty() && !cell.is_clear).count();
     if (1..MIN_TEXT_HEIGHT).contains(&text_height) || unclear > 20 && unclear * 4 > filled * 3 {
         return refused(Fault::TextTooSmall);
-    } else if numbers == 0 && cells.iter().any(|cell| difference(cell.colour, cells[0].colour) > 8) {
+    } else if cells.iter().all(|cell| difference(cell.colour, cells[0].colour) <= 8) {
+        return None;
+    } else if numbers == 0 {
         return refused(Fault::NoNumbers);
     } else if numbers * 2 <= filled || has_headers(&cells) {
         return None;
@@ -63,7 +65,7 @@ pub(crate) fn read(picture: &Picture, grid: &Grid, digits: &Model, ocr: Ocr) -> 
 /// Whether the first row and the first column hold names, also such as `0`, `1` and `2`.
 fn has_headers(cells: &[Cell]) -> bool {
     let size = cells.len().isqrt();
-    let is_word = |cell: &Cell| !cell.is_empty() && cell.number().is_none();
+    let is_word = |cell: &Cell| !cell.is_empty() && (cell.number().is_none() || !cell.is_clear);
     let is_header = |class: usize| {
         let (top, side) = (&cells[class], &cells[class * size]);
         is_word(top)
@@ -71,7 +73,7 @@ fn has_headers(cells: &[Cell]) -> bool {
             || top.number() == side.number()
                 && top.value().is_some_and(|it| it == class as f64 || it == class as f64 - 1.0)
     };
-    size > 2 && cells[0].number().is_none() && (1..size).all(is_header)
+    size > 2 && (cells[0].is_empty() || is_word(&cells[0])) && (1..size).all(is_header)
 }
 
 /// Takes off a last row and column of totals or of rates. Also gives the cells that do not fit the totals.

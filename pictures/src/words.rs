@@ -41,7 +41,7 @@ pub(crate) fn read(picture: &Picture, region: Rect, digits: &Model, ocr: Ocr) ->
     });
     let side_title =
         take_side_title(&mut phrases, height).map(|title| read_label(&ink.cut(title.grown(1)).turned(), ocr).text);
-    phrases.retain(|phrase| phrase.size(Y) * 2 >= height && phrase.size(Y) < 3 * height);
+    phrases.retain(|phrase| phrase.size(Y) * 10 >= height * 6 && phrase.size(Y) < 3 * height);
     if phrases.len() > MAX_PHRASES {
         return refused(Fault::NoMatrix);
     }
@@ -50,10 +50,11 @@ pub(crate) fn read(picture: &Picture, region: Rect, digits: &Model, ocr: Ocr) ->
     for line in lines(phrases, height) {
         let line_start = findings.text.len();
         for phrase in line {
-            let (text, is_clear) = numbers(&ink, phrase, digits).unwrap_or_else(|| {
-                with_words += 1;
-                (read_line(&ink, phrase, ocr).text, false)
-            });
+            let (text, is_clear) =
+                numbers(&ink, phrase, digits).filter(|_| phrase.size(Y) * 4 >= height * 3).unwrap_or_else(|| {
+                    with_words += 1;
+                    (read_line(&ink, phrase, ocr).text, false)
+                });
             if with_words > MAX_PHRASES_OF_WORDS {
                 return refused(Fault::NoMatrix);
             }

@@ -190,7 +190,7 @@ function downloads() {
   const size = (...names) => `${Math.round(names.reduce((sum, name) => sum + gzipSync(built(name), { level: 9 }).length, 0) / 1000)} kB`;
   const [folder] = String(built("index.html")).match(/app\.\w{12}/);
   const first = (...names) => size("index.html", "app.js", ...["main.wasm", ...names].map((name) => `${folder}/${name}`));
-  return `${first("main.en.json")} until live in English and ${first("first-screen.fr.js", "main.fr.json")} in French; unconfuse.js ${size("unconfuse.js")}`;
+  return `${first("main.en.json")} until live in English and ${first("first-screen.fr.js", "main.fr.json")} in French; unconfuse.js ${size("unconfuse.js")}; unconfuse.picture.js ${size("unconfuse.picture.js")}`;
 }
 
 const predictions = (count) =>
@@ -283,6 +283,26 @@ const opened = (make) => async () => {
   return `${ms(time)} for ${(bytes.length / 1e6).toFixed(1)} MB; longest task ${ms(longest)}; the page's WebAssembly memory ${(memory / 1e6).toFixed(0)} MB`;
 };
 
+/** From choosing the picture to the frame that shows its numbers, once the reader's files have come. */
+const pictureRead = (name) => () =>
+  withPage(site.app, async (page) => {
+    await page.evaluate(() => {
+      new PerformanceObserver((tasks) => (window.longest = Math.max(window.longest, ...tasks.getEntries().map((task) => task.duration)))).observe({ type: "longtask" });
+      addEventListener("change", () => ([window.start, window.longest] = [performance.now(), 0]), true);
+    });
+    const runs = await repeated(6, async () => {
+      await page.getByRole("button", { name: "Paste or open" }).click();
+      await page.locator("input[type=file]").setInputFiles(`${root}tests/pictures/${name}`);
+      const run = await page.evaluate(async () => {
+        while (!document.querySelector(".draft-sheet")) await new Promise((next) => setTimeout(next, 10));
+        return [(await window.painted()) - window.start, window.longest];
+      });
+      await page.getByRole("button", { name: "Close" }).click();
+      return run;
+    });
+    return `${ms(median(runs.slice(1).map((run) => run[0])))}; longest task ${ms(Math.max(...runs.map((run) => run[1])))}`;
+  });
+
 /** In turn, since the machine's speed drifts. */
 async function againstPapaParse() {
   const text = labels(1_000_000);
@@ -320,6 +340,7 @@ const solved = (facts) => async () => {
 };
 
 const measures = {
+  "picture, ten named classes": pictureRead("ten-viridis.png"),
   "keystroke, 2 classes": keystrokeAt(2),
   "keystroke, 100 classes": keystrokeAt(100),
   "keystroke, 1,000 classes": keystrokeAt(1000),

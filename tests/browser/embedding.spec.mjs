@@ -34,7 +34,7 @@ test("the build has the documented files, and runs from a disk", async ({ page }
   expect(files.sort()).toEqual([
     ..."THIRD-PARTY.txt app.js app.build app.worker.js index.html node.mjs offline.html".split(" "),
     ...["d.mts", "d.ts", "en.js", "fr-XA.js", "js", "mjs"].map((ending) => `unconfuse.${ending}`),
-    ...[...translated, "parquet", "xlsx"].flatMap((part) => [`unconfuse.${part}.js`, `unconfuse.${part}.mjs`]),
+    ...[...translated, "parquet", "picture", "xlsx"].flatMap((part) => [`unconfuse.${part}.js`, `unconfuse.${part}.mjs`]),
   ].sort());
   for (const file of ["index.html", "offline.html"]) {
     await page.goto(pathToFileURL(`${root}dist/${file}`).href);

@@ -47,8 +47,8 @@ def plain(file, values, names, dpi=80, **facts):
     save(file, values.tolist(), dpi, **{"classes": names, "counts": values.tolist(), "orientation": "stated", **facts})
 
 
-values, names = counts(10, 1200), [str(digit) for digit in range(10)]
-ConfusionMatrixDisplay(values).plot(ax=start(6.4, 4.8), values_format="d")
+values, names = counts(10, 1200), ANIMALS[:10]
+ConfusionMatrixDisplay(values, display_labels=names).plot(ax=start(6.4, 4.8), values_format="d")
 plain("ten-viridis.png", values, names, 100)
 
 values, names = counts(3, 90), ["setosa", "versicolor", "virginica"]

@@ -22,6 +22,7 @@ pub(super) fn sheet(screen: &Screen, form: &Local<Form>, draft: &Draft) -> Html 
     let chooses = form.on(|form, event: FocusEvent| form.chosen = browser::data_near(&event, "data-cell"));
     let longest =
         draft.cells.iter().map(|cell| cell.text.len()).max().unwrap_or(0).clamp(if size > 5 { 3 } else { 6 }, 12);
+    let letters = draft.classes.iter().map(|name| name.chars().count()).max().unwrap_or(0).max(3);
     let cell = |place: usize| {
         let (cell, (actual, predicted)) = (&draft.cells[place], draft.classes_of(place));
         let [actual, predicted] = [actual, predicted].map(|class| shortened(&draft.classes[class], 60));
@@ -38,7 +39,7 @@ pub(super) fn sheet(screen: &Screen, form: &Local<Form>, draft: &Draft) -> Html 
     let column = |name: &String| html! { <th scope="col" title={name.clone()}>{tag("bdi", "", name)}</th> };
     let head = group("tr", "", [tag("td", "", ""), list(draft.classes.iter().map(column).collect())]);
     let table = html! {
-        <table style={format!("--digits:{longest}")} oninput={types} onfocusin={chooses}>
+        <table style={format!("--digits:{longest};--letters:{letters}")} oninput={types} onfocusin={chooses}>
             {tag("thead", "", head)}
             {tag("tbody", "", list(draft.row_classes.iter().enumerate().map(row).collect()))}
         </table>

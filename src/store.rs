@@ -70,6 +70,10 @@ pub(crate) struct OpenPicture {
     pub(crate) panels: Vec<Area>,
     pub(crate) shown: Option<Area>,
     pub(crate) draft: Result<Draft, crate::Error>,
+    /// The draft with what the user has typed and answered.
+    pub(crate) edited: RefCell<Option<Draft>>,
+    /// The last picture or box with such work in it, which this one has replaced.
+    pub(crate) earlier: Option<Rc<OpenPicture>>,
     /// Of the reading that gave it.
     pub(crate) ticket: u32,
 }

@@ -40,8 +40,7 @@ impl Cell {
         };
         for line in lines.into_iter().take(3).map(read) {
             // A label, as in `TP = 45`, is passed over.
-            for piece in line
-                .text
+            for piece in without_group_spaces(&line.text)
                 .split(|sign| " =()[]/".contains(sign))
                 .map(|it| it.trim_start_matches('?'))
                 .filter(|it| !it.is_empty())
@@ -67,6 +66,12 @@ impl Cell {
     pub(crate) fn is_empty(&self) -> bool {
         self.text_height == 0
     }
+}
+
+/// `12 868` is one number.
+fn without_group_spaces(text: &str) -> String {
+    let is_group = |group: &str| group.len() == 3 && group.bytes().all(|sign| sign.is_ascii_digit());
+    if text.split(' ').skip(1).all(is_group) && !text.contains('?') { text.replace(' ', "") } else { text.into() }
 }
 
 fn is_count(number: &str) -> bool {

@@ -100,7 +100,7 @@ pub(crate) fn against_percentages(cells: &[Cell]) -> Vec<usize> {
     Sums::new(cells).shares().map(misfits).into_iter().min_by_key(Vec::len).unwrap_or_default()
 }
 
-/// `margins` has the last column and then the last row, without their corner. None if they are no totals.
+/// `margins` has the last column, and then the last row with the corner at its end. None if they are no totals.
 pub(crate) fn against_totals(cells: &[Cell], margins: [&[Cell]; 2]) -> Option<Vec<usize>> {
     let sums = Sums::new(cells);
     let differs =
@@ -108,8 +108,16 @@ pub(crate) fn against_totals(cells: &[Cell], margins: [&[Cell]; 2]) -> Option<Ve
     let rows: Vec<usize> = (0..sums.size).filter(|&row| differs(&margins[0][row], sums.row(row))).collect();
     let columns: Vec<usize> =
         (0..sums.size).filter(|&column| differs(&margins[1][column], sums.column(column))).collect();
-    let is_crossing = |&cell: &usize| rows.contains(&(cell / sums.size)) && columns.contains(&(cell % sums.size));
-    (rows.len() + columns.len() <= sums.size).then(|| (0..cells.len()).filter(is_crossing).collect())
+    let is_among = |misfits: &[usize], line: usize| misfits.is_empty() || misfits.contains(&line);
+    let misfits = rows.len() + columns.len();
+    let is_suspect =
+        |&cell: &usize| misfits > 0 && is_among(&rows, cell / sums.size) && is_among(&columns, cell % sums.size);
+    // A few classes may add up by chance, but then the corner does not.
+    let has_corner = margins
+        .iter()
+        .any(|margin| !differs(&margins[1][sums.size], margin[..sums.size].iter().filter_map(Cell::value).sum()));
+    let are_totals = has_corner && misfits <= sums.size || misfits == 0 && margins[1][sums.size].is_empty();
+    are_totals.then(|| (0..cells.len()).filter(is_suspect).collect())
 }
 
 #[cfg(test)]
@@ -145,7 +153,11 @@ mod tests {
     #[test]
     fn a_number_that_does_not_fit_its_totals_or_its_percentage_is_found() {
         let cells = |numbers: &[&str]| numbers.iter().map(|number| cell(number, 0)).collect::<Vec<_>>();
-        let (rows, columns) = (cells(&["10", "10"]), cells(&["9", "11"]));
+        let (rows, columns) = (cells(&["10", "10"]), cells(&["9", "11", "20"]));
+        assert_eq!(
+            against_totals(&cells(&["5", "0", "0", "7"]), [&cells(&["5", "7"]), &cells(&["1", "2", "9"])]),
+            None
+        );
         assert_eq!(against_totals(&cells(&["8", "2", "1", "9"]), [&rows, &columns]), Some(vec![]));
         assert_eq!(against_totals(&cells(&["8", "7", "1", "9"]), [&rows, &columns]), Some(vec![1]));
         assert_eq!(against_totals(&cells(&["3", "4", "5", "2"]), [&rows, &columns]), None);

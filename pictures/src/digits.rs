@@ -5,6 +5,7 @@ use crate::image::{Ink, Rect, X, Y};
 
 /// The first stands for no sign, and `?` for any word.
 const ALPHABET: &[u8] = b"_0123456789.,%e+-()[]=/ ?";
+const BLANK_AND_DIGITS: usize = 11;
 /// The kernel's width, the stride and the output channels of each convolution.
 const LAYERS: [[usize; 3]; 5] = [[5, 1, 48], [3, 2, 64], [5, 1, 64], [3, 1, 64], [1, 1, ALPHABET.len()]];
 const HEIGHT: usize = 16;
@@ -33,7 +34,7 @@ impl Model {
 
     /// For a single sign that looks like a letter, where only a digit makes sense.
     pub(crate) fn likeliest_digit(&self, ink: &Ink, line: Rect) -> Line {
-        Line { is_clear: false, ..self.read_with(ink, line, 11) }
+        Line { is_clear: false, ..self.read_with(ink, line, BLANK_AND_DIGITS) }
     }
 
     /// Only the first so many `signs` of the alphabet are considered.
@@ -44,6 +45,10 @@ impl Model {
         let text = if small.0 == large.0 { small.0 } else { usual.0 };
         // No sign is wider than tall, so a wider line holds something that was not read.
         let is_whole = text.contains('?') || line.size(X) * 10 <= line.size(Y) * (text.len() * 10 + 4);
+        // More shapes than signs: one was passed over, as the `k` of `12.9k` is.
+        let shapes = ink.slices(line, X, ink.cut(line).strongest() * 0.2, 0).len();
+        let is_clear =
+            is_clear && (text.contains('?') || shapes <= text.replace(' ', "").len() + 2 * text.matches('%').count());
         Line { text: if is_whole { text } else { "?".into() }, is_clear }
     }
 

@@ -168,9 +168,8 @@ pub(crate) fn find(picture: &Picture, region: Rect) -> Vec<Grid> {
 fn spacings(borders: &[Border]) -> Vec<(Spacing, f32)> {
     let (whole, mut found) = (borders[borders.len() - 1].place - borders[0].place, Vec::new());
     // A frame or a panel may lie around the cells.
-    for (first, last) in
-        (0..9).map(|ends| (ends / 3, borders.len().saturating_sub(1 + ends % 3))).filter(|it| it.0 < it.1)
-    {
+    let ends = (0..3).flat_map(|first| (1..=3).map(move |from_end| (first, borders.len().saturating_sub(from_end))));
+    for (first, last) in ends.filter(|(first, last)| first < last) {
         let (inner, length) = (&borders[first..=last], borders[last].place - borders[first].place);
         let total: f32 = inner.iter().map(|border| border.weight).sum();
         let share_on = |spacing: Spacing| {

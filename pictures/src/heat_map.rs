@@ -101,5 +101,13 @@ fn blanks_are_zeros(cells: &[Cell]) -> bool {
     let size = cells.len().isqrt();
     let Some(blank) = cells.iter().find(|cell| cell.is_empty()).map(|cell| cell.colour) else { return false };
     let are_alike = cells.iter().filter(|cell| cell.is_empty()).all(|cell| difference(cell.colour, blank) <= 3);
-    are_alike && cells[size..].iter().any(|cell| !cell.is_empty())
+    let printed = || cells.iter().filter_map(|cell| Some((cell.value()?, difference(cell.colour, blank))));
+    let by_value = |one: &(f64, u8), other: &(f64, u8)| one.0.total_cmp(&other.0);
+    let is_lowest =
+        printed().min_by(by_value).zip(printed().max_by(by_value)).is_some_and(|(least, most)| least.1 < most.1);
+    let prints_zeros = cells.iter().any(|cell| cell.number() == Some("0"));
+    are_alike
+        && !prints_zeros
+        && (is_lowest || difference(blank, [255; 3]) <= 2)
+        && cells[size..].iter().any(|cell| !cell.is_empty())
 }

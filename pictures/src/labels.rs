@@ -7,7 +7,7 @@ use crate::image::{Ink, Picture, Rect, X, Y};
 use crate::ocr::read_label;
 use crate::{Name, Ocr};
 
-const THRESHOLD: f32 = 70.0;
+const THRESHOLD: f32 = 50.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Side {
@@ -53,7 +53,7 @@ impl Labels {
         {
             match groups.last_mut() {
                 Some(last) if last.gap(slice, outwards) < (text_height as f32 / 4.0).max(2.0) => {
-                    *last = last.union(slice)
+                    *last = last.union(slice);
                 }
                 _ => groups.push(slice),
             }

@@ -7,8 +7,11 @@ use crate::ocr::{read_label, read_line};
 use crate::{Fault, Findings, Ocr, Printed, Reason};
 
 const THRESHOLD: f32 = 64.0;
+/// In pixels. Larger shapes are no letters of a table.
+const MAX_TEXT_HEIGHT: usize = 150;
 /// A picture with more is of something else.
 const MAX_PHRASES: usize = 1500;
+/// Each of these takes a call of the OCR library.
 const MAX_PHRASES_OF_WORDS: usize = 150;
 
 pub(crate) fn read(picture: &Picture, region: Rect, digits: &Model, ocr: Ocr) -> Findings {
@@ -28,6 +31,8 @@ pub(crate) fn read(picture: &Picture, region: Rect, digits: &Model, ocr: Ocr) ->
     };
     if height < MIN_TEXT_HEIGHT {
         return refused(Fault::TextTooSmall);
+    } else if height > MAX_TEXT_HEIGHT {
+        return refused(Fault::NoMatrix);
     }
     let ink = text_ink(picture, region, height * 5 / 2);
     let letters: Vec<Rect> = shapes(&ink).into_iter().filter(|shape| shape.size(Y) < 3 * height).collect();
@@ -108,7 +113,9 @@ fn text_ink(picture: &Picture, region: Rect, long: usize) -> Ink {
     let page = picture.background(region);
     let behind = |point: [usize; 2]| -> Colour {
         let around = Rect { start: point, end: point.map(|it| it + 1) }.grown(long / 3).within(region);
-        let cross = [X, Y].into_iter().flat_map(|axis| around.with(axis, point[axis]..point[axis] + 1).points());
+        let cross = [X, Y]
+            .into_iter()
+            .flat_map(|axis| around.with(axis, point[axis]..point[axis] + 1).points().step_by(long / 24 + 1));
         let colours: Vec<Colour> =
             cross.filter(|&near| is_flat[region.index(near)]).map(|near| picture.at(near)).collect();
         if colours.is_empty() {

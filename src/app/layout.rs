@@ -75,7 +75,6 @@ pub(crate) fn top(screen: &Screen, unpin: Option<Callback<MouseEvent>>) -> Html 
 fn calculator(screen: &Screen) -> Html {
     let (state, parts) = (&screen.state, screen.state.settings.parts);
     let is_quiz = state.settings.quiz && state.lesson.is_none();
-
     let has_results = parts.has(Part::Cards) || parts.has(Part::Explanation) || is_quiz;
     let asks_for_cost = is_quiz && state.settings.cards.has(Metric::Cost) && state.hides(Metric::Cost);
     // An average of many classes takes long enough to draw that it waits for a pause in typing.

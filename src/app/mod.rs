@@ -170,7 +170,7 @@ impl Component for App {
             let print = Box::new(|_| {
                 [menus::VIEW.module, explanation::OTHER_KINDS.module, print::REPORT.module]
                     .into_iter()
-                    .for_each(|it| browser::load_module(it, Box::new(drop)))
+                    .for_each(|it| browser::load_module(it, Box::new(drop)));
             });
             browser::load_module(reading::READER.module, print);
         }

@@ -31,7 +31,8 @@ pub(crate) fn notice(screen: &Screen, unpin: Option<Callback<MouseEvent>>) -> Ht
         .map(|discarded| what_was_lost(screen, discarded));
     let origin = match (&state.document().context.origin, discarded) {
         _ if ui.busy.is_some() => busy(screen),
-        _ if state.alert.is_some() && !is_asking => Html::default(),
+        // Above a picture, a line on the matrix would seem to be about the picture.
+        _ if state.alert.is_some() && !is_asking || ui.picture.is_some() => Html::default(),
         (Origin::Read { swapped, .. }, discarded) if tells_origin => what_was_read(screen, *swapped, discarded),
         (origin, discarded) => list(vec![
             match origin {
@@ -41,7 +42,6 @@ pub(crate) fn notice(screen: &Screen, unpin: Option<Callback<MouseEvent>>) -> Ht
                 {
                     story(screen, example, *edited)
                 }
-
                 Origin::Unknown if has_header && !has_caption && discarded.is_none() => tag(
                     "p",
                     "",

@@ -35,7 +35,6 @@ pub(crate) enum Edit {
     /// Says that the axes are as they were assumed.
     ConfirmAxes,
     Clear,
-
     DropCaveat(Caveat),
     /// The mapped areas of some strata in a row.
     Areas {

@@ -89,7 +89,6 @@ pub(crate) enum Origin {
         edited: bool,
         paste: Option<ByPtr<Paste>>,
     },
-
     /// Worked out from the facts, and not edited since.
     Solved,
 }
@@ -182,7 +181,7 @@ impl Document {
             _ if localizer == localizer.in_english() => return self.clone(),
             Origin::Example { example, .. } => example.classes,
             Origin::Unknown | Origin::Solved => &BUILT_IN_CLASSES,
-            _ => &[],
+            Origin::Read { .. } => &[],
         };
         let in_english = |name: &String| {
             let phrase = phrases.iter().find(|&&phrase| localizer.tr(phrase) == *name);

@@ -96,7 +96,7 @@ fn math(expression: &str) -> String {
                 [..rest.find(|it: char| it.is_ascii_digit() || "+−×()²".contains(it)).unwrap_or(rest.len())]
                 .trim_end();
             latex.extend([
-                if latex.ends_with(|it: char| it == ' ') && latex.trim_end().ends_with(|it: char| it.is_ascii_digit()) {
+                if latex.ends_with(' ') && latex.trim_end().ends_with(|it: char| it.is_ascii_digit()) {
                     "\\ "
                 } else {
                     ""

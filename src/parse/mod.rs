@@ -97,9 +97,9 @@ pub(crate) fn read_as(text: &str, choices: Choices) -> ParseOutcome {
 
 async fn read_text(text: &str, choices: Choices, progress: &Progress) -> ParseOutcome {
     match file::notebook::outputs(text, progress).await {
-        None => question::read_or_ask(text, choices, progress).await,
+        None => Box::pin(question::read_or_ask(text, choices, progress)).await,
         Some(Ok(outputs)) => {
-            let mut outcome = question::read_or_ask(&outputs, choices, &Progress::default()).await;
+            let mut outcome = Box::pin(question::read_or_ask(&outputs, choices, &Progress::default())).await;
             outcome.trace.text = Some(outputs.into());
             outcome
         }

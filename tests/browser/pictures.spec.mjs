@@ -93,6 +93,7 @@ test("one of two matrices is chosen by its button, or by a box", async ({ page, 
   await choose(page, "two-panels.png");
   await press(page, "Matrix 2");
   await expect.poll(() => numbers(page)).toEqual(["70", "30", "20", "80"]);
+  await boxes(page).first().fill("71");
   await press(page, "Draw a box");
   const { x, y, width, height } = await page.locator(".picture-check .frame").boundingBox();
   await page.mouse.move(x + 2, y + 2);
@@ -100,6 +101,8 @@ test("one of two matrices is chosen by its button, or by a box", async ({ page, 
   await page.mouse.move(x + width / 2, y + height - 2, { steps: 3 });
   await page.mouse.up();
   await expect.poll(() => numbers(page)).toEqual(first);
+  await press(page, "Go back to the numbers that you were working on");
+  await expect.poll(() => numbers(page)).toEqual(["71", "30", "20", "80"]);
 });
 
 test("a picture without numbers says so, and can be typed from once its size and axes are given", async ({ page, open }) => {

@@ -1,7 +1,7 @@
 // How it was read, and the other ways on from a paste that is not plain.
 
 import { readFileSync } from "node:fs";
-import { cell, expect, paste, press, test, values } from "./fixtures.mjs";
+import { expect, paste, press, test, values } from "./fixtures.mjs";
 import { root } from "./site.mjs";
 
 const fixture = (name) => readFileSync(`${root}tests/pastes/${name}`, "utf8");

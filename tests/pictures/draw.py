@@ -14,7 +14,7 @@ from PIL import Image
 from sklearn.metrics import ConfusionMatrixDisplay
 
 FOLDER = Path(__file__).parent
-ANIMALS = "cat dog fox owl bee elk hen yak ant ram eel cod".split()
+ANIMALS = ["cat", "dog", "fox", "owl", "bee", "elk", "hen", "yak", "ant", "ram", "eel", "cod"]
 generator = np.random.default_rng(29)
 expected = []
 

@@ -95,7 +95,7 @@ fn whole_sheets<S: Read + Seek, W: Reader<S>>(
             {
                 // OpenDocument writes `of:=SUM([.B2:.C2])`.
                 Some(formula) => {
-                    writer.formula(place, &formula.trim_start_matches("of:").replace(['[', ']', '.'], ""))?
+                    writer.formula(place, &formula.trim_start_matches("of:").replace(['[', ']', '.'], ""))?;
                 }
                 None => writer.value(place, value)?,
             }

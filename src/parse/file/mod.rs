@@ -110,7 +110,7 @@ pub(super) async fn read_best(sheets: &[Sheet], progress: &Progress) -> ParseOut
         best = if score > best.0 { (score, sheet) } else { best };
         progress.pause_here().await;
     }
-    let mut outcome = question::read_or_ask(&best.1.text, best.1.choices(), progress).await;
+    let mut outcome = Box::pin(question::read_or_ask(&best.1.text, best.1.choices(), progress)).await;
     outcome.trace.text.get_or_insert_with(|| best.1.text.clone());
     outcome
 }

@@ -76,8 +76,8 @@ fn names_matrix(text: &str) -> bool {
 
 /// The last picture of a cell whose code speaks of a confusion matrix, in base64.
 fn picture_in(cell: Literal<'_>) -> Option<Literal<'_>> {
-    let outputs =
-        member(cell, "outputs").filter(|_| member(cell, "source").is_some_and(|code| names_matrix(code.0)))?;
+    let is_about_matrix = |code| joined(code).lines().any(|line| names_matrix(line) && !line.contains("import "));
+    let outputs = member(cell, "outputs").filter(|_| member(cell, "source").is_some_and(is_about_matrix))?;
     outputs.items().filter_map(|output| member(member(output.value, "data")?, "image/png")).last()
 }
 

@@ -114,7 +114,7 @@ pub(crate) async fn outcome(
                 // The hidden rows may be what is missing.
                 .inspect_err(|_| {
                     evidence.open =
-                        table.evidence.open.iter().filter(|it| it.doubt == Doubt::HiddenRows).cloned().collect()
+                        table.evidence.open.iter().filter(|it| it.doubt == Doubt::HiddenRows).cloned().collect();
                 })
         }
         Ok(Content::Samples(samples)) => samples::count(samples, source, &mut trace, &mut evidence, progress).await,

@@ -123,7 +123,7 @@ async fn radix_sort(scores: &mut Vec<f64>, progress: &Progress) {
     for shift in (0..64).step_by(BITS as usize) {
         // With these bits flipped, the order of the whole numbers is that of the floats.
         let digit = |bits: u64| ((bits ^ ((bits as i64 >> 63) as u64 | 1 << 63)) >> shift) as usize % (1 << BITS);
-        let (from, to, mut starts, mut at) = (&scores[..], &mut sorted[..], [0_usize; (1 << BITS) + 1], 0);
+        let (from, to, mut starts, mut at) = (&scores[..], &mut sorted[..], vec![0_usize; (1 << BITS) + 1], 0);
         while at < from.len() {
             starts[digit(from[at].to_bits()) + 1] += 1;
             at += 1;

@@ -54,6 +54,8 @@ pub enum Reason {
     /// It does not fit a printed total or percentage.
     Total,
     Missing,
+    /// Its point or comma may mark decimals or thousands.
+    Separator,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,8 +64,9 @@ pub enum Fault {
     TextTooSmall,
     TooManyClasses,
     NoMatrix,
-    /// The others come from `static/js/`.
+    /// This and the following come from `static/js/`.
     TooLarge,
     Damaged,
+    Failed,
     NoReader,
 }

@@ -15,7 +15,7 @@ use crate::Error;
 use crate::i18n::{Localizer, Message, Phrase};
 use crate::model::error::ErrorKind;
 use crate::model::matrix::{Caveat, Matrix};
-use crate::model::number::Number;
+use crate::model::number::{Decimal, Number, Spelling};
 use crate::model::typed;
 use findings::{Fault, Printed};
 
@@ -25,6 +25,8 @@ pub(crate) struct Draft {
     pub(crate) classes: Vec<String>,
     /// The class of each row. ggplot draws them from the bottom up.
     pub(crate) row_classes: Vec<usize>,
+    /// Whether the names were read beside the rows, and not by the columns.
+    pub(crate) are_rows_named: bool,
     /// Row by row, as they stand in the picture.
     pub(crate) cells: Vec<DraftCell>,
     /// The axis down the side, once a title or the user has said it.
@@ -59,6 +61,7 @@ impl Reason {
             Self::Colour => message!(doubt_colour),
             Self::Total => message!(doubt_total),
             Self::Missing => message!(doubt_missing),
+            Self::Separator => message!(doubt_separator),
         }
     }
 }
@@ -74,6 +77,7 @@ impl Fault {
             }
             Self::TooLarge => Error::new(ErrorKind::TooLarge, message!(picture_too_large)),
             Self::Damaged => Error::new(ErrorKind::UnreadableFile, message!(picture_damaged)),
+            Self::Failed => Error::new(ErrorKind::UnreadableFile, message!(picture_failed)),
             Self::NoReader => Error::new(ErrorKind::UnreadableFile, message!(picture_no_reader)),
         }
     }
@@ -127,6 +131,7 @@ impl Draft {
             return Err(fault.refusal());
         }
         let mut draft = if findings.panels.is_empty() { table::draft(findings)? } else { names::draft(findings) };
+        draft.doubt_separators();
         let of_others = || {
             findings.other_titles.iter().find_map(|title| words::axis(title).filter(|_| title.split(' ').count() <= 3))
         };
@@ -135,6 +140,28 @@ impl Draft {
             (side, other) => draft.side = side.or(other.map(Axis::other)),
         }
         Ok(draft)
+    }
+
+    /// `1.204` with no other decimal point may be a thousand, and `1,000` among decimal commas may be one.
+    fn doubt_separators(&mut self) {
+        let number = |cell: &DraftCell| Number::parse(cell.text.trim_end_matches('%'));
+        let numbers: Vec<Number> = self.cells.iter().filter_map(number).collect();
+        let has_decimal = |mark| numbers.iter().any(|it| it.spelling == Spelling::Only(mark));
+        for cell in &mut self.cells {
+            if let Some(Number { spelling: Spelling::Doubtful(mark), .. }) = number(cell)
+                && if mark == Decimal::Point { !has_decimal(mark) } else { has_decimal(mark) }
+            {
+                cell.doubt = Some(Reason::Separator);
+            }
+        }
+    }
+
+    /// Makes one axis run against the other, or with it again. The axis whose names were read keeps them.
+    pub(crate) fn reverse_an_axis(&mut self) {
+        self.row_classes.reverse();
+        if self.are_rows_named {
+            self.classes.reverse();
+        }
     }
 
     /// The class that the user is asked about.

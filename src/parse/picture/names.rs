@@ -5,9 +5,8 @@ use super::{Draft, DraftCell, Findings};
 use crate::model::matrix::Matrix;
 use crate::parse::{Axis, words};
 
-/// A name that was read with less confidence is taken as unread, and one with more as surely right.
+/// A name that was read with less confidence is taken as unread.
 const READ: f32 = 0.45;
-const SURE: f32 = 0.8;
 
 pub(super) fn draft(findings: &Findings) -> Draft {
     let size = findings.row_names.len();
@@ -21,20 +20,25 @@ pub(super) fn draft(findings: &Findings) -> Draft {
     let row_classes: Vec<usize> = orders.max_by_key(matches).unwrap_or_default();
 
     let mut draft = Draft { side: of_rows.or(of_columns.map(Axis::other)), ..Draft::empty(size) };
-    let mut unread = 0;
+    let (mut read, mut from_rows) = (Vec::new(), 0);
     for (row, &class) in row_classes.iter().enumerate() {
-        let best = if columns[class].confidence > rows[row].confidence + 0.05 { &columns[class] } else { &rows[row] };
-        if best.confidence >= READ && !key(best).is_empty() && !draft.classes.contains(&best.text) {
+        let is_from_row = columns[class].confidence <= rows[row].confidence + 0.05;
+        let best = if is_from_row { &rows[row] } else { &columns[class] };
+        // Several numbers are the ticks of a scale.
+        let is_scale = best.text.contains(' ') && !best.text.contains(char::is_alphabetic);
+        if best.confidence >= READ && !is_scale && !key(best).is_empty() && !read.contains(&&best.text) {
             draft.classes[class].clone_from(&best.text);
-        } else {
-            unread += 1;
+            read.push(&best.text);
+            from_rows += usize::from(is_from_row);
         }
     }
-    let are_sure = rows.iter().chain(&columns).all(|name| name.confidence >= SURE);
+    draft.are_rows_named = from_rows * 2 >= read.len();
+    let (unread, matched) = (size - read.len(), matches(&row_classes));
+    let is_order_open = matched + 1 < size && matched * 4 < size * 3;
     let warnings = [
         (findings.has_stray_names, message!(picture_stray_names)),
         (unread > 0 && !findings.has_stray_names, message!(picture_names_unread)),
-        (are_sure && matches(&row_classes) == 0, message!(picture_names_differ)),
+        (is_order_open && unread == 0, message!(picture_names_differ)),
         (!row_classes.is_sorted(), message!(picture_rows_reordered)),
     ];
     draft.warnings = warnings.into_iter().filter(|warning| warning.0).map(|warning| warning.1.into()).collect();
@@ -56,5 +60,9 @@ fn cleaned(names: &[Name]) -> (Vec<Name>, Option<Axis>) {
 }
 
 fn key(name: &Name) -> String {
-    name.text.chars().filter(char::is_ascii_alphanumeric).map(|letter| letter.to_ascii_lowercase()).collect()
+    name.text
+        .chars()
+        .filter(|&letter| letter.is_ascii_alphanumeric() || "+-".contains(letter))
+        .map(|letter| letter.to_ascii_lowercase())
+        .collect()
 }

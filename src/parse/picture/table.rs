@@ -43,6 +43,9 @@ pub(super) fn draft(findings: &Findings) -> Result<Draft, Error> {
     let mut caveats: Vec<Caveat> =
         reading.caveats.iter().copied().filter(|&it| it == Caveat::NoTrueNegatives).collect();
     caveats.extend(printed_numbers.iter().any(|number| number.2).then_some(Caveat::Rounded));
+    // Equal numbers may be matched the wrong way round, so a doubt about one is about all.
+    let doubtful: Vec<f64> =
+        printed_numbers.iter().filter(|number| number.1.doubt.is_some()).map(|number| number.0).collect();
     let cell = |place: usize| {
         let (row, column) = (place / size, place % size);
         let value = if rows == Axis::Actual { matrix.count(row, column) } else { matrix.count(column, row) };
@@ -51,17 +54,22 @@ pub(super) fn draft(findings: &Findings) -> Result<Draft, Error> {
         DraftCell {
             text: format::score(value) + percent,
             area: printed.map(|printed| printed.area),
-            doubt: printed.map_or(Some(Reason::Missing), |printed| printed.doubt),
+            doubt: printed.map_or(Some(Reason::Missing), |_| doubtful.contains(&value).then_some(Reason::Unclear)),
             printed: Some(value),
         }
     };
+    let cells: Vec<DraftCell> = (0..size * size).map(cell).collect();
+    // The reader of texts finds a few numbers in any chart.
+    if cells.iter().all(|cell| cell.doubt.is_some()) {
+        return Err(Fault::NoMatrix.refusal());
+    }
     let warnings = reading
         .notes
         .iter()
         .filter(|note| note.level == Level::Warning && ![Topic::Caveat, Topic::Axes].contains(&note.topic));
     Ok(Draft {
         classes: matrix.classes().to_vec(),
-        cells: (0..size * size).map(cell).collect(),
+        cells,
         side: (reading.orientation == Orientation::Stated && likeliest.is_none()).then_some(rows),
         warnings: likeliest.map(|it| it.label).into_iter().chain(warnings.map(|note| note.said.clone())).collect(),
         caveats,

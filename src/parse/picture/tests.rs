@@ -88,3 +88,24 @@ fn the_cells_of_a_table_keep_their_places_and_doubts() {
     assert_eq!(cells, [("56", 5.0, None), ("1", 6.0, None), ("4", 8.0, Some(Reason::Unclear)), ("58", 9.0, None)]);
     assert_eq!(draft.side, Some(Axis::Predicted));
 }
+
+#[test]
+fn names_are_kept_whole_and_an_order_that_they_do_not_show_is_warned_of() {
+    let draft = |rows, columns| Draft::from_findings(&heat_map("1 9 8 2", rows, columns, "Actual")).unwrap();
+    assert_eq!(draft("Class 1|Class 2", "Class 1|Class 2").classes, ["Class 1", "Class 2"]);
+    assert_eq!(draft("HER2-|HER2+", "HER2+|HER2-").row_classes, [1, 0]);
+    let mut one_sided = draft("dog|cat", "|");
+    assert_eq!(one_sided.warnings.len(), 1);
+    one_sided.reverse_an_axis();
+    let matrix = one_sided.reading(Localizer::default()).unwrap().matrix;
+    assert_eq!((matrix.name(0), matrix.row(0)), ("cat", &[8.0, 2.0][..]));
+}
+
+#[test]
+fn a_point_among_whole_counts_is_doubted() {
+    let doubt = |cells| Draft::from_findings(&heat_map(cells, "a|b", "a|b", "")).unwrap().cells[0].doubt;
+    assert_eq!(
+        ["1.204 37 5 880", "1.000 0.000 0.125 0.875", "1,204 37 5 880"].map(doubt),
+        [Some(Reason::Separator), None, None]
+    );
+}

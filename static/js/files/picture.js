@@ -10,13 +10,13 @@ const LONGEST_SIDE = 2400;
 /** Tesseract's mode for a picture of one line of text. */
 const ONE_LINE = "7";
 
-/** @type {(file: Blob) => Promise<ImageData>} On white, where it is transparent. */
+/** @type {(file: Blob) => Promise<ImageData>} On grey where it is transparent, since its labels may be black or white. */
 async function pixelsOf(file) {
   const bitmap = await createImageBitmap(file);
   const scale = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height));
   const [width, height] = [Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale)];
   const context = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true }));
-  Object.assign(context, { fillStyle: "#fff", imageSmoothingQuality: "high" }).fillRect(0, 0, width, height);
+  Object.assign(context, { fillStyle: "#999", imageSmoothingQuality: "high" }).fillRect(0, 0, width, height);
   context.drawImage(bitmap, 0, 0, width, height);
   return context.getImageData(0, 0, width, height);
 }

@@ -91,5 +91,5 @@ export const files = {
   },
 
   /** @type {(name: string, file: File, report: (done: number) => boolean, done: Done) => Promise<void>} */
-    decodeFile: (name, file, report, done) => decode(name, file, report).then(done),
+  decodeFile: (name, file, report, done) => decode(name, file, report).then(done),
 };

@@ -5,7 +5,7 @@ import { addressOf } from "./beside.js";
 import { decode } from "./files.js";
 import { origin } from "./origin.js";
 
-/** The refusal in the catalogue and `docs/pictures.md` name both. */
+/** The refusal in the catalogue and `docs/pictures.md` state these limits. */
 const [MAX_BYTES, MAX_PIXELS] = [25_000_000, 50_000_000];
 /** The part of the progress bar that the download takes. */
 const DOWNLOAD = 0.8;
@@ -41,7 +41,7 @@ export async function findInPicture(file, area, report = () => true) {
   if (!pixels || pixels > MAX_PIXELS) return { fault: pixels ? "TooLarge" : "Damaged" };
   if (origin.query && !isDownloaded) await download(report).catch(() => {});
   const answer = new TextDecoder().decode((report(DOWNLOAD) && (await decode("picture", file, () => report(DOWNLOAD), area))) || undefined);
-  return answer.startsWith("{") ? JSON.parse(answer) : { fault: answer === "damaged" ? "Damaged" : "NoReader" };
+  return answer.startsWith("{") ? JSON.parse(answer) : { fault: answer === "damaged" ? "Failed" : "NoReader" };
 }
 
 export const pictures = {

@@ -119,7 +119,7 @@ export const platform = {
     queueMicrotask(() => done(isCopied ? "" : null));
   },
 
-    /** @type {(svg: string, done: Done) => void} */
+  /** @type {(svg: string, done: Done) => void} */
   toPng(svg, done) {
     const image = new Image();
     image.onerror = () => done(null);

@@ -146,8 +146,8 @@ pub(super) fn apply(store: &Store, Import { actions, held, panel }: Import) {
     actions.into_iter().for_each(|action| store.dispatch(action));
     settle(store, &|ui| {
         (ui.refused, ui.panel) = (held.clone(), panel);
-        // What was corrected beside a picture outlasts a paste that is refused.
-        ui.picture.take_if(|_| !is_alert);
+        // A picture stays open over a refused paste, and wherever the user has worked on its numbers.
+        ui.picture.take_if(|picture| !is_alert && picture.edited.borrow().is_none());
         if !is_refused || !matches!(ui.overlay, Overlay::Paste) {
             ui.overlay = Overlay::None;
         }

@@ -80,7 +80,12 @@ pub(super) fn Shown(ShownProps { screen, marked }: &ShownProps) -> Html {
         let is_shown =
             picture.shown.is_some_and(|shown| (shown[0] - left).abs() + (shown[1] - top).abs() < SMALLEST_BOX);
         let area = [left - MARGIN, top - MARGIN, right + MARGIN, bottom + MARGIN];
-        toggle("", tr!(screen, picture_panel, number = place + 1).into(), is_shown, read.reform(move |_| area))
+        toggle(
+            "",
+            tr!(screen, picture_panel, number = place + 1).into(),
+            is_shown,
+            if is_shown { Callback::noop() } else { read.reform(move |_| area) },
+        )
     };
     let has_several = picture.panels.len() > 1;
     let zoom = marked.map(|[left, top, right, bottom]| {

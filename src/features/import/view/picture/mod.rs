@@ -18,7 +18,9 @@ use crate::state::{Action, Import};
 use crate::store::{Busy, OpenPicture, Overlay, Screen, Store};
 use crate::widgets::hooks::{Local, use_local};
 use crate::widgets::loading::LazyView;
-use crate::widgets::{alert, button, button_if, choices, field, group, hint, link, list, menu, status, tag, when};
+use crate::widgets::{
+    alert, button, button_if, checkbox, choices, field, group, hint, link, list, menu, status, tag, when,
+};
 
 const WHOLE: Area = [0.0, 0.0, 1.0, 1.0];
 
@@ -49,7 +51,13 @@ fn read_area(store: &Store, file: &File, area: Area, panels: Vec<Area>) {
         draft => {
             let (address, shown) = (browser::picture_address(&own), findings.panels.first().copied());
             let panels = if area == WHOLE { findings.panels } else { panels };
-            let picture = Rc::new(OpenPicture { file: own, address, panels, shown, draft, ticket });
+            let earlier = store
+                .ui()
+                .picture
+                .clone()
+                .and_then(|it| if it.edited.borrow().is_some() { Some(it.clone()) } else { it.earlier.clone() });
+            let picture =
+                Rc::new(OpenPicture { file: own, address, panels, shown, draft, edited: None.into(), earlier, ticket });
             store.dispatch(Action::Alert(None));
             settle(&store, &|ui| (ui.picture, ui.panel, ui.overlay) = (Some(picture.clone()), None, Overlay::None));
         }
@@ -78,12 +86,19 @@ fn Check(screen: &Screen) -> Html {
     });
     let Some(picture) = &screen.ui.picture else { return Html::default() };
     let is_new = form.get().draft.is_none();
-    if let (true, Ok(draft)) = (is_new, &picture.draft) {
+    if is_new && let Some(draft) = picture.edited.borrow().as_ref().or(picture.draft.as_ref().ok()) {
         let first_doubt = draft.cells.iter().position(|cell| cell.doubt.is_some());
         form.quietly(|form| (form.draft, form.chosen) = (Some(draft.clone()), first_doubt));
     }
     let (values, store) = (form.get(), screen.store.clone());
-    let close = Callback::from(move |_| store.change_ui(&|ui| ui.picture = None));
+    picture.edited.replace(values.draft.clone().filter(|draft| picture.draft.as_ref() != Ok(draft)));
+    let shows = |picture: Option<Rc<OpenPicture>>| {
+        let store = store.clone();
+        Callback::from(move |_| settle(&store, &|ui| ui.picture.clone_from(&picture)))
+    };
+    let back = when(picture.earlier.is_some(), || {
+        tag("p", "", link(&tr!(screen, picture_go_back), shows(picture.earlier.clone())))
+    });
     let title = screen.tr(match (&picture.draft, &values.draft) {
         (Ok(_), _) => message!(check_picture),
         (Err(_), Some(_)) => message!(type_from_picture),
@@ -97,9 +112,9 @@ fn Check(screen: &Screen) -> Html {
     let marked = values.draft.as_ref().zip(values.chosen).and_then(|(draft, cell)| draft.cells[cell].area);
     html! {
         <section class="panel ask picture-check" aria-label={title.clone()} ref={node}>
-            {group("div", "head", [html! { <h2 tabindex="-1">{title}</h2> }, button("", &tr!(screen, close), close)])}
+            {group("div", "head", [html! { <h2 tabindex="-1">{title}</h2> }, button("", &tr!(screen, close), shows(None))])}
             <image::Shown screen={screen.clone()} {marked} />
-            {tag("div", "beside", beside)}
+            {group("div", "beside", [beside, back])}
         </section>
     }
 }
@@ -112,8 +127,7 @@ fn question<T: Copy + PartialEq + 'static>(
     given: Option<T>,
     answer: Callback<Option<T>>,
 ) -> Html {
-    let labels: Vec<Phrase> =
-        [message!(please_choose)].into_iter().chain(options.iter().map(|option| option.1)).collect();
+    let labels: Vec<Phrase> = [message!(choose)].into_iter().chain(options.iter().map(|option| option.1)).collect();
     let chosen = options.iter().position(|option| Some(option.0) == given).map_or(0, |place| place + 1);
     let choose = answer.reform(move |place: usize| Some(options[place.checked_sub(1)?].0));
     tag(
@@ -177,7 +191,7 @@ fn checking(screen: &Screen, form: &Local<Form>, draft: &Draft, panel: &NodeRef)
                     ..Import::default()
                 },
             );
-            store.change_ui(&|ui| ui.jumps += 1);
+            store.change_ui(&|ui| (ui.picture, ui.jumps) = (None, ui.jumps + 1));
         }
         Err((error, cell)) => {
             refuse.emit(error.cause);
@@ -189,19 +203,17 @@ fn checking(screen: &Screen, form: &Local<Form>, draft: &Draft, panel: &NodeRef)
         sheet::sheet(screen, form, draft),
         status("", hint(said)),
         list(draft.warnings.iter().map(|warning| tag("p", "warning", screen.tr(warning))).collect()),
+        checkbox(
+            &tr!(screen, rows_run_backwards),
+            draft.row_classes.iter().rev().is_sorted(),
+            edits(form, |draft, _| draft.reverse_an_axis()),
+        ),
         side_question(screen, draft.side, edits(form, |draft, side| draft.side = side)),
         when(has_background, || {
             let answer = edits(form, |draft, answer| draft.background = answer);
             question(screen, message!(background_question), &BACKGROUNDS, draft.background, answer)
         }),
         values.refusal.as_ref().map(|cause| alert(screen.tr(cause))).unwrap_or_default(),
-        group(
-            "div",
-            "buttons",
-            [
-                button_if(is_answered, "main", &tr!(screen, use_this_matrix), take),
-                link(&tr!(screen, rows_run_backwards), edits(form, |draft, _| draft.row_classes.reverse())),
-            ],
-        ),
+        tag("div", "buttons", button_if(is_answered, "main", &tr!(screen, use_this_matrix), take)),
     ])
 }

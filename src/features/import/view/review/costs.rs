@@ -44,7 +44,7 @@ pub(super) fn offer(screen: &Screen, paste: &ByPtr<Paste>) -> Html {
             reading::apply(
                 &store,
                 Import { actions: vec![Action::TakeCosts(Some(costs.clone()))], ..Import::default() },
-            )
+            );
         };
         html! { <button type="button" class="reading" onclick={once(take.into())}>{tag("b", "", label)}{table}</button> }
     };

@@ -25,7 +25,7 @@ enum Content {
 
 /// The outputs that hold a matrix, as one text. None for a text that is no notebook.
 pub(crate) async fn outputs(text: &str, progress: &Progress) -> Option<Result<String, Error>> {
-    let (mut cells, mut found, mut has_picture) = (cells(text)?, Vec::new(), false);
+    let (mut cells, mut found, mut drawn) = (cells(text)?, Vec::new(), None);
     while cells.0.trim_start_matches(|letter: char| letter == ',' || letter.is_whitespace()).starts_with('{')
         && let Some(cell) = cells.next().map(|item| item.value)
     {
@@ -34,7 +34,7 @@ pub(crate) async fn outputs(text: &str, progress: &Progress) -> Option<Result<St
             let data = member(output, "data");
             printed += &member(output, "text").map(joined).or_else(|| shown(data?)).unwrap_or_default();
         }
-        has_picture |= picture_in(cell).is_some();
+        drawn = drawn.max(picture_in(cell).map(|(is_named, _)| is_named));
         let is_meant = names_matrix(&printed) || member(cell, "source").is_some_and(|code| names_matrix(code.0));
         if let Some(content) = content(&printed, is_meant).await {
             let number =
@@ -48,7 +48,7 @@ pub(crate) async fn outputs(text: &str, progress: &Progress) -> Option<Result<St
         return Some(Err(super::refusal(super::Fault::Damaged, "")));
     }
     let best = found.iter().map(|(content, _)| *content).max();
-    if has_picture && best <= Some(Content::Report) {
+    if drawn.is_some_and(|is_named| best.is_none() || is_named && best == Some(Content::Report)) {
         return Some(Err(Error::new(ErrorKind::OnlyPicture, message!(notebook_only_pictures))));
     }
     let Some(best) = best else { return Some(Err(Error::new(ErrorKind::NoMatrix, message!(notebook_no_matrix)))) };
@@ -74,16 +74,18 @@ fn names_matrix(text: &str) -> bool {
     ["confusion", "crosstab", "heatmap(cm", "heatmap(conf"].iter().any(|word| text.contains(word))
 }
 
-/// The last picture of a cell whose code speaks of a confusion matrix, in base64.
-fn picture_in(cell: Literal<'_>) -> Option<Literal<'_>> {
+/// Whether a cell's code speaks of a confusion matrix, and its last picture, in base64.
+fn picture_in(cell: Literal<'_>) -> Option<(bool, Literal<'_>)> {
+    let pictures =
+        member(cell, "outputs")?.items().filter_map(|output| member(member(output.value, "data")?, "image/png"));
     let is_about_matrix = |code| joined(code).lines().any(|line| names_matrix(line) && !line.contains("import "));
-    let outputs = member(cell, "outputs").filter(|_| member(cell, "source").is_some_and(is_about_matrix))?;
-    outputs.items().filter_map(|output| member(member(output.value, "data")?, "image/png")).last()
+    pictures.last().map(|picture| (member(cell, "source").is_some_and(is_about_matrix), picture))
 }
 
-/// The PNG of the last matrix that a notebook draws.
+/// The PNG of the last cell that speaks of a confusion matrix, or else the notebook's last one.
 pub(crate) fn picture(text: &str) -> Option<Vec<u8>> {
-    let mut encoded = joined(cells(text)?.filter_map(|cell| picture_in(cell.value)).last()?);
+    let (_, picture) = cells(text)?.filter_map(|cell| picture_in(cell.value)).max_by_key(|(is_named, _)| *is_named)?;
+    let mut encoded = joined(picture);
     encoded.retain(|letter| !letter.is_whitespace());
     base64::Engine::decode(&base64::engine::general_purpose::STANDARD, encoded).ok()
 }

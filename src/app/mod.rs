@@ -130,7 +130,10 @@ impl Component for App {
             AppMessage::LanguageMissing => {
                 let link = context.link().clone();
                 let store = &context.props().store;
-                if store.state().settings.language() != Language::default() {
+                let (language, is_asked_for) =
+                    (store.state().settings.language(), store.state().settings.lang.is_some());
+                // A saved file does not have the browser's language, and nobody asked it to.
+                if language != Language::default() && (is_asked_for || browser::can_fetch_language(language.tag())) {
                     store.dispatch_unobserved(Action::Alert(Some(message!(language_not_loaded).into())));
                 }
                 let draw = move |is_there| {

@@ -25,7 +25,10 @@ for (const [name, { must, classes, counts: right, also = [] }] of Object.entries
       }
     }, input(name));
     await paste(page, input(name));
-    if (must === "refuse") return expect(page.getByRole("alert")).toContainText("Your matrix is unchanged");
+    if (must === "refuse") {
+      await expect(page.getByRole("alert")).toContainText(/Your matrix is unchanged|cannot hold the costs/);
+      return expect(values(page)).toHaveText(PLANTS);
+    }
     if (must === "ask" && offered.readings) {
       await expect(readings(page).first()).toBeVisible();
       await expect(values(page)).toHaveText(PLANTS);

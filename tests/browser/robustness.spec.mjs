@@ -1,4 +1,4 @@
-import { TABS, cell, expect, named, openTab, paste, test, values } from "./fixtures.mjs";
+import { TABS, cell, expect, named, openTab, paste, press, test, values } from "./fixtures.mjs";
 
 test("random clicks, keys and pastes break nothing, and undo returns to the start", async ({ page, open }) => {
   test.slow();
@@ -21,6 +21,8 @@ test("random clicks, keys and pastes break nothing, and undo returns to the star
   for (let step = 0; step < 150; step++) {
     await pick(actions)();
     if (await page.getByRole("dialog").count()) await page.keyboard.press("Escape");
+    // Tab and Enter can press the link to Work backwards.
+    if (await page.getByRole("heading", { name: "Work backwards" }).count()) await press(page, "Calculate");
     expect(await page.locator("body").innerHTML(), `step ${step}`).not.toMatch(/NaN|\binf\b|Infinity|has stopped/);
     for (const card of await page.locator(".card", { hasText: "undefined" }).allTextContents()) expect(card).toMatch(/never|empty/);
   }

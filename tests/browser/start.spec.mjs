@@ -150,8 +150,8 @@ test("the reader is fetched as soon as the page is live, and no feature that is 
   expect(fetched.filter(Boolean).slice(0, 2)).toEqual(["main", "reader"]);
 });
 
-test("a comparison and facts are kept in the address with only the main module", async ({ page, site }) => {
-  await hold(page, LAZY);
+test("a comparison and facts are kept in the address without the modules of their views", async ({ page, site }) => {
+  await hold(page, "{compare,backwards,statistics}.bin");
   await page.goto(`${site.app}#counts=5,1;2,6&facts=total:100`);
   await fromMenu(page, "More for the matrix", "Keep this one to compare");
   await page.waitForURL(/others=.*facts=total:100/);

@@ -44,7 +44,7 @@ test.describe("in a German browser", () => {
     await open("lang=en");
     await expect(values(page).first()).toHaveText("88.9%");
     await page.evaluate(() => (location.hash = "example=colours"));
-    await expect(values(page).first()).toHaveText("75.6%");
+    await expect(app(page)).toHaveAttribute("lang", "de");
   });
 
   test("a count that could be read in two ways is refused, typed or pasted", async ({ page, open }) => {

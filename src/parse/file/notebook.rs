@@ -85,9 +85,11 @@ fn picture_in(cell: Literal<'_>) -> Option<(bool, Literal<'_>)> {
 /// The PNG of the last cell that speaks of a confusion matrix, or else the notebook's last one.
 pub(crate) fn picture(text: &str) -> Option<Vec<u8>> {
     let (_, picture) = cells(text)?.filter_map(|cell| picture_in(cell.value)).max_by_key(|(is_named, _)| *is_named)?;
+    // A PNG ends with the chunk IEND and its checksum.
+    let is_whole = |png: &[u8]| png.ends_with(b"IEND\xAE\x42\x60\x82");
     let mut encoded = joined(picture);
     encoded.retain(|letter| !letter.is_whitespace());
-    base64::Engine::decode(&base64::engine::general_purpose::STANDARD, encoded).ok()
+    base64::Engine::decode(&base64::engine::general_purpose::STANDARD, encoded).ok().filter(|png| is_whole(png))
 }
 
 fn member<'a>(object: Literal<'a>, key: &str) -> Option<Literal<'a>> {

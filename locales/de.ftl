@@ -145,7 +145,6 @@ misses =
        *[ml] übersehene Fälle
     }
 a-miss = ein { miss }
-A-miss = Ein { miss }
 never-predicted =
     { $vocabulary ->
         [map] nie kartiert
@@ -252,7 +251,6 @@ now-counts =
         [one] { $samples } Fall
        *[other] { $samples } Fälle
     }.
-scores-kept = Die Scores dazu stehen unter „Schwellenwert“.
 scores-not-in-address = Die Adresse speichert die Matrix, aber nicht die Scores.
 counts-made-up = Die Matrix zählt die erfundenen Scores auf beiden Seiten des Schwellenwerts.
 choose-a-card = Wählen Sie eine Kachel, um zu sehen, welche Zellen sie zählt.
@@ -317,7 +315,7 @@ view-maps = Karten
 view-charts = Diagramme
 view-compare = Vergleich
 view-rows = Zeilen
-view-threshold = Schwellenwert
+view-threshold = Schwellenwert und ROC
 view-whatif = Was wäre, wenn
 view-statistics = Alle Kennzahlen
 view-lesson = Lektion
@@ -844,8 +842,6 @@ cheaper = { $better } ist billiger als { $worse }.
 equally-cheap = { $better } und { $worse } kosten gleich viel.
 cost-against = { $name }: { $low } gegenüber { $high }.
 costs-not-compared = Die Kosten lassen sich nicht vergleichen. { $reason }.
-miss-cost-from-costs = Nach Ihren Kosten wiegt ein falsch negativer Fall { $alarms }-mal so viel wie ein falsch positiver. Ändern Sie sie unter der Kachel Gesamtkosten.
-costs-give-no-ratio = Ihre Kostentabelle wird hier nicht verwendet, da in ihr nicht jeder Fehler teurer ist als die richtige Antwort.
 
 ## Caveats
 
@@ -1188,38 +1184,36 @@ maps-counted = { $name } zählt nur die Pixel in voller Farbe
 
 class-negative = Negativ
 class-positive = Positiv
-go-to-cheapest = Zu den geringsten Kosten (Schwellenwert { $threshold })
-go-to-best-f1 = Zum besten F1 (Schwellenwert { $threshold })
-cost-part =
-    1/{ $part } eines { $vocabulary ->
-        [map] Kommissionsfehlers
-        [medical] falsch positiven Befunds
-       *[ml] Fehlalarms
-    }
+go-to-cheapest = Zu den niedrigsten Kosten ({ $place })
+go-to-best-f1 = Zum besten F1 ({ $place })
+at-threshold = Schwellenwert { $threshold }
+top-ranks = die ersten { $ranks }
+threshold-name = Schwellenwert
+lowest-cost = geringste Kosten
+see-curves = Kurve ansehen
 cost-alarms =
     { $alarms ->
         [one] { $alarms } { false-alarm }
        *[other] { $alarms } { false-alarms }
     }
-threshold-lead-low = Jeder Fall hat einen Score, und was unter dem Schwellenwert liegt, wird als { $class } eingestuft. Ziehen Sie ihn nach rechts, um mehr zu finden. Der Preis dafür sind mehr { false-alarms }.
-threshold-lead = Jeder Fall hat einen Score, und was den Schwellenwert erreicht oder übersteigt, wird als { $class } eingestuft. Ziehen Sie ihn nach links, um mehr zu finden. Der Preis dafür sind mehr { false-alarms }.
+threshold-lead-low = Ein Fall wird als { $class } vorhergesagt, wenn sein Score unter dem Schwellenwert liegt.
+threshold-lead = Ein Fall wird als { $class } vorhergesagt, wenn sein Score mindestens den Schwellenwert erreicht.
+threshold-lead-ranks = Die obersten Ergebnisse der Rangliste werden als { $class } vorhergesagt. Mit der Linie wählen Sie, wie viele.
 separates-0 = gar nicht
 separates-1 = schlecht
 separates-2 = recht gut
 separates-3 = gut
 separates-4 = sehr gut
 exact-threshold = Exakter Schwellenwert
-exact-cost = Exakte Kosten
-scores-unusable = Diese Scores sind erfunden. Ihre eigenen lassen sich nicht verwenden, da ein Schwellenwert genau zwei Klassen trennt.
+scores-unusable = Diese Scores sind erfunden. Ihre eigene Spalte mit Scores ergibt nur bei genau zwei Klassen eine Kurve.
 threshold-needs-scores = Ein Schwellenwert und eine ROC-Kurve brauchen für jeden Fall einen Score, doch diese Matrix hat nur Häufigkeiten. Fügen Sie eine Spalte mit den tatsächlichen Klassen und eine mit Scores ein, um Ihre eigenen zu sehen.
-scores-need-two-classes = Ihre Scores lassen sich hier nicht verwenden, weil ein Schwellenwert genau zwei Klassen trennt.
+scores-need-two-classes = Eine Spalte mit Scores ergibt nur bei zwei Klassen eine Kurve. Fügen Sie bei mehr Klassen für jede Klasse eine Spalte mit Scores ein.
 show-demonstration = Eine Vorführung mit erfundenen Scores zeigen
 demonstration-is-made-up = Dies ist eine Vorführung mit erfundenen Scores. Keine ihrer Zahlen betrifft Ihre Matrix.
 threshold-is-of-all = Dieser Reiter zeigt alle Zeilen, nicht nur die oben angezeigte Gruppe. Wenn Sie den Schwellenwert verschieben, erscheinen auch oben wieder alle Zeilen.
 scores-swapped = Die Achsen wurden getauscht. Die Scores werden daher an der Spalte gemessen, aus der die { predictions } gelesen wurden.
 scores-confidence = Dies sind Ihre eigenen Scores. Sie wurden als Konfidenz des jeweils vorhergesagten Labels gelesen und in die Konfidenz für { $class } umgerechnet.
 scores-made-up = Diese Scores sind erfunden. Um eigene zu verwenden, fügen Sie eine Spalte mit Labels neben einer Spalte mit Scores ein.
-scores-own = Dies sind Ihre eigenen Scores. Ein Score genau auf dem Schwellenwert wird als { $class } eingestuft.
 effect-follows = Die Matrix folgt diesem Schwellenwert
 effect-recounts = Verschieben zählt Ihre Matrix neu aus
 effect-replaces = Erfundene Scores ersetzen das Beispiel
@@ -1233,25 +1227,58 @@ separation =
         [medical] Der Test
        *[ml] Das Modell
     } trennt die Klassen
-miss-cost = { A-miss } kostet so viel wie
 back-to-labels = Zurück zu den vorhergesagten Labels
-cost-help = Umgerechnet in { false-alarms } kosten die Fehler jetzt { $now }; das Minimum liegt bei { $lowest }. Je teurer { a-miss } ist, desto mehr sollten Sie auf die { recall } achten.
 threshold-spoken =
     { $threshold }: { $found } gefunden, { $missed } übersehen, { $alarms ->
         [one] { $alarms } { false-alarm }
        *[other] { $alarms } { false-alarms }
     }
-band-title = Tatsächlich { $class }
+band-title = { Actual }: { $class }
 curve-spoken = { $title }. Jetzt bei { $across } { $x }, { $up } { $y }.
-curve-area = { $name } { $value }.
 curve-no-area = { $name } ist bei nur einer Klasse undefiniert.
-low-end = { $score } · gilt als { $class }
-high-end = gilt als { $class } · { $score }
 average-precision = Mittlere Präzision
-average-precision-help = Sie fasst alle Schwellenwerte zusammen und ist nicht das Makro-Mittel.
+average-precision-help = Jeder Summand ist der Wert von { Precision } in dem Schritt, in dem ein Fall von { $positive } gefunden wird. Ihr Mittel ist die getönte Fläche.
 roc-curve = ROC-Kurve
-roc-auc = ROC-AUC
-roc-auc-help = Die Wahrscheinlichkeit, dass ein positiver Fall einen höheren Score hat als ein negativer.
+precision-recall-curve = { Precision }-{ Recall }-Kurve
+auc = AUC
+tpr = TPR
+fpr = FPR
+tpr-heading = Richtig-positiv-Rate ({ tpr })
+recall-or-tpr = { Recall } ({ tpr })
+false-negative-costs = Ein falsch negativer Fall kostet
+false-positive-costs = Ein falsch positiver Fall kostet
+auc-boxes = Jedes Kästchen ist ein Paar aus einem Fall { $positive } und einem Fall { $negative }. Die { $ordered } getönten Paare stehen in der richtigen Reihenfolge.
+auc-pairs = Bilden Sie alle Paare aus einem Fall { $positive } und einem Fall { $negative }. Die Scores bringen { $ordered } davon in die richtige Reihenfolge.
+auc-ties = Paare mit gleichem Score zählen halb: hier { $tied }.
+unranked-add-nothing = Ein nicht gefundenes Ergebnis trägt 0 bei: hier { $missed }.
+step-by-step = Schritt für Schritt
+step-heading = Schritt
+score-at-least = Score ≥
+score-at-most = Score ≤
+rank-at-most = Rang ≤
+so-many-of = { $count } × { $name }
+step-start = Noch wird kein Fall als positiv vorhergesagt, also steht die Kurve an ihrem Anfang, (0, 0).
+step-up = Diese Zeile ist { $positive }. Also wächst { tp } um { $up }, und die Kurve steigt um { $up }/{ $positives }.
+step-across = Diese Zeile ist { $negative }. Also wächst { fp } um { $across }, und die Kurve geht um { $across }/{ $negatives } nach rechts.
+step-diagonal = Beide Klassen haben diesen Score, und kein Schwellenwert trennt gleiche Scores. Also geht die Kurve zugleich um { $up }/{ $positives } nach oben und um { $across }/{ $negatives } nach rechts.
+save-table = CSV speichern
+save-latex = LaTeX speichern
+curve-key = { $area } = { $value }: { $name }
+curve-sizes = Positive Fälle: { $positives }. Negative Fälle: { $negatives }.
+curve-positive = Die positive Klasse ist { $name }.
+curve-is-made-up = Diese Scores sind erfunden.
+curves-of-classes = Klasse gegen den Rest
+curves-of-models = Kurve
+interval-at = { $level }-Intervall
+some-curves-drawn = Es werden höchstens { $most } Kurven gezeichnet. Wählen Sie einen Namen, um seine Kurve zu sehen.
+macro-area = { $name }, Makro-Mittel: { $mean }. Das ist das Mittel von { $classes } Klassen, jede gegen alle anderen.
+aucs-differ = Die AUC von { $better } minus die von { $worse } ist { $gap } ({ $level }-Intervall { $range }; { $p }). { $verdict }
+aucs-not-tested = Die AUC von { $better } minus die von { $worse } ist { $gap }. Das lässt sich nicht testen, weil die Varianz in diesen Fällen 0 ist.
+more-than-chance = Zufall erklärt das kaum.
+may-be-chance = Das kann Zufall sein.
+delong-paired = Das ist der DeLong-Test, auf den Fällen, für die beide einen Score haben.
+delong-independent = Das ist der DeLong-Test für unabhängige Stichproben. Wenn die Modelle dieselben Fälle bewertet haben, fügen Sie ihre Scores als Spalten nebeneinander ein.
+tests-not-corrected = Die p-Werte sind nicht für die Zahl der Tests korrigiert.
 
 ## What if
 
@@ -1326,6 +1353,9 @@ crowd-missed = { $missed } übersehen
 crowd-cleared = { $cleared } zu Recht ausgeschlossen
 what-if-needs = Dafür werden die { recall } und die Spezifität für { $class } benötigt. { $reason }
 how-common = Wie häufig { $class } ist
+exact-prevalence = Genaue Prävalenz
+prevalence-example = 0,3 % oder 1 von 5000
+bad-prevalence = Geben Sie einen Prozentsatz von 0,0001 bis unter 100 ein, oder einen Anteil wie 1 von 5000.
 own-mix = Zurück zu meinen Anteilen
 others-as-one = Alle Klassen außer { $class } zählen hier als eine einzige, auch bei der { accuracy }.
 crowd-title =
@@ -1837,7 +1867,7 @@ cost-of-alarm-why =
         [medical] den
        *[ml] die
     } { precision }.
-cost-of-miss = { A-miss } kostet { $times }-mal so viel wie ein { false-alarm }. Worauf kommt es vor allem an?
+cost-of-miss = Ein { miss } kostet { $times }-mal so viel wie ein { false-alarm }. Worauf kommt es vor allem an?
 cost-of-miss-why = Teuer sind hier { misses }, und nur sie senken die { recall }. Achten Sie also auf die { recall }.
 ask-blank = { Actually } { $actual }, als { $predicted } { predicted-as }
 told-counts = Von { $total } Fällen sind { $actual } tatsächlich { $class }. Insgesamt werden { $flagged } als { $class } { predicted-as }, davon { $right } zu Recht. Füllen Sie die Tabelle aus.
@@ -2019,6 +2049,29 @@ if-you-got = Falls Sie { $value } erhalten haben: { $diagnosis }
 kind-matrices = Matrizen
 kind-models = Modelle
 kind-groups = Gruppen
+kind-folds = Folds oder wiederholte Läufe
+say-folds = Das sind Folds oder wiederholte Läufe
+say-not-folds = Stattdessen miteinander vergleichen
+sum-of-folds = Ihre Summe
+folds-added-up = { $folds } Folds gelesen und addiert.
+folds-headline = Wie stark die Ergebnisse über { $folds } Folds oder Läufe schwanken
+each-fold = Je ein Punkt, und ein Strich beim Mittelwert
+show-one-fold = Nur zeigen:
+Mean = Mittelwert
+Standard-deviation = Standardabweichung
+Range = Spanne
+Lowest = Minimum
+Highest = Maximum
+over-folds = { $name }: Mittelwert { $mean }, Standardabweichung { $deviation }, Spanne { $range }.
+folds-method = Die Standardabweichung ist die einer Stichprobe, geteilt wird also durch n − 1.
+runs-share-samples = Wurden die Läufe an denselben Fällen getestet, zählt ihre Summe jeden Fall mehrfach, und ihre Intervalle sind zu eng.
+folds-count-as-zero = { $name } ist in { $folds } nicht definiert und zählt dort als 0.
+folds-are-left-out = { $name } ist in { $folds } nicht definiert, daher gilt der Mittelwert für die übrigen.
+folds-have-no-mean = { $name } hat keinen Mittelwert: { $reason }.
+folds-are-unweighted = Die Werte der Folds sind nicht nach Fläche gewichtet.
+write-up-folds = Die Ergebnisse stammen aus { $folds } Folds oder wiederholten Läufen.
+write-up-of-sum = Die folgenden Werte gelten für die Summe ihrer Matrizen; die Intervalle setzen voraus, dass kein Fall zweimal getestet wurde.
+caption-folds = Ergebnisse über { $folds } Folds oder Läufe
 kind-labels = Labels
 groups-of = Gruppen nach: { $column }
 showing-matrix = Angezeigte Matrix
@@ -2576,7 +2629,7 @@ role-group = Gruppe
 role-run = Modell, Split oder Epoche
 roles-need-actual = Wählen Sie die Spalte mit den wahren Klassen.
 roles-need-predicted = Wählen Sie eine Spalte mit Vorhersagen oder Scores.
-roles-need-one-score = Wählen Sie eine Spalte mit Scores, oder geben Sie zu jedem Score die Klasse an.
+roles-need-one-score = Geben Sie entweder zu jeder Spalte mit Scores die Klasse an oder zu keiner.
 columns-shown = { $shown } der { $columns } Spalten werden gezeigt.
 question-follows = Es folgt noch eine Frage.
 use-these = Übernehmen
@@ -2801,10 +2854,10 @@ count-not-a-number = { $text } in { $place } ist keine Zahl.
 scores-need-two = Scores wie { $scores } brauchen genau zwei Klassen in { $column }. Fügen Sie stattdessen Labels ein.
 scores-not-used = Die Scores in { $column } werden nicht verwendet, da die Zeilen Häufigkeiten haben.
 missing-scores =
-    Der Reiter „Schwellenwert“ lässt { $rows ->
+    Die Kurven lassen { $rows ->
         [one] { $rows } Zeile
        *[other] { $rows } Zeilen
-    } ohne Zahl in { $column } weg.
+    } mit fehlendem oder unendlichem Score in { $column } weg, ab Zeile { $line }.
 no-labelled-row =
     Keine Zeile hat sowohl { $vocabulary ->
         [map] ein Label der Referenz als auch eines der Karte
@@ -2830,6 +2883,15 @@ count-column = Die Häufigkeiten stammen aus { $column }.
 weighted-scores = Scores lassen sich nicht zusammen mit Häufigkeiten lesen. Geben Sie eine Zeile pro Fall an.
 score-counts-as = Ein Score von { $threshold } oder mehr zählt als { $name }.
 why-scores = Es wird angenommen, dass hohe Scores für sie stehen.
+why-ranks = Es wird angenommen, dass die ersten Ränge für sie stehen.
+ranks-count-as = Die Ergebnisse bis Rang { $ranks } gelten als { $name } vorhergesagt.
+list-taken-as-whole = Es wird angenommen, dass die Liste alle Ergebnisse der Klasse { $name } enthält.
+ask-unranked = Zeile { $line } nennt Ergebnisse, die in der Liste keinen Rang haben. Sollen sie mitgezählt werden?
+answer-not-retrieved = Ja. Sie wurden nicht gefunden.
+answer-only-listed = Nein. Nur die Ergebnisse mit Rang zählen.
+score-is-infinite = Der Score { $text } in { $place } ist unendlich. Ersetzen Sie ihn durch eine Zahl über oder unter allen anderen.
+scores-of-one-class = Alle Fälle gehören tatsächlich zu { $name }. Ein Schwellenwert und eine Kurve brauchen Fälle aus zwei Klassen.
+numbered-model = Modell { $number }
 empty-count =
     { $rows ->
         [one] { $rows } Zeile ist in { $column } leer und zählt

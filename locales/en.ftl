@@ -148,12 +148,6 @@ a-miss =
         [medical] a false negative
        *[ml] a miss
     }
-A-miss =
-    { $vocabulary ->
-        [map] An omission error
-        [medical] A false negative
-       *[ml] A miss
-    }
 never-predicted =
     { $vocabulary ->
         [map] never mapped
@@ -278,7 +272,6 @@ now-counts =
         [one] { $samples } sample
        *[other] { $samples } samples
     }.
-scores-kept = Its scores are in Threshold.
 scores-not-in-address = The address keeps the matrix, but not the scores.
 counts-made-up = The matrix counts the made-up scores on each side of the threshold.
 choose-a-card = Choose a card to see which cells it counts.
@@ -354,7 +347,7 @@ view-maps = Maps
 view-charts = Charts
 view-compare = Compare
 view-rows = Rows
-view-threshold = Threshold
+view-threshold = Threshold and ROC
 view-whatif = What if
 view-statistics = All statistics
 view-lesson = Lesson
@@ -817,8 +810,6 @@ cheaper = { $better } is cheaper than { $worse }.
 equally-cheap = { $better } and { $worse } cost the same.
 cost-against = { $name }: { $low } against { $high }.
 costs-not-compared = The costs cannot be compared. { $reason }.
-miss-cost-from-costs = By your costs, one false negative is as bad as { $alarms } × one false positive. Change them under the card Total cost.
-costs-give-no-ratio = Your table of costs is not used here, since it does not make each error dearer than the right answer.
 
 ## Caveats
 
@@ -1144,23 +1135,27 @@ colour-names = red, green, blue, yellow, orange, purple violet, pink, brown, bla
 # $name is that of a card.
 maps-counted = { $name } counts only the pixels in full colour
 
-## Threshold
+## Threshold and ROC
 
 # The classes of the made-up scores.
 class-negative = Negative
 class-positive = Positive
-go-to-cheapest = Go to the lowest cost (threshold { $threshold })
-go-to-best-f1 = Go to the best F1 (threshold { $threshold })
-# The value of the cost slider, where a miss is the cheaper error.
-cost-part = 1/{ $part } of a { false-alarm }
-# The value of the cost slider, and a key in What if.
+go-to-cheapest = Go to the lowest cost ({ $place })
+go-to-best-f1 = Go to the best F1 ({ $place })
+at-threshold = threshold { $threshold }
+top-ranks = top { $ranks }
+threshold-name = Threshold
+lowest-cost = lowest cost
+see-curves = See the curve
+# A key in What if.
 cost-alarms =
     { $alarms ->
         [one] { $alarms } { false-alarm }
        *[other] { $alarms } { false-alarms }
     }
-threshold-lead-low = Each sample has a score, and those below the threshold are called { $class }. Drag it right to find more, at the price of more { false-alarms }.
-threshold-lead = Each sample has a score, and those at or above the threshold are called { $class }. Drag it left to find more, at the price of more { false-alarms }.
+threshold-lead-low = A sample is predicted { $class } if its score is below the threshold.
+threshold-lead = A sample is predicted { $class } if its score is at least the threshold.
+threshold-lead-ranks = The results at the top of the ranking are predicted { $class }. Drag the line to say how many.
 # How well the classes are separated, in five steps.
 separates-0 = not at all
 separates-1 = poorly
@@ -1168,17 +1163,15 @@ separates-2 = fairly well
 separates-3 = well
 separates-4 = very well
 exact-threshold = Exact threshold
-exact-cost = Exact cost
-scores-unusable = These scores are made up. Yours cannot be used, since a threshold parts exactly two classes.
+scores-unusable = These scores are made up. Your own column of scores gives a curve only for exactly two classes.
 threshold-needs-scores = A threshold and an ROC curve need a score for each sample, and this matrix has only counts. Paste a column of actual classes and a column of scores to see yours.
-scores-need-two-classes = Your scores cannot be used here, because a threshold separates exactly two classes.
+scores-need-two-classes = One column of scores gives a curve only for two classes. For more classes, paste a column of scores for each class.
 show-demonstration = Show a demonstration with made-up scores
 demonstration-is-made-up = This is a demonstration with made-up scores. None of its numbers is about your matrix.
 threshold-is-of-all = This tab shows all rows, and not only the group on top. Moving the threshold puts all rows on top again.
 scores-swapped = The axes were swapped, so the scores are judged against the column that was read as the { predictions }.
 scores-confidence = These are your own scores. They were taken as the confidence in each predicted label, and turned into that in { $class }.
 scores-made-up = These scores are made up. To use your own, paste a column of labels beside a column of scores.
-scores-own = These are your own scores. A score equal to the threshold is called { $class }.
 effect-follows = The matrix follows this threshold
 effect-recounts = Moving this recounts your matrix
 effect-replaces = Made-up scores: they replace the example
@@ -1188,28 +1181,67 @@ worse-than-chance = These scores do worse than chance: ROC AUC is under 0.5. Hig
 turn-scores = Turn the scores round
 # A slider’s label. Its value follows after a colon.
 separation = The { model } separates the classes
-# A slider’s label. Its value follows after a colon.
-miss-cost = { A-miss } costs as much as
 back-to-labels = Back to the predicted labels
-cost-help = Counted in { false-alarms }, the errors now cost { $now }, and the lowest possible is { $lowest }. The dearer { a-miss }, the more you should favour { recall }.
 threshold-spoken =
     { $threshold }: { $found } found, { $missed } missed, { $alarms ->
         [one] { $alarms } { false-alarm }
        *[other] { $alarms } { false-alarms }
     }
-band-title = Really { $class }
+band-title = { Actual }: { $class }
 # $across and $up are the titles of the axes.
 curve-spoken = { $title }. Now at { $across } { $x }, { $up } { $y }.
-curve-area = { $name } { $value }.
 curve-no-area = { $name } is undefined with one class.
-# At the left end of the axis of scores, as high-end is at the right.
-low-end = { $score } · called { $class }
-high-end = called { $class } · { $score }
 average-precision = Average precision
-average-precision-help = It sums up all thresholds, and is not the macro average.
+average-precision-help = Each term is the { precision } at the step where a sample of { $positive } is found. Their mean is the shaded area.
 roc-curve = ROC curve
-roc-auc = ROC AUC
-roc-auc-help = The chance that a positive scores above a negative.
+precision-recall-curve = { Precision }–{ recall } curve
+auc = AUC
+tpr = TPR
+fpr = FPR
+tpr-heading = True positive rate ({ tpr })
+recall-or-tpr = { Recall } ({ tpr })
+false-negative-costs = A false negative costs
+false-positive-costs = A false positive costs
+auc-boxes = Each box pairs a sample of { $positive } with one of { $negative }. The { $ordered } shaded pairs are in the right order.
+auc-pairs = Pair each sample of { $positive } with each of { $negative }. The scores put { $ordered } of the pairs in the right order.
+auc-ties =
+    Tied pairs count half: there { $tied ->
+        [one] is { $tied }
+       *[other] are { $tied }
+    }.
+unranked-add-nothing =
+    A result that was not retrieved adds 0: there { $missed ->
+        [one] is { $missed }
+       *[other] are { $missed }
+    }.
+step-by-step = Step by step
+step-heading = Step
+score-at-least = Score ≥
+score-at-most = Score ≤
+rank-at-most = Rank ≤
+so-many-of = { $count } × { $name }
+step-start = No sample is predicted positive yet, so the curve is at its start, (0, 0).
+step-up = This row is { $positive }. So { tp } grows by { $up }, and the curve goes up by { $up }/{ $positives }.
+step-across = This row is { $negative }. So { fp } grows by { $across }, and the curve goes across by { $across }/{ $negatives }.
+step-diagonal = Both classes have this score, and no threshold can separate a tie. So the curve goes up by { $up }/{ $positives } and across by { $across }/{ $negatives } at once.
+save-table = Save CSV
+save-latex = Save LaTeX
+curve-key = { $area } = { $value }: { $name }
+curve-sizes = Positive samples: { $positives }. Negative samples: { $negatives }.
+curve-positive = The positive class is { $name }.
+curve-is-made-up = These scores are made up.
+curves-of-classes = Class against the rest
+curves-of-models = Curve
+interval-at = { $level } interval
+some-curves-drawn = At most { $most } curves are drawn. Choose a name to see its curve.
+macro-area = { $name }, macro average: { $mean }. That is the mean of { $classes } classes, each against all the others.
+aucs-differ = The AUC of { $better } minus that of { $worse } is { $gap } ({ $level } interval { $range }; { $p }). { $verdict }
+aucs-not-tested = The AUC of { $better } minus that of { $worse } is { $gap }. It cannot be tested, because its variance is 0 in these samples.
+more-than-chance = Chance is unlikely to explain that.
+may-be-chance = Chance could explain that.
+delong-paired = This is DeLong’s test, on the samples that both have scored.
+delong-independent = This is DeLong’s test for independent samples. If the models scored the same samples, paste their scores as columns side by side.
+tests-not-corrected = The p-values are not corrected for the number of tests.
 
 ## What if
 
@@ -1238,6 +1270,9 @@ crowd-missed = { $missed } missed
 crowd-cleared = { $cleared } rightly cleared
 what-if-needs = This needs the { recall } and the specificity of { $class }. { $reason }
 how-common = How common { $class } is
+exact-prevalence = Exact prevalence
+prevalence-example = 0.3% or 1 in 5000
+bad-prevalence = Type a percentage from 0.0001 to below 100, or a share such as 1 in 5000.
 own-mix = Back to my own mix
 others-as-one = All other classes count as one here, “not { $class }”, also in { accuracy }.
 crowd-title = Of { $samples } samples, about { $positives } really are { $class }
@@ -1821,6 +1856,29 @@ if-you-got = If you got { $value }: { $diagnosis }
 kind-matrices = Matrices
 kind-models = Models
 kind-groups = Groups
+kind-folds = Folds or repeated runs
+say-folds = These are folds or repeated runs
+say-not-folds = Compare them with each other instead
+sum-of-folds = Their sum
+folds-added-up = Read { $folds } folds, and added them up.
+folds-headline = How much the results vary over { $folds } folds or runs
+each-fold = A dot for each, and a line at the mean
+show-one-fold = Show only:
+Mean = Mean
+Standard-deviation = Standard deviation
+Range = Range
+Lowest = Lowest
+Highest = Highest
+over-folds = { $name }: mean { $mean }, standard deviation { $deviation }, range { $range }.
+folds-method = The standard deviation is that of a sample, which divides by n − 1.
+runs-share-samples = If the runs were tested on the same samples, their sum counts each sample several times, so its intervals are too narrow.
+folds-count-as-zero = { $name } is undefined in { $folds }, and counts as 0 there.
+folds-are-left-out = { $name } is undefined in { $folds }, so the mean is of the others.
+folds-have-no-mean = { $name } has no mean: { $reason }.
+folds-are-unweighted = The values of the folds are not weighted by area.
+write-up-folds = The results are from { $folds } folds or repeated runs.
+write-up-of-sum = The following values are for the sum of their matrices, and the intervals assume that no sample was tested twice.
+caption-folds = Results over { $folds } folds or runs
 kind-labels = Labels
 groups-of = Groups of: { $column }
 # Each stands before a menu of what the cards and the grid can show.
@@ -2340,7 +2398,7 @@ role-group = Group
 role-run = Model, split or epoch
 roles-need-actual = Choose the column that holds the true classes.
 roles-need-predicted = Choose a column of predictions or of scores.
-roles-need-one-score = Choose one column of scores, or say which class each score is for.
+roles-need-one-score = Say for every column of scores which class it is for, or for none of them.
 columns-shown = { $shown } of the { $columns } columns are shown.
 question-follows = One more question follows.
 use-these = Use these
@@ -2577,10 +2635,10 @@ count-not-a-number = { $text } in { $place } is not a number.
 scores-need-two = Scores such as { $scores } need exactly two classes in { $column }. Paste labels instead.
 scores-not-used = The scores in { $column } are not used, since the rows have counts.
 missing-scores =
-    Threshold leaves out { $rows ->
+    The curves leave out { $rows ->
         [one] { $rows } row
        *[other] { $rows } rows
-    } with no number in { $column }.
+    } with a missing or infinite score in { $column }, from line { $line }.
 no-labelled-row =
     { $vocabulary ->
         [map] No row has both a reference and a map label.
@@ -2601,6 +2659,15 @@ count-column = Counts are from { $column }.
 weighted-scores = Scores cannot be read with counts. Give one row for each sample.
 score-counts-as = A score of { $threshold } or more counts as { $name }.
 why-scores = High scores are taken to stand for it.
+why-ranks = The first ranks are taken to stand for it.
+ranks-count-as = The results up to rank { $ranks } count as predicted { $name }.
+list-taken-as-whole = The list is taken to hold every result that is { $name }.
+ask-unranked = Line { $line } speaks of results that have no rank in the list. Should they be counted?
+answer-not-retrieved = Yes. They were not retrieved.
+answer-only-listed = No. Count only the ranked results.
+score-is-infinite = The score { $text } in { $place } is infinite. Give it a number above or below all the others.
+scores-of-one-class = Every actual class is { $name }. A threshold and a curve need samples of two classes.
+numbered-model = Model { $number }
 empty-count =
     { $rows ->
         [one] { $rows } row has nothing in { $column }, and is counted as 0.
@@ -2943,7 +3010,7 @@ element-unreadable = This confusion matrix could not be read. { $cause }
 # $name is a key of a link or an attribute, such as “metric”.
 value-too-long = The value for { $name } is longer than { $most } letters, and was ignored.
 bad-value = “{ $value }” is no value for { $name }, and was ignored.
-scores-omitted = This matrix came with scores, which an address cannot hold. Paste them again for Threshold.
+scores-omitted = This matrix came with scores, which an address cannot hold. Paste them again for Threshold and ROC.
 rows-omitted = This matrix was counted from pasted rows, which a reload does not keep. Paste them again to see the rows and their groups.
 other-areas-omitted = After a reload, only the matrices that are compared keep their areas.
 link-damaged = This link is damaged, so an example is shown instead. { $cause }

@@ -152,12 +152,6 @@ a-miss =
         [medical] un falso negativo
        *[ml] una omisión
     }
-A-miss =
-    { $vocabulary ->
-        [map] Un error de omisión
-        [medical] Un falso negativo
-       *[ml] Una omisión
-    }
 never-predicted =
     { $vocabulary ->
         [map] nunca aparece en el mapa
@@ -263,7 +257,6 @@ now-counts =
         [one] { $samples } muestra
        *[other] { $samples } muestras
     }.
-scores-kept = Sus puntuaciones están en «Umbral».
 scores-not-in-address = La dirección conserva la matriz, pero no las puntuaciones.
 counts-made-up = La matriz cuenta las puntuaciones ficticias que quedan a cada lado del umbral.
 choose-a-card = Elige una tarjeta para ver qué celdas cuenta.
@@ -328,7 +321,7 @@ view-maps = Mapas
 view-charts = Gráficos
 view-compare = Comparar
 view-rows = Filas
-view-threshold = Umbral
+view-threshold = Umbral y ROC
 view-whatif = ¿Y si…?
 view-statistics = Estadísticos
 view-lesson = Lección
@@ -979,8 +972,6 @@ cheaper = { $better } cuesta menos que { $worse }.
 equally-cheap = { $better } y { $worse } cuestan lo mismo.
 cost-against = { $name }: { $low } frente a { $high }.
 costs-not-compared = No se pueden comparar los costes. { $reason }.
-miss-cost-from-costs = Según tus costes, un falso negativo equivale a { $alarms } × un falso positivo. Cámbialos bajo la tarjeta Coste total.
-costs-give-no-ratio = Aquí no se usa tu tabla de costes, porque en ella no todo error cuesta más que el acierto.
 
 ## Caveats
 
@@ -1352,33 +1343,36 @@ maps-counted = { $name }: solo cuentan los píxeles a todo color
 
 class-negative = Negativo
 class-positive = Positivo
-go-to-cheapest = Ir al menor costo (umbral { $threshold })
-go-to-best-f1 = Ir al mejor F1 (umbral { $threshold })
-cost-part = 1/{ $part } de { false-alarm }
+go-to-cheapest = Ir al coste más bajo ({ $place })
+go-to-best-f1 = Ir al mejor F1 ({ $place })
+at-threshold = umbral { $threshold }
+top-ranks = { $ranks } primeros
+threshold-name = Umbral
+lowest-cost = coste mínimo
+see-curves = Ver la curva
 cost-alarms =
     { $alarms ->
         [one] { $alarms } { false-alarm }
        *[other] { $alarms } { false-alarms }
     }
-threshold-lead-low = Cada muestra tiene una puntuación, y las que quedan por debajo del umbral se clasifican como { $class }. Arrástralo a la derecha para encontrar más, a costa de más { false-alarms }.
-threshold-lead = Cada muestra tiene una puntuación, y las que igualan o superan el umbral se clasifican como { $class }. Arrástralo a la izquierda para encontrar más, a costa de más { false-alarms }.
+threshold-lead-low = Una muestra se predice como { $class } si su puntuación es menor que el umbral.
+threshold-lead = Una muestra se predice como { $class } si su puntuación es mayor o igual que el umbral.
+threshold-lead-ranks = Los primeros resultados de la lista se predicen como { $class }. Arrastra la línea para decir cuántos.
 separates-0 = nada
 separates-1 = mal
 separates-2 = bastante bien
 separates-3 = bien
 separates-4 = muy bien
 exact-threshold = Umbral exacto
-exact-cost = Costo exacto
-scores-unusable = Estas puntuaciones son ficticias. Las tuyas no se pueden usar, porque un umbral separa dos clases, ni más ni menos.
+scores-unusable = Estas puntuaciones son inventadas. Tu columna de puntuaciones solo da una curva con exactamente dos clases.
 threshold-needs-scores = Un umbral y una curva ROC necesitan una puntuación para cada muestra, y esta matriz solo tiene recuentos. Pega una columna de clases reales y otra de puntuaciones para ver los tuyos.
-scores-need-two-classes = Tus puntuaciones no se pueden usar aquí, porque un umbral separa exactamente dos clases.
+scores-need-two-classes = Una columna de puntuaciones solo da una curva con dos clases. Con más clases, pega una columna de puntuaciones por clase.
 show-demonstration = Ver una demostración con puntuaciones inventadas
 demonstration-is-made-up = Esto es una demostración con puntuaciones inventadas. Ninguno de sus números se refiere a tu matriz.
 threshold-is-of-all = Esta pestaña muestra todas las filas, y no solo el grupo de arriba. Al mover el umbral, arriba vuelven a mostrarse todas.
 scores-swapped = Se intercambiaron los ejes, así que las puntuaciones se evalúan frente a la columna que se leyó como { predicted-axis }.
 scores-confidence = Estas son tus puntuaciones. Se tomaron como la confianza en cada etiqueta predicha, y se convirtieron en la confianza en { $class }.
 scores-made-up = Estas puntuaciones son ficticias. Para usar las tuyas, pega una columna de etiquetas junto a una de puntuaciones.
-scores-own = Estas son tus puntuaciones. Una puntuación igual al umbral se clasifica como { $class }.
 effect-follows = La matriz sigue este umbral
 effect-recounts = Al moverlo se recalcula tu matriz
 effect-replaces = Puntuaciones ficticias: reemplazan el ejemplo
@@ -1391,9 +1385,7 @@ separation =
         [medical] La
        *[ml] El
     } { model } separa las clases
-miss-cost = { A-miss } cuesta tanto como
 back-to-labels = Volver a las etiquetas predichas
-cost-help = Medidos en { false-alarms }, los errores cuestan ahora { $now }, y el mínimo posible es { $lowest }. Cuanto más cueste { a-miss }, más te conviene priorizar la { recall }.
 threshold-spoken =
     { $threshold }: { $found ->
         [one] { $found } encontrado
@@ -1405,17 +1397,52 @@ threshold-spoken =
         [one] { $alarms } { false-alarm }
        *[other] { $alarms } { false-alarms }
     }
-band-title = Real: { $class }
+band-title = { Actual }: { $class }
 curve-spoken = { $title }. Ahora en { $across } { $x }, { $up } { $y }.
-curve-area = { $name } { $value }.
 curve-no-area = { $name }: valor indefinido con una sola clase.
-low-end = { $score } · se dice { $class }
-high-end = se dice { $class } · { $score }
 average-precision = Precisión media
-average-precision-help = Resume todos los umbrales, y no es el promedio macro.
+average-precision-help = Cada término es el valor de { precision } en el paso en que se encuentra una muestra de { $positive }. Su media es el área sombreada.
 roc-curve = Curva ROC
-roc-auc = AUC ROC
-roc-auc-help = La probabilidad de que un positivo obtenga más puntuación que un negativo.
+precision-recall-curve = Curva de { precision } y { recall }
+auc = AUC
+tpr = TVP
+fpr = TFP
+tpr-heading = Tasa de verdaderos positivos ({ tpr })
+recall-or-tpr = { Recall } ({ tpr })
+false-negative-costs = Un falso negativo cuesta
+false-positive-costs = Un falso positivo cuesta
+auc-boxes = Cada casilla es un par: una muestra de { $positive } y una de { $negative }. Los { $ordered } pares sombreados están en el orden correcto.
+auc-pairs = Empareja cada muestra de { $positive } con cada una de { $negative }. Las puntuaciones ponen { $ordered } de los pares en el orden correcto.
+auc-ties = Los pares empatados cuentan la mitad: hay { $tied }.
+unranked-add-nothing = Un resultado no recuperado suma 0: hay { $missed }.
+step-by-step = Paso a paso
+step-heading = Paso
+score-at-least = Punt. ≥
+score-at-most = Punt. ≤
+rank-at-most = Puesto ≤
+so-many-of = { $count } × { $name }
+step-start = Aún no se predice ninguna muestra como positiva, así que la curva está en su inicio, (0, 0).
+step-up = Esta fila es { $positive }. Así que { tp } aumenta en { $up } y la curva sube { $up }/{ $positives }.
+step-across = Esta fila es { $negative }. Así que { fp } aumenta en { $across } y la curva avanza { $across }/{ $negatives } a la derecha.
+step-diagonal = Las dos clases tienen esta puntuación, y ningún umbral separa un empate. Así que la curva sube { $up }/{ $positives } y avanza { $across }/{ $negatives } a la vez.
+save-table = Guardar CSV
+save-latex = Guardar LaTeX
+curve-key = { $area } = { $value }: { $name }
+curve-sizes = Muestras positivas: { $positives }. Muestras negativas: { $negatives }.
+curve-positive = La clase positiva es { $name }.
+curve-is-made-up = Estas puntuaciones son inventadas.
+curves-of-classes = Clase frente al resto
+curves-of-models = Curva
+interval-at = Intervalo del { $level }
+some-curves-drawn = Se dibujan como máximo { $most } curvas. Elige un nombre para ver su curva.
+macro-area = { $name }, media macro: { $mean }. Es la media de { $classes } clases, cada una frente a todas las demás.
+aucs-differ = El AUC de { $better } menos el de { $worse } es { $gap } (intervalo del { $level }: { $range }; { $p }). { $verdict }
+aucs-not-tested = El AUC de { $better } menos el de { $worse } es { $gap }. No se puede contrastar, porque su varianza es 0 en estas muestras.
+more-than-chance = Es poco probable que se deba al azar.
+may-be-chance = Podría deberse al azar.
+delong-paired = Es la prueba de DeLong, sobre las muestras que ambos han puntuado.
+delong-independent = Es la prueba de DeLong para muestras independientes. Si los modelos puntuaron las mismas muestras, pega sus puntuaciones en columnas contiguas.
+tests-not-corrected = Los valores p no están corregidos por el número de pruebas.
 
 ## What if
 
@@ -1509,6 +1536,9 @@ crowd-cleared =
     }
 what-if-needs = Para esto hacen falta la { recall } y la especificidad de { $class }. { $reason }
 how-common = Frecuencia de { $class }
+exact-prevalence = Prevalencia exacta
+prevalence-example = 0,3 % o 1 de 5000
+bad-prevalence = Escribe un porcentaje desde 0,0001 hasta menos de 100, o una proporción como 1 de 5000.
 own-mix = Volver a mis proporciones
 others-as-one = Aquí todas las clases salvo { $class } cuentan como una sola, también en la { accuracy }.
 crowd-title =
@@ -2306,6 +2336,29 @@ if-you-got = Si obtuviste { $value }: { $diagnosis }
 kind-matrices = Matrices
 kind-models = Modelos
 kind-groups = Grupos
+kind-folds = Pliegues o ejecuciones repetidas
+say-folds = Son pliegues o ejecuciones repetidas
+say-not-folds = Compararlos entre sí
+sum-of-folds = Su suma
+folds-added-up = Se leyeron { $folds } pliegues y se sumaron.
+folds-headline = Cuánto varían los resultados en { $folds } pliegues o ejecuciones
+each-fold = Un punto por cada uno y una línea en la media
+show-one-fold = Mostrar solo:
+Mean = Media
+Standard-deviation = Desviación estándar
+Range = Rango
+Lowest = Mínimo
+Highest = Máximo
+over-folds = { $name }: media { $mean }, desviación estándar { $deviation }, rango { $range }.
+folds-method = La desviación estándar es la muestral, que divide por n − 1.
+runs-share-samples = Si las ejecuciones se probaron con las mismas muestras, la suma cuenta cada muestra varias veces y sus intervalos son demasiado estrechos.
+folds-count-as-zero = { $name }: sin definir en { $folds }, donde cuenta como 0.
+folds-are-left-out = { $name }: sin definir en { $folds }, así que la media es de los demás.
+folds-have-no-mean = { $name } no tiene media: { $reason }.
+folds-are-unweighted = Los valores de los pliegues no están ponderados por área.
+write-up-folds = Los resultados proceden de { $folds } pliegues o ejecuciones repetidas.
+write-up-of-sum = Los valores siguientes son de la suma de sus matrices, y los intervalos suponen que ninguna muestra se probó dos veces.
+caption-folds = Resultados en { $folds } pliegues o ejecuciones
 kind-labels = Etiquetas
 groups-of = Grupos según: { $column }
 showing-matrix = Se muestra la matriz
@@ -2876,7 +2929,7 @@ role-group = Grupo
 role-run = Modelo, partición o época
 roles-need-actual = Elige la columna que contiene las clases reales.
 roles-need-predicted = Elige una columna de predicciones o de puntuaciones.
-roles-need-one-score = Elige una sola columna de puntuaciones, o indica de qué clase es cada una.
+roles-need-one-score = Indica la clase de todas las columnas de puntuaciones, o de ninguna.
 columns-shown = Se muestran { $shown } de las { $columns } columnas.
 question-follows = Sigue una pregunta más.
 use-these = Usar estas
@@ -3101,10 +3154,10 @@ count-not-a-number = { $text }, en { $place }, no es un número.
 scores-need-two = Las puntuaciones como las de { $scores } necesitan dos clases en { $column }, ni más ni menos. Pega etiquetas en su lugar.
 scores-not-used = Las puntuaciones de { $column } no se usan, porque las filas tienen recuentos.
 missing-scores =
-    «Umbral» excluye { $rows ->
+    Las curvas excluyen { $rows ->
         [one] { $rows } fila
        *[other] { $rows } filas
-    } sin número en { $column }.
+    } con una puntuación ausente o infinita en { $column }, desde la línea { $line }.
 no-labelled-row =
     { $vocabulary ->
         [map] Ninguna fila tiene a la vez una etiqueta de referencia y una del mapa.
@@ -3130,6 +3183,15 @@ count-column = Los recuentos salen de { $column }.
 weighted-scores = Las puntuaciones no se pueden leer junto con recuentos. Pon una fila por muestra.
 score-counts-as = Una puntuación de { $threshold } o más cuenta como { $name }.
 why-scores = Se entiende que las puntuaciones altas la indican.
+why-ranks = Se entiende que los primeros puestos la indican.
+ranks-count-as = Los resultados hasta el puesto { $ranks } cuentan como predichos { $name }.
+list-taken-as-whole = Se entiende que la lista contiene todos los resultados de la clase { $name }.
+ask-unranked = La línea { $line } habla de resultados que no tienen puesto en la lista. ¿Deben contarse?
+answer-not-retrieved = Sí. No se recuperaron.
+answer-only-listed = No. Contar solo los resultados con puesto.
+score-is-infinite = La puntuación { $text }, en { $place }, es infinita. Cámbiala por un número mayor o menor que todos los demás.
+scores-of-one-class = Todas las clases reales son { $name }. Un umbral y una curva necesitan muestras de dos clases.
+numbered-model = Modelo { $number }
 empty-count =
     { $rows ->
         [one] { $rows } fila no tiene nada en { $column }, y cuenta como 0.

@@ -152,12 +152,6 @@ a-miss =
         [medical] un faux négatif
        *[ml] une omission
     }
-A-miss =
-    { $vocabulary ->
-        [map] Une erreur d’omission
-        [medical] Un faux négatif
-       *[ml] Une omission
-    }
 never-predicted =
     { $vocabulary ->
         [map] jamais cartographié
@@ -262,7 +256,6 @@ now-counts =
         [one] { $classes } classe
        *[other] { $classes } classes
     } et { $samples } cas.
-scores-kept = Ses scores sont dans l’onglet Seuil.
 scores-not-in-address = L’adresse conserve la matrice, mais pas les scores.
 counts-made-up = La matrice compte les scores fictifs de chaque côté du seuil.
 choose-a-card = Choisissez une fiche pour voir quelles cellules elle compte.
@@ -327,7 +320,7 @@ view-maps = Cartes
 view-charts = Graphiques
 view-compare = Comparer
 view-rows = Lignes
-view-threshold = Seuil
+view-threshold = Seuil et ROC
 view-whatif = Et si…
 view-statistics = Statistiques
 view-lesson = Leçon
@@ -969,8 +962,6 @@ cheaper = { $better } coûte moins que { $worse }.
 equally-cheap = { $better } et { $worse } coûtent autant.
 cost-against = { $name } : { $low } contre { $high }.
 costs-not-compared = Les coûts ne peuvent pas être comparés. { $reason }.
-miss-cost-from-costs = Selon vos coûts, un faux négatif vaut { $alarms } × un faux positif. Modifiez-les sous la fiche Coût total.
-costs-give-no-ratio = Votre tableau de coûts n’est pas utilisé ici, car chaque erreur n’y coûte pas plus que la bonne réponse.
 
 ## Caveats
 
@@ -1364,45 +1355,36 @@ maps-counted = { $name } : seuls comptent les pixels en couleur vive
 
 class-negative = Négatif
 class-positive = Positif
-go-to-cheapest = Aller au coût le plus bas (seuil { $threshold })
-go-to-best-f1 = Aller au meilleur F1 (seuil { $threshold })
-cost-part =
-    1/{ $part } d’{ $vocabulary ->
-        [medical] un
-       *[ml] une
-    } { false-alarm }
+go-to-cheapest = Aller au coût le plus bas ({ $place })
+go-to-best-f1 = Aller au meilleur F1 ({ $place })
+at-threshold = seuil { $threshold }
+top-ranks = { $ranks } premiers
+threshold-name = Seuil
+lowest-cost = coût minimal
+see-curves = Voir la courbe
 cost-alarms =
     { $alarms } { $alarms ->
         [one] { false-alarm }
        *[other] { false-alarms }
     }
-threshold-lead-low =
-    Chaque cas a un score, et ceux qui sont sous le seuil sont classés { $class }. Faites glisser le seuil vers la droite pour en trouver plus, au prix de davantage { $vocabulary ->
-        [map] d’{ false-alarms }
-       *[ml] de { false-alarms }
-    }.
-threshold-lead =
-    Chaque cas a un score, et ceux qui atteignent ou dépassent le seuil sont classés { $class }. Faites glisser le seuil vers la gauche pour en trouver plus, au prix de davantage { $vocabulary ->
-        [map] d’{ false-alarms }
-       *[ml] de { false-alarms }
-    }.
+threshold-lead-low = Un cas est prédit { $class } si son score est inférieur au seuil.
+threshold-lead = Un cas est prédit { $class } si son score est supérieur ou égal au seuil.
+threshold-lead-ranks = Les premiers résultats du classement sont prédits { $class }. Faites glisser la ligne pour dire combien.
 separates-0 = pas du tout
 separates-1 = mal
 separates-2 = assez bien
 separates-3 = bien
 separates-4 = très bien
 exact-threshold = Valeur du seuil
-exact-cost = Valeur du coût
-scores-unusable = Ces scores sont fictifs. Les vôtres ne peuvent pas servir, car un seuil sépare deux classes, ni plus ni moins.
+scores-unusable = Ces scores sont inventés. Votre colonne de scores ne donne une courbe qu’avec exactement deux classes.
 threshold-needs-scores = Un seuil et une courbe ROC demandent un score pour chaque échantillon, et cette matrice n’a que des effectifs. Collez une colonne de classes réelles et une colonne de scores pour voir les vôtres.
-scores-need-two-classes = Vos scores ne peuvent pas servir ici, car un seuil sépare exactement deux classes.
+scores-need-two-classes = Une colonne de scores ne donne une courbe que pour deux classes. Avec plus de classes, collez une colonne de scores par classe.
 show-demonstration = Voir une démonstration avec des scores inventés
 demonstration-is-made-up = Ceci est une démonstration avec des scores inventés. Aucun de ses nombres ne concerne votre matrice.
 threshold-is-of-all = Cet onglet montre toutes les lignes, et pas seulement le groupe affiché en haut. Déplacer le seuil y réaffiche toutes les lignes.
 scores-swapped = Les axes ont été inversés : les scores sont donc comparés à la colonne qui avait été lue comme celle des { predictions }.
 scores-confidence = Ce sont vos propres scores. Ils ont été lus comme la confiance en chaque étiquette prédite, puis convertis en confiance pour { $class }.
 scores-made-up = Ces scores sont fictifs. Pour utiliser les vôtres, collez une colonne d’étiquettes à côté d’une colonne de scores.
-scores-own = Ce sont vos propres scores. Un score égal au seuil est classé { $class }.
 effect-follows = La matrice suit ce seuil
 effect-recounts = Le déplacer recalcule votre matrice
 effect-replaces = Scores fictifs : ils remplacent l’exemple
@@ -1415,14 +1397,7 @@ separation =
         [map] La
        *[ml] Le
     } { model } sépare les classes
-miss-cost = { A-miss } coûte autant que
 back-to-labels = Revenir aux étiquettes prédites
-cost-help =
-    Comptées en { false-alarms }, les erreurs coûtent actuellement { $now }, et le minimum possible est { $lowest }. Plus { a-miss } coûte cher, plus il faut privilégier { $vocabulary ->
-        [map] l’{ recall }
-        [medical] la { recall }
-       *[ml] le { recall }
-    }.
 threshold-spoken =
     { $threshold } : { $found ->
         [one] { $found } trouvé
@@ -1434,17 +1409,52 @@ threshold-spoken =
         [one] { false-alarm }
        *[other] { false-alarms }
     }
-band-title = Réel : { $class }
+band-title = { Actual } : { $class }
 curve-spoken = { $title }. Position actuelle : { $across } { $x }, { $up } { $y }.
-curve-area = { $name } { $value }.
 curve-no-area = { $name } : valeur indéfinie avec une seule classe.
-low-end = { $score } · classé { $class }
-high-end = classé { $class } · { $score }
 average-precision = Précision moyenne
-average-precision-help = Elle résume tous les seuils, et n’est pas la moyenne macro.
+average-precision-help = Chaque terme est la valeur de { precision } à l’étape où un cas { $positive } est trouvé. Leur moyenne est l’aire grisée.
 roc-curve = Courbe ROC
-roc-auc = AUC ROC
-roc-auc-help = La probabilité qu’un positif ait un score supérieur à celui d’un négatif.
+precision-recall-curve = Courbe { precision }–{ recall }
+auc = AUC
+tpr = TVP
+fpr = TFP
+tpr-heading = Taux de vrais positifs ({ tpr })
+recall-or-tpr = { Recall } ({ tpr })
+false-negative-costs = Un faux négatif coûte
+false-positive-costs = Un faux positif coûte
+auc-boxes = Chaque case est une paire : un cas { $positive } et un cas { $negative }. Les { $ordered } paires grisées sont dans le bon ordre.
+auc-pairs = Associez chaque cas { $positive } à chaque cas { $negative }. Les scores mettent { $ordered } de ces paires dans le bon ordre.
+auc-ties = Les paires ex æquo comptent pour moitié : il y en a { $tied }.
+unranked-add-nothing = Un résultat non retrouvé ajoute 0 : il y en a { $missed }.
+step-by-step = Pas à pas
+step-heading = Pas
+score-at-least = Score ≥
+score-at-most = Score ≤
+rank-at-most = Rang ≤
+so-many-of = { $count } × { $name }
+step-start = Aucun cas n’est encore prédit positif : la courbe est à son départ, (0, 0).
+step-up = Cette ligne est { $positive }. Donc { tp } augmente de { $up }, et la courbe monte de { $up }/{ $positives }.
+step-across = Cette ligne est { $negative }. Donc { fp } augmente de { $across }, et la courbe avance de { $across }/{ $negatives } vers la droite.
+step-diagonal = Les deux classes ont ce score, et aucun seuil ne sépare des ex æquo. La courbe monte donc de { $up }/{ $positives } et avance de { $across }/{ $negatives } à la fois.
+save-table = Enregistrer en CSV
+save-latex = Enregistrer en LaTeX
+curve-key = { $area } = { $value }: { $name }
+curve-sizes = Cas positifs : { $positives }. Cas négatifs : { $negatives }.
+curve-positive = La classe positive est { $name }.
+curve-is-made-up = Ces scores sont inventés.
+curves-of-classes = Classe contre les autres
+curves-of-models = Courbe
+interval-at = Intervalle à { $level }
+some-curves-drawn = Au plus { $most } courbes sont tracées. Choisissez un nom pour voir sa courbe.
+macro-area = { $name }, moyenne macro : { $mean }. C’est la moyenne de { $classes } classes, chacune contre toutes les autres.
+aucs-differ = L’AUC de { $better } moins celle de { $worse } vaut { $gap } (intervalle à { $level } : { $range } ; { $p }). { $verdict }
+aucs-not-tested = L’AUC de { $better } moins celle de { $worse } vaut { $gap }. Aucun test n’est possible, car sa variance est nulle sur ces cas.
+more-than-chance = Le hasard l’explique difficilement.
+may-be-chance = Cela peut être dû au hasard.
+delong-paired = C’est le test de DeLong, sur les cas notés par les deux.
+delong-independent = C’est le test de DeLong pour échantillons indépendants. Si les modèles ont noté les mêmes cas, collez leurs scores en colonnes côte à côte.
+tests-not-corrected = Les valeurs p ne sont pas corrigées pour le nombre de tests.
 
 ## What if
 
@@ -1549,6 +1559,9 @@ what-if-needs =
        *[ml] le { recall }
     } et la spécificité pour { $class }. { $reason }
 how-common = Fréquence des cas { $class }
+exact-prevalence = Prévalence exacte
+prevalence-example = 0,3 % ou 1 sur 5000
+bad-prevalence = Saisissez un pourcentage de 0,0001 à moins de 100, ou une part comme 1 sur 5000.
 own-mix = Revenir à mes proportions
 others-as-one = Toutes les classes sauf { $class } n’en font qu’une ici, y compris pour l’{ accuracy }.
 crowd-title =
@@ -2461,6 +2474,29 @@ if-you-got = Si vous avez trouvé { $value } : { $diagnosis }
 kind-matrices = Matrices
 kind-models = Modèles
 kind-groups = Groupes
+kind-folds = Plis ou exécutions répétées
+say-folds = Ce sont des plis ou des exécutions répétées
+say-not-folds = Les comparer plutôt entre eux
+sum-of-folds = Leur somme
+folds-added-up = { $folds } plis ont été lus et additionnés.
+folds-headline = Variation des résultats sur { $folds } plis ou exécutions
+each-fold = Un point pour chacun, un trait à la moyenne
+show-one-fold = Afficher seulement :
+Mean = Moyenne
+Standard-deviation = Écart type
+Range = Étendue
+Lowest = Minimum
+Highest = Maximum
+over-folds = { $name } : moyenne { $mean }, écart type { $deviation }, étendue { $range }.
+folds-method = L’écart type est celui d’un échantillon, qui divise par n − 1.
+runs-share-samples = Si les exécutions ont été testées sur les mêmes cas, leur somme compte chaque cas plusieurs fois et ses intervalles sont trop étroits.
+folds-count-as-zero = { $name } : valeur non définie dans { $folds }, où elle compte pour 0.
+folds-are-left-out = { $name } : valeur non définie dans { $folds }, la moyenne porte donc sur les autres.
+folds-have-no-mean = { $name } n’a pas de moyenne : { $reason }.
+folds-are-unweighted = Les valeurs des plis ne sont pas pondérées par la surface.
+write-up-folds = Les résultats proviennent de { $folds } plis ou exécutions répétées.
+write-up-of-sum = Les valeurs suivantes portent sur la somme de leurs matrices, et les intervalles supposent qu’aucun cas n’a été testé deux fois.
+caption-folds = Résultats sur { $folds } plis ou exécutions
 kind-labels = Étiquettes
 groups-of = Groupes selon : { $column }
 showing-matrix = Matrice affichée
@@ -3063,7 +3099,7 @@ role-group = Groupe
 role-run = Modèle, partition ou époque
 roles-need-actual = Choisissez la colonne qui contient les classes réelles.
 roles-need-predicted = Choisissez une colonne de prédictions ou de scores.
-roles-need-one-score = Choisissez une seule colonne de scores, ou indiquez la classe de chacune.
+roles-need-one-score = Indiquez la classe de toutes les colonnes de scores, ou d’aucune.
 columns-shown = { $shown } des { $columns } colonnes sont affichées.
 question-follows = Une autre question va suivre.
 use-these = Utiliser ces rôles
@@ -3286,10 +3322,10 @@ count-not-a-number = { $text }, dans { $place }, n’est pas un nombre.
 scores-need-two = Avec des scores comme { $scores }, il faut deux classes, ni plus ni moins, dans { $column }. Collez plutôt des étiquettes.
 scores-not-used = Les scores dans { $column } ne sont pas utilisés, car les lignes ont des effectifs.
 missing-scores =
-    L’onglet Seuil exclut { $rows ->
+    Les courbes excluent { $rows ->
         [one] { $rows } ligne
        *[other] { $rows } lignes
-    } sans nombre dans { $column }.
+    } au score manquant ou infini dans { $column }, à partir de la ligne { $line }.
 no-labelled-row =
     Aucune ligne n’a à la fois { $vocabulary ->
         [map] une étiquette de référence et une étiquette de la carte
@@ -3310,6 +3346,15 @@ count-column = Les effectifs sont pris dans { $column }.
 weighted-scores = Des scores ne peuvent pas être lus avec des effectifs. Donnez une ligne par cas.
 score-counts-as = Un score de { $threshold } ou plus compte comme { $name }.
 why-scores = On suppose que les scores élevés la désignent.
+why-ranks = On suppose que les premiers rangs la désignent.
+ranks-count-as = Les résultats jusqu’au rang { $ranks } comptent comme prédits { $name }.
+list-taken-as-whole = On suppose que la liste contient tous les résultats de la classe { $name }.
+ask-unranked = La ligne { $line } parle de résultats qui n’ont pas de rang dans la liste. Faut-il les compter ?
+answer-not-retrieved = Oui. Ils n’ont pas été retrouvés.
+answer-only-listed = Non. Ne compter que les résultats classés.
+score-is-infinite = Le score { $text }, dans { $place }, est infini. Remplacez-le par un nombre supérieur ou inférieur à tous les autres.
+scores-of-one-class = Toutes les classes réelles sont { $name }. Un seuil et une courbe exigent des cas de deux classes.
+numbered-model = Modèle { $number }
 empty-count =
     { $rows ->
         [one] { $rows } ligne n’a rien dans { $column }, et compte pour 0.

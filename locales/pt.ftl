@@ -152,12 +152,6 @@ a-miss =
         [medical] um falso negativo
        *[ml] uma omissão
     }
-A-miss =
-    { $vocabulary ->
-        [map] Um erro de omissão
-        [medical] Um falso negativo
-       *[ml] Uma omissão
-    }
 never-predicted =
     { $vocabulary ->
         [map] nunca aparece no mapa
@@ -266,7 +260,6 @@ now-counts =
         [one] { $samples } amostra
        *[other] { $samples } amostras
     }.
-scores-kept = As pontuações estão em Limiar.
 scores-not-in-address = O endereço guarda a matriz, mas não as pontuações.
 counts-made-up = A matriz conta as pontuações fictícias de cada lado do limiar.
 choose-a-card = Escolha um cartão para ver quais células ele conta.
@@ -331,7 +324,7 @@ view-maps = Mapas
 view-charts = Gráficos
 view-compare = Comparar
 view-rows = Linhas
-view-threshold = Limiar
+view-threshold = Limiar e ROC
 view-whatif = E se
 view-statistics = Estatísticas
 view-lesson = Lição
@@ -985,8 +978,6 @@ cheaper = { $better } custa menos que { $worse }.
 equally-cheap = { $better } e { $worse } custam o mesmo.
 cost-against = { $name }: { $low } contra { $high }.
 costs-not-compared = Não é possível comparar os custos. { $reason }.
-miss-cost-from-costs = Pelos seus custos, um falso negativo equivale a { $alarms } × um falso positivo. Altere-os sob o cartão Custo total.
-costs-give-no-ratio = Sua tabela de custos não é usada aqui, pois nela nem todo erro custa mais do que o acerto.
 
 ## Caveats
 
@@ -1362,27 +1353,31 @@ maps-counted = { $name } conta só os pixels em cor viva
 
 class-negative = Negativo
 class-positive = Positivo
-go-to-cheapest = Ir ao menor custo (limiar { $threshold })
-go-to-best-f1 = Ir ao melhor F1 (limiar { $threshold })
-cost-part = 1/{ $part } de um { false-alarm }
+go-to-cheapest = Ir para o menor custo ({ $place })
+go-to-best-f1 = Ir para o melhor F1 ({ $place })
+at-threshold = limiar { $threshold }
+top-ranks = { $ranks } primeiros
+threshold-name = Limiar
+lowest-cost = custo mínimo
+see-curves = Ver a curva
 cost-alarms =
     { $alarms ->
         [0] { $alarms } { false-alarms }
         [one] { $alarms } { false-alarm }
        *[other] { $alarms } { false-alarms }
     }
-threshold-lead-low = Cada amostra tem uma pontuação, e as que ficam abaixo do limiar são classificadas como { $class }. Arraste-o para a direita para encontrar mais, à custa de mais { false-alarms }.
-threshold-lead = Cada amostra tem uma pontuação, e as que ficam no limiar ou acima dele são classificadas como { $class }. Arraste-o para a esquerda para encontrar mais, à custa de mais { false-alarms }.
+threshold-lead-low = Uma amostra é prevista como { $class } se a sua pontuação for menor que o limiar.
+threshold-lead = Uma amostra é prevista como { $class } se a sua pontuação for maior ou igual ao limiar.
+threshold-lead-ranks = Os primeiros resultados da lista são previstos como { $class }. Arraste a linha para dizer quantos.
 separates-0 = nem um pouco
 separates-1 = mal
 separates-2 = razoavelmente
 separates-3 = bem
 separates-4 = muito bem
 exact-threshold = Limiar exato
-exact-cost = Custo exato
-scores-unusable = Estas pontuações são fictícias. As suas não podem ser usadas, pois um limiar separa exatamente duas classes.
+scores-unusable = Estas pontuações são inventadas. A sua coluna de pontuações só dá uma curva com exatamente duas classes.
 threshold-needs-scores = Um limiar e uma curva ROC precisam de uma pontuação para cada amostra, e esta matriz só tem contagens. Cole uma coluna de classes reais e outra de pontuações para ver os seus.
-scores-need-two-classes = As suas pontuações não podem ser usadas aqui, porque um limiar separa exatamente duas classes.
+scores-need-two-classes = Uma coluna de pontuações só dá uma curva com duas classes. Com mais classes, cole uma coluna de pontuações para cada classe.
 show-demonstration = Ver uma demonstração com pontuações inventadas
 demonstration-is-made-up = Esta é uma demonstração com pontuações inventadas. Nenhum dos números se refere à sua matriz.
 threshold-is-of-all = Esta aba mostra todas as linhas, e não só o grupo exibido acima. Mover o limiar volta a exibir todas as linhas acima.
@@ -1393,7 +1388,6 @@ scores-swapped =
     } { predictions }.
 scores-confidence = Estas são as suas pontuações. Elas foram entendidas como a confiança em cada rótulo previsto e convertidas na confiança em { $class }.
 scores-made-up = Estas pontuações são fictícias. Para usar as suas, cole uma coluna de rótulos ao lado de uma coluna de pontuações.
-scores-own = Estas são as suas pontuações. Uma pontuação igual ao limiar é classificada como { $class }.
 effect-follows = A matriz acompanha este limiar
 effect-recounts = Mover isto reconta a sua matriz
 effect-replaces = Pontuações fictícias: substituem o exemplo
@@ -1402,9 +1396,7 @@ effect-preview = Prévia: a matriz não muda
 worse-than-chance = Estas pontuações se saem pior que o acaso: a AUC ROC é menor que 0,5. Talvez as pontuações altas indiquem { $class }.
 turn-scores = Inverter as pontuações
 separation = O { model } separa as classes
-miss-cost = { A-miss } custa tanto quanto
 back-to-labels = Voltar aos rótulos previstos
-cost-help = Medidos em { false-alarms }, os erros agora custam { $now }, e o mínimo possível é { $lowest }. Quanto mais custar { a-miss }, mais você deve priorizar a { recall }.
 threshold-spoken =
     { $threshold }: { $found ->
         [0] { $found } encontrados
@@ -1419,17 +1411,52 @@ threshold-spoken =
         [one] { $alarms } { false-alarm }
        *[other] { $alarms } { false-alarms }
     }
-band-title = De fato { $class }
+band-title = { Actual }: { $class }
 curve-spoken = { $title }. Agora em { $across } { $x }, { $up } { $y }.
-curve-area = { $name } { $value }.
 curve-no-area = { $name }: valor indefinido com uma só classe.
-low-end = { $score } · dado como { $class }
-high-end = dado como { $class } · { $score }
 average-precision = Precisão média
-average-precision-help = Resume todos os limiares e não é a média macro.
+average-precision-help = Cada termo é o valor de { precision } no passo em que uma amostra de { $positive } é encontrada. A média deles é a área sombreada.
 roc-curve = Curva ROC
-roc-auc = AUC ROC
-roc-auc-help = A probabilidade de um positivo ter pontuação maior que um negativo.
+precision-recall-curve = Curva de { precision } e { recall }
+auc = AUC
+tpr = TVP
+fpr = TFP
+tpr-heading = Taxa de verdadeiros positivos ({ tpr })
+recall-or-tpr = { Recall } ({ tpr })
+false-negative-costs = Um falso negativo custa
+false-positive-costs = Um falso positivo custa
+auc-boxes = Cada quadrado é um par: uma amostra de { $positive } e uma de { $negative }. Os { $ordered } pares sombreados estão na ordem certa.
+auc-pairs = Forme pares de cada amostra de { $positive } com cada uma de { $negative }. As pontuações põem { $ordered } dos pares na ordem certa.
+auc-ties = Os pares empatados valem meio: há { $tied }.
+unranked-add-nothing = Um resultado não recuperado soma 0: há { $missed }.
+step-by-step = Passo a passo
+step-heading = Passo
+score-at-least = Pont. ≥
+score-at-most = Pont. ≤
+rank-at-most = Posição ≤
+so-many-of = { $count } × { $name }
+step-start = Nenhuma amostra é prevista como positiva ainda, então a curva está no início, (0, 0).
+step-up = Esta linha é { $positive }. Então { tp } aumenta em { $up }, e a curva sobe { $up }/{ $positives }.
+step-across = Esta linha é { $negative }. Então { fp } aumenta em { $across }, e a curva avança { $across }/{ $negatives } para a direita.
+step-diagonal = As duas classes têm esta pontuação, e nenhum limiar separa um empate. Então a curva sobe { $up }/{ $positives } e avança { $across }/{ $negatives } de uma vez.
+save-table = Salvar CSV
+save-latex = Salvar LaTeX
+curve-key = { $area } = { $value }: { $name }
+curve-sizes = Amostras positivas: { $positives }. Amostras negativas: { $negatives }.
+curve-positive = A classe positiva é { $name }.
+curve-is-made-up = Estas pontuações são inventadas.
+curves-of-classes = Classe contra o resto
+curves-of-models = Curva
+interval-at = Intervalo de { $level }
+some-curves-drawn = São desenhadas no máximo { $most } curvas. Escolha um nome para ver a sua curva.
+macro-area = { $name }, média macro: { $mean }. É a média de { $classes } classes, cada uma contra todas as outras.
+aucs-differ = A AUC de { $better } menos a de { $worse } é { $gap } (intervalo de { $level }: { $range }; { $p }). { $verdict }
+aucs-not-tested = A AUC de { $better } menos a de { $worse } é { $gap }. Não é possível testar, porque a variância é 0 nestas amostras.
+more-than-chance = É pouco provável que seja acaso.
+may-be-chance = Isso pode ser acaso.
+delong-paired = É o teste de DeLong, nas amostras que ambos pontuaram.
+delong-independent = É o teste de DeLong para amostras independentes. Se os modelos pontuaram as mesmas amostras, cole as pontuações em colunas lado a lado.
+tests-not-corrected = Os valores p não são corrigidos pelo número de testes.
 
 ## What if
 
@@ -1512,6 +1539,9 @@ crowd-cleared =
     } corretamente
 what-if-needs = Isto requer a { recall } e a especificidade para { $class }. { $reason }
 how-common = Frequência de { $class }
+exact-prevalence = Prevalência exata
+prevalence-example = 0,3% ou 1 em 5000
+bad-prevalence = Digite uma porcentagem de 0,0001 a menos de 100, ou uma proporção como 1 em 5000.
 own-mix = Voltar à minha proporção
 others-as-one = Aqui, todas as classes exceto { $class } contam como uma só, inclusive na { accuracy }.
 crowd-title =
@@ -2324,6 +2354,29 @@ if-you-got = Se você obteve { $value }: { $diagnosis }
 kind-matrices = Matrizes
 kind-models = Modelos
 kind-groups = Grupos
+kind-folds = Dobras ou execuções repetidas
+say-folds = São dobras ou execuções repetidas
+say-not-folds = Compará-las entre si
+sum-of-folds = A soma
+folds-added-up = Foram lidas e somadas { $folds } dobras.
+folds-headline = Quanto os resultados variam em { $folds } dobras ou execuções
+each-fold = Um ponto para cada uma e um traço na média
+show-one-fold = Mostrar só:
+Mean = Média
+Standard-deviation = Desvio padrão
+Range = Amplitude
+Lowest = Mínimo
+Highest = Máximo
+over-folds = { $name }: média { $mean }, desvio padrão { $deviation }, amplitude { $range }.
+folds-method = O desvio padrão é o amostral, que divide por n − 1.
+runs-share-samples = Se as execuções foram testadas nas mesmas amostras, a soma conta cada amostra várias vezes e os seus intervalos são estreitos demais.
+folds-count-as-zero = { $name }: valor indefinido em { $folds }, onde conta como 0.
+folds-are-left-out = { $name }: valor indefinido em { $folds }, então a média é das demais.
+folds-have-no-mean = { $name } não tem média: { $reason }.
+folds-are-unweighted = Os valores das dobras não são ponderados por área.
+write-up-folds = Os resultados vêm de { $folds } dobras ou execuções repetidas.
+write-up-of-sum = Os valores a seguir são da soma das matrizes, e os intervalos supõem que nenhuma amostra foi testada duas vezes.
+caption-folds = Resultados em { $folds } dobras ou execuções
 kind-labels = Rótulos
 groups-of = Grupos de: { $column }
 showing-matrix = Mostrando a matriz
@@ -2926,7 +2979,7 @@ role-group = Grupo
 role-run = Modelo, partição ou época
 roles-need-actual = Escolha a coluna que contém as classes reais.
 roles-need-predicted = Escolha uma coluna de previsões ou de pontuações.
-roles-need-one-score = Escolha uma só coluna de pontuações, ou diga de que classe é cada uma.
+roles-need-one-score = Diga a classe de todas as colunas de pontuações, ou de nenhuma.
 columns-shown = São mostradas { $shown } das { $columns } colunas.
 question-follows = Há mais uma pergunta a seguir.
 use-these = Usar estas
@@ -3153,10 +3206,10 @@ count-not-a-number = { $text } ({ $place }) não é um número.
 scores-need-two = Pontuações como { $scores } exigem exatamente duas classes em { $column }. Em vez delas, cole rótulos.
 scores-not-used = As pontuações em { $column } não são usadas, pois as linhas têm contagens.
 missing-scores =
-    A aba Limiar deixa de fora { $rows ->
+    As curvas deixam de fora { $rows ->
         [one] { $rows } linha
        *[other] { $rows } linhas
-    } sem número em { $column }.
+    } com pontuação ausente ou infinita em { $column }, a partir da linha { $line }.
 no-labelled-row =
     Nenhuma linha tem ao mesmo tempo { $vocabulary ->
         [map] um rótulo de referência e um do mapa
@@ -3182,6 +3235,15 @@ count-column = As contagens vêm de { $column }.
 weighted-scores = Não é possível ler pontuações junto com contagens. Use uma linha por amostra.
 score-counts-as = Uma pontuação de { $threshold } ou mais conta como { $name }.
 why-scores = Supõe-se que as pontuações altas a indiquem.
+why-ranks = Supõe-se que as primeiras posições a indiquem.
+ranks-count-as = Os resultados até a posição { $ranks } contam como previstos { $name }.
+list-taken-as-whole = Supõe-se que a lista contenha todos os resultados da classe { $name }.
+ask-unranked = A linha { $line } fala de resultados que não têm posição na lista. Devem ser contados?
+answer-not-retrieved = Sim. Não foram recuperados.
+answer-only-listed = Não. Contar só os resultados com posição.
+score-is-infinite = A pontuação { $text } ({ $place }) é infinita. Troque-a por um número maior ou menor que todos os outros.
+scores-of-one-class = Todas as classes reais são { $name }. Um limiar e uma curva exigem amostras de duas classes.
+numbered-model = Modelo { $number }
 empty-count =
     { $rows ->
         [one] { $rows } linha não tem nada em { $column } e conta como 0.

@@ -6,14 +6,14 @@ use super::tabs::Tabs;
 use super::{menus, notice};
 use crate::browser;
 use crate::document::Source;
-use crate::editor::Effect;
+
 use crate::features::cards::view::explanation;
 use crate::features::cards::view::findings::standing_out;
 use crate::features::compare::view::chooser::selected;
 use crate::features::grid::view::Grid;
 use crate::features::import::view::{encoding, paste_box, picture, review, sizes};
 use crate::features::statistics::view::class_table::ClassTable;
-use crate::features::threshold::state::offers_demonstration;
+
 use crate::features::{backwards, cards, costs, homework, lesson, maps, practice, quiz, share, statistics};
 use crate::metrics::Statistic;
 use crate::model::settings::{Chips, Metric, Part, View};
@@ -113,11 +113,8 @@ pub(crate) fn rest(screen: &Screen, wants_strip: bool) -> Html {
     let tells = |part| parts.has(part) && !state.hides_any_value();
     // A frame is as tall as its content, so nothing in it can stick to the top of the window.
     let strip_is_in_tabs = !parts.has(Part::Cards) || browser::is_framed();
-    let has_other_values = match state.settings.view {
-        View::Practice | View::WhatIf => true,
-        View::Threshold => state.effect() != Effect::Follows && !offers_demonstration(state.editor()),
-        _ => false,
-    };
+    // These tabs have values of their own.
+    let has_other_values = matches!(state.settings.view, View::Practice | View::WhatIf | View::Threshold);
     let would_confuse = has_other_values && (parts.has(Part::Tabs) || parts.has(Part::View));
     let floats = wants_strip && !strip_is_in_tabs && !state.hides_any_value() && !would_confuse;
     list(vec![

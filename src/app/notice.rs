@@ -10,7 +10,7 @@ use crate::features::import::view::{reading, review, sheets};
 use crate::i18n::choice::Choice;
 use crate::i18n::{Phrase, Value};
 use crate::model::matrix::Caveat;
-use crate::model::settings::Part;
+use crate::model::settings::{Part, View};
 use crate::parse::{Fix, Level, Note, Topic};
 use crate::state::{Action, Page};
 use crate::store::{Overlay, Screen};
@@ -185,19 +185,19 @@ fn what_was_read(screen: &Screen, is_swapped: bool, discarded: Option<Html>) -> 
             spaced(tr!(screen, now_counts, classes = matrix.size(), samples = matrix.total())),
         );
     }
-    if let Some((scored, [_, high])) =
-        document.context.scored.as_ref().zip(document.context.ends()).filter(|_| paste.is_some())
-    {
-        let counts_as = |threshold| {
-            tr!(
-                screen,
-                score_counts_as,
-                threshold = Value::Exact(threshold),
-                name = message!(quoted, text = format::isolated(matrix.name(high), 30))
-            )
-        };
-        line.push(spaced(scored.threshold.map_or_else(|| tr!(screen, scores_kept), counts_as)));
+    let scored = document.context.scored.as_ref().zip(document.context.ends());
+    if paste.is_some() && (scored.is_some() || document.class_threshold().is_some()) {
+        let name = |class| message!(quoted, text = format::isolated(matrix.name(class), 30));
+        line.extend(scored.and_then(|(scored, [low, high])| {
+            let threshold = scored.threshold?;
+            Some(spaced(match scored.scores.last_rank {
+                Some(_) => tr!(screen, ranks_count_as, ranks = threshold.floor(), name = name(low)),
+                None => tr!(screen, score_counts_as, threshold = Value::Exact(threshold), name = name(high)),
+            }))
+        }));
         line.extend((!screen.is_embedded).then(|| spaced(tr!(screen, scores_not_in_address))));
+        let curves = || link(&tr!(screen, see_curves), screen.sends(Action::OpenTab(View::Threshold)));
+        line.extend(screen.state.settings.parts.has(Part::Tabs).then(curves));
     }
     line.extend(discarded);
     line.extend(paste.map(|_| review::opener(screen, None)));

@@ -20,8 +20,9 @@ fn report(screen: &Screen) -> Html {
         let other = Compared { set: document.sets().iter().position(|&it| it == set)?, pair: None };
         document.comparison(if is_chosen { settings.compared } else { other }, settings.conventions)
     });
-    let compared = compared
-        .map(|it| paper(&export::printed_comparison(&it, settings.conventions, screen.localizer()), usize::MAX));
+    let compared = compared.map(|it| {
+        paper(&screen.state.with_results(|scope| export::printed_comparison(&it, scope, settings.cards)), usize::MAX)
+    });
     group(
         "div",
         "report paper",

@@ -69,9 +69,15 @@ pub(crate) fn Tabs(&TabsProps { ref screen, has_strip }: &TabsProps) -> Html {
     let views = screen.state.tabs();
     let has_tabs = settings.parts.has(Part::Tabs);
     let tab = |&view: &View| {
+        // Threshold and ROC fills a window, so it is brought to the top.
+        let open = if view == View::Threshold {
+            Action::OpenTab(view)
+        } else {
+            Action::Configure(Settings { view, ..settings })
+        };
         html! {
             <button key={view.key()} data-view={view.key()} type="button" role="tab" aria-selected={flag(view == settings.view)} tabindex={if view == settings.view { "0" } else { "-1" }}
-                onclick={screen.sends(Action::Configure(Settings { view, ..settings }))}>{screen.tr(view.label())}</button>
+                onclick={screen.sends(open)}>{screen.tr(view.label())}</button>
         }
     };
     let onkeydown = {

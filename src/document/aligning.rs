@@ -90,12 +90,13 @@ impl Document {
             let ids = extra.matrix.classes().iter().enumerate().map(id).collect();
             let member =
                 Member::new(extra.name, Original { matrix: extra.matrix.into(), ids }, extra.caveats, Vec::new());
-            let source = self.context.source_as_read(extra.rows, extra.scoring);
+            let source = self.context.source_as_read(extra.rows, extra.scorings);
             others.push(Member { source, has_stated_axes: extra.has_stated_axes, ..member });
         }
         all.give_to(self);
         let kind = if are_labels { SetKind::Labels } else { SetKind::Matrices };
         self.context.others = Some(ByPtr::new(ExtraMatrices::new(kind, others, Some(own))));
+        self.recognise_folds();
     }
 
     /// A new document, with what outlasts the one before it: the kept copies, the costs, and the areas as a question.
@@ -110,6 +111,9 @@ impl Document {
         // Classes that are matched only by their order may be the other way round, and would then get each other's costs.
         if !is_by_order {
             self.take_costs(before, &matches);
+        }
+        if !kept.is_empty() {
+            self.keep_only_sum_of_folds();
         }
         let can_keep =
             self.context.others.as_ref().is_none_or(|own| own.kind == SetKind::Matrices) && !self.is_of_label();

@@ -161,6 +161,8 @@ impl Document {
         let kind = self.kind(set).0;
         if kind == SetKind::Labels {
             return self.labelled(set).map(Comparison::Labels);
+        } else if kind == SetKind::Folds {
+            return self.folds(set).map(Comparison::Folds);
         }
         let (frame, has_areas) = (self.frame(set), self.knows_of_areas());
         let all = if set == Set::ExtraMatrices || has_areas { self.members(set)? } else { Vec::new() };

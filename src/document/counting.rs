@@ -24,12 +24,13 @@ pub(crate) struct Counter<'a> {
     /// The class of each code.
     places: Vec<Option<usize>>,
     group: Option<(&'a [u8], u8)>,
-    cut: Option<ThresholdCut>,
+    cut: Option<ThresholdCut<'a>>,
 }
 
 /// A threshold that stands in for the predicted labels.
 #[derive(Clone, Copy)]
-struct ThresholdCut {
+struct ThresholdCut<'a> {
+    scores: &'a [f64],
     at: f64,
     ends: [usize; 2],
     /// Where the scores are confidences: the class that they are made to stand for, and the most that one can be.
@@ -53,9 +54,10 @@ impl Document {
         let (own, predicted) = (&rows.truths[..], rows.predictions_of(chosen.model));
         let [truths, guesses] = if *is_swapped { [predicted, own] } else { [own, predicted] };
         let group = chosen.group.and_then(|(column, value)| Some((rows.columns[column].groups()?.1, value)));
-        let cut = context.scored.as_ref().and_then(|scored| {
+        let cut = context.scored_of(chosen.model).and_then(|scored| {
             let confidence = scored.confidence.and_then(|(class, most)| Some((classes.place(class)?, most)));
-            Some(ThresholdCut { at: scored.threshold?, ends: context.ends()?, confidence })
+            let scores = &rows.scores_of(chosen.model)?.values;
+            Some(ThresholdCut { scores, at: scored.threshold?, ends: scored.ends(classes)?, confidence })
         });
         Some(Counter { rows, classes: &self.matrix, truths, guesses, places, group, cut })
     }
@@ -110,28 +112,17 @@ impl Document {
     /// How sure the shown model was of its prediction in a row, if its scores tell.
     pub(crate) fn sureness(&self) -> Option<Box<dyn Fn(usize) -> f64 + '_>> {
         let ((rows, chosen), scored) = (self.rows()?, self.context.scored.as_ref());
-        let own = rows.sureness.get(chosen.model).filter(|own| !own.is_empty());
-        Some(match (scored, own) {
-            (Some(scored), _) if scored.confidence.is_none() => {
+        let by_class: Vec<&[f64]> = rows.class_scores().map(|column| &column.values[..]).collect();
+        Some(match (scored, rows.scores_of(chosen.model)) {
+            (Some(scored), Some(own)) if scored.confidence.is_none() => {
                 let at = scored.threshold.unwrap_or(scored.start);
-                Box::new(move |row| (rows.scores[row] - at).abs())
+                Box::new(move |row| (own.values[row] - at).abs())
             }
-            // Of two classes, it may be the probability of either, which is as sure near 0 as near 1.
-            (_, Some(own)) if rows.spellings.len() == 2 => {
-                let (least, most) =
-                    own.iter().fold((0.0, 0.0), |(least, most): (f32, f32), &it| (least.min(it), most.max(it)));
-                let middle = if least < 0.0 {
-                    0.0
-                } else if most > 1.0 {
-                    50.0
-                } else {
-                    0.5
-                };
-                Box::new(move |row| (f64::from(own[row]) - middle).abs())
+            _ if !by_class.is_empty() => {
+                Box::new(move |row| by_class.iter().map(|it| it[row]).fold(f64::NAN, f64::max))
             }
-            (_, Some(own)) => Box::new(|row| own[row].into()),
-            _ if rows.scores.is_empty() || rows.score_class.is_some() => return None,
-            _ => Box::new(|row| rows.scores[row]),
+            (_, Some(own)) if own.class.is_none() => Box::new(|row| own.values[row]),
+            _ => return None,
         })
     }
 }
@@ -152,11 +143,11 @@ impl Counter<'_> {
         }
         let truth = self.places[self.truths[row] as usize]?;
         let label = if self.guesses.is_empty() { 0 } else { self.places[self.guesses[row] as usize]? };
-        let Some(ThresholdCut { at, ends, confidence }) = self.cut else { return Some((truth, label)) };
+        let Some(ThresholdCut { scores, at, ends, confidence }) = self.cut else { return Some((truth, label)) };
         let score = match confidence {
             // The difference is a little off in its last digit.
-            Some((class, most)) if class != label => most - self.rows.scores[row] + most * 1e-15,
-            _ => self.rows.scores[row],
+            Some((class, most)) if class != label => most - scores[row] + most * 1e-15,
+            _ => scores[row],
         };
         (!score.is_nan()).then_some((truth, ends[usize::from(score >= at)]))
     }

@@ -20,7 +20,7 @@ pub(crate) struct ExtraMatrices {
     /// The column that made the groups.
     pub(crate) title: String,
     pub(crate) members: Vec<Member>,
-    /// The document's own matrix stands for this one. None is all groups together.
+    /// The document's own matrix stands for this one. None is the sum of all groups or folds.
     pub(crate) selected: Option<usize>,
     /// The areas of all groups together.
     pub(super) areas_of_all: Areas,
@@ -178,7 +178,7 @@ impl Document {
         context.count_from(&originals, matrix.size());
         context.caveats.clone_from(&members[0].caveats);
         let areas = selected.map_or(&others.areas_of_all, |_| &members[0].areas).clone();
-        context.replace_areas(areas, &self.context, others.kind != SetKind::Groups);
+        context.replace_areas(areas, &self.context, !others.kind.has_sum());
         (context.source, context.scored) = selected.map_or((Source::Counts, None), |_| members[0].source.clone());
         context.follow_classes(matrix.classes());
         context.others = Some(ByPtr::new(ExtraMatrices { selected, ..others }));

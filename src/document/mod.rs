@@ -10,6 +10,7 @@ mod counting;
 mod edit;
 pub(crate) mod examples;
 mod extra_matrices;
+mod folds;
 pub(crate) mod maps;
 mod merging;
 pub(crate) mod problems;
@@ -32,7 +33,6 @@ use areas::Areas;
 use built_in_scores::BUILT_IN_CLASSES;
 use examples::Example;
 use merging::Merged;
-use source::Scored;
 
 pub(crate) use classes::{Class, Classes};
 pub(crate) use counting::{Chosen, Counter};
@@ -41,7 +41,7 @@ pub(crate) use extra_matrices::{Discordant, ExtraMatrices, Member};
 pub(crate) use merging::Original;
 pub(crate) use sets::Set;
 pub(crate) use sizes::Shares;
-pub(crate) use source::Source;
+pub(crate) use source::{Scored, Source};
 pub(crate) use undo_step::{Reach, UndoStep};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -201,7 +201,7 @@ impl Document {
         context.is_positive_named = reading.notes.iter().any(|note| note.code == "positive-stated");
         context.set_costs(reading.costs.as_ref());
         context.origin = Origin::Read { notes: reading.notes.into(), swapped: false, edited: false, paste };
-        (context.source, context.scored) = context.source_as_read(reading.rows, reading.scoring);
+        (context.source, context.scored) = context.source_as_read(reading.rows, reading.scorings);
         if reading.extra_matrices.members.len() > 1 {
             document.take_extra_matrices(reading.extra_matrices);
         }

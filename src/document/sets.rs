@@ -2,7 +2,7 @@
 
 use super::Document;
 use super::counting::Chosen;
-use super::source::Source;
+
 use crate::i18n::Message;
 use crate::metrics::comparison::SetKind;
 use crate::model::matrix::{Matrix, Tags};
@@ -24,13 +24,14 @@ fn own_name(text: &str) -> Message {
 }
 
 impl Document {
-    /// Columns with fewer groups come first, since those are likelier to be meant.
+    /// Folds come before other groups, and then columns with fewer groups, since those are likelier to be meant.
     pub(crate) fn sets(&self) -> Vec<Set> {
         let mut sets = Vec::from_iter(self.context.others.is_some().then_some(Set::ExtraMatrices));
         if let Some((rows, _)) = self.rows() {
             sets.extend((!rows.rivals.is_empty()).then_some(Set::Models));
             sets.extend(rows.tags.is_some().then_some(Set::Labels));
-            let values = |column: usize| rows.columns[column].groups().map(|(values, _)| values.len() as f64);
+            let rank = |column, values: usize| if self.fold_column() == Some(column) { 0.0 } else { values as f64 };
+            let values = |column: usize| rows.columns[column].groups().map(|(values, _)| rank(column, values.len()));
             let columns: Vec<usize> = (0..rows.columns.len()).filter(|&column| values(column).is_some()).collect();
             sets.extend(
                 order::ascending(&columns, &|column| values(column).unwrap_or(0.0)).into_iter().map(Set::Groups),
@@ -46,7 +47,7 @@ impl Document {
 
     /// The set that goes into a link and into print. Groups do only once the user has looked at them.
     pub(crate) fn set_in_use(&self, settings: &Settings) -> Option<Set> {
-        let is_meant = |&set: &Set| !matches!(set, Set::Groups(_)) || self.selected(set).is_some();
+        let is_meant = |&set: &Set| self.kind(set).0 != SetKind::Groups || self.selected(set).is_some();
         let chosen = self.set(settings.compared).filter(|set| settings.view == View::Compare || is_meant(set));
         chosen.or_else(|| self.sets().into_iter().find(is_meant))
     }
@@ -55,6 +56,9 @@ impl Document {
     pub(crate) fn kind(&self, set: Set) -> (SetKind, Message) {
         match (set, self.context.others.as_deref(), self.rows()) {
             (Set::ExtraMatrices, Some(others), _) => (others.kind, own_name(&others.title)),
+            (Set::Groups(column), _, Some((rows, _))) if self.fold_column() == Some(column) => {
+                (SetKind::Folds, rows.title(column))
+            }
             (Set::Groups(column), _, Some((rows, _))) => (SetKind::Groups, rows.title(column)),
             _ => (if set == Set::Labels { SetKind::Labels } else { SetKind::Models }, own_name("")),
         }
@@ -78,12 +82,12 @@ impl Document {
                 rows.columns[column].groups().map(|(values, _)| values.iter().map(name).collect())
             }
             Set::Labels => rows.tags.as_ref().map(|tags| named(&tags.names)),
-            _ => (0..=rows.rivals.len()).map(|model| Some(rows.title(rows.column_of(model)?))).collect(),
+            _ => (0..rows.models()).map(|model| rows.model_name(model)).collect(),
         }
         .unwrap_or_default()
     }
 
-    /// None is all groups together.
+    /// None is all groups, or all folds, together.
     pub(crate) fn selected(&self, set: Set) -> Option<usize> {
         let chosen = self.rows().map(|(_, chosen)| chosen);
         match set {
@@ -136,9 +140,7 @@ impl Document {
         member.is_none_or(|member| member < names.len()).then_some(())?;
         let mut document = if let Some(wanted) = self.chosen_with(set, member) {
             let mut document = self.clone();
-            if let Source::Rows { chosen, .. } = &mut document.context.source {
-                *chosen = wanted;
-            }
+            document.context.choose(wanted);
             document.recounted_from_rows()?
         } else {
             self.with_member_selected(member)?

@@ -6,7 +6,7 @@ use super::areas::{Areas, MapOfRows};
 use super::built_in_scores::{BUILT_IN_CLASSES, built_in};
 use super::counting::Chosen;
 use super::maps::{self, MapLayout, Maps};
-use super::{Context, Document, Origin};
+use super::{Classes, Context, Document, Origin};
 use crate::i18n::Localizer;
 use crate::model::matrix::{ClassId, Matrix, Rows, Scores};
 use crate::parse::{self, Scoring};
@@ -26,6 +26,10 @@ pub(crate) enum Source {
         chosen: Chosen,
         /// The areas that were given while the rows were counted in another way.
         waiting_areas: Rc<[(MapOfRows, Areas)]>,
+        /// The scores of each model while it is not the chosen one, whose scores are in [`Context::scored`].
+        waiting_scores: Rc<[Option<Scored>]>,
+        /// The column whose groups are folds.
+        fold_column: Option<usize>,
     },
     /// The made-up scores of Threshold, with how far apart their classes lie.
     BuiltIn(f64),
@@ -44,6 +48,14 @@ pub(crate) struct Scored {
     pub(crate) confidence: Option<(ClassId, f64)>,
 }
 
+impl Scored {
+    /// The places of the classes of the low and the high scores.
+    pub(crate) fn ends(&self, classes: &Classes) -> Option<[usize; 2]> {
+        let [low, high] = self.ends.map(|id| classes.place(id));
+        Some([low?, high?]).filter(|[low, high]| low != high)
+    }
+}
+
 impl Context {
     pub(crate) fn scored(&self, Scoring { scores, ends, start, confidence }: Scoring) -> Scored {
         let ends = ends.map(|place| self.classes.id(place));
@@ -52,21 +64,42 @@ impl Context {
     }
 
     /// Scores with no labels beside them are counted at their first threshold.
-    pub(super) fn source_as_read(&self, rows: Option<Rows>, scoring: Option<Scoring>) -> (Source, Option<Scored>) {
+    pub(super) fn source_as_read(
+        &self,
+        rows: Option<Rows>,
+        scorings: Vec<Option<Scoring>>,
+    ) -> (Source, Option<Scored>) {
         let Some(rows) = rows else { return (Source::Counts, None) };
-        let mut scored = scoring.map(|scoring| self.scored(scoring));
-        if let Some(scored) = scored.as_mut().filter(|_| rows.predictions.is_empty()) {
-            scored.threshold = Some(scored.start);
+        let threshold = |scoring: &Scoring| rows.predictions.is_empty().then_some(scoring.start);
+        let scored = |scoring: Scoring| Scored { threshold: threshold(&scoring), ..self.scored(scoring) };
+        let mut all: Vec<Option<Scored>> = scorings.into_iter().map(|scoring| scoring.map(scored)).collect();
+        let shown = all.first_mut().and_then(Option::take);
+        let source = Source::Rows {
+            fold_column: rows.fold_column,
+            rows: ByPtr::new(rows),
+            is_swapped: false,
+            chosen: Chosen::default(),
+            waiting_areas: [].into(),
+            waiting_scores: all.into(),
+        };
+        (source, shown)
+    }
+
+    pub(crate) fn scored_of(&self, model: usize) -> Option<&Scored> {
+        match &self.source {
+            Source::Rows { chosen, waiting_scores, .. } if chosen.model != model => waiting_scores.get(model)?.as_ref(),
+            _ => self.scored.as_ref(),
         }
-        (
-            Source::Rows {
-                rows: ByPtr::new(rows),
-                is_swapped: false,
-                chosen: Chosen::default(),
-                waiting_areas: [].into(),
-            },
-            scored,
-        )
+    }
+
+    /// Each model keeps its own threshold.
+    pub(super) fn choose(&mut self, wanted: Chosen) {
+        let Source::Rows { chosen, waiting_scores, .. } = &mut self.source else { return };
+        if wanted.model != chosen.model {
+            let waiting = Rc::make_mut(waiting_scores);
+            waiting[chosen.model] = std::mem::replace(&mut self.scored, waiting[wanted.model].take());
+        }
+        *chosen = wanted;
     }
 
     pub(super) fn forget_source(&mut self) {
@@ -75,8 +108,7 @@ impl Context {
 
     /// The places of the classes of the low and the high scores.
     pub(crate) fn ends(&self) -> Option<[usize; 2]> {
-        let [low, high] = self.scored.as_ref()?.ends.map(|id| self.classes.place(id));
-        Some([low?, high?]).filter(|[low, high]| low != high)
+        self.scored.as_ref()?.ends(&self.classes)
     }
 
     pub(crate) fn threshold(&self) -> Option<f64> {
@@ -111,14 +143,22 @@ impl Context {
     }
 
     fn score_again(&mut self, names: &[String]) {
-        if let Source::Rows { rows, is_swapped, .. } = &self.source {
-            let mut scoring = parse::scoring(rows, *is_swapped, self.classes.places(), names);
+        let Source::Rows { rows, is_swapped, .. } = &self.source else { return };
+        let scored = |(model, scoring): (usize, Option<Scoring>)| {
+            let mut scoring = scoring?;
             // The user may have turned them.
-            if let Some(scoring) = scoring.as_mut().filter(|it| self.ends() == Some([it.ends[1], it.ends[0]])) {
+            if self.scored_of(model).and_then(|old| old.ends(&self.classes)) == Some([scoring.ends[1], scoring.ends[0]])
+            {
                 scoring.scores = scoring.scores.turned();
                 scoring.ends.reverse();
             }
-            self.scored = scoring.map(|scoring| self.scored(scoring));
+            Some(self.scored(scoring))
+        };
+        let scorings = parse::scorings(rows, *is_swapped, self.classes.places(), names);
+        let mut all: Vec<Option<Scored>> = scorings.into_iter().enumerate().map(scored).collect();
+        if let Source::Rows { chosen, waiting_scores, .. } = &mut self.source {
+            self.scored = all[chosen.model].take();
+            *waiting_scores = all.into();
         }
     }
 }
@@ -183,6 +223,13 @@ impl Document {
     /// Whether the pasted rows have scores, be they of use or not.
     pub(crate) fn has_own_scores(&self) -> bool {
         matches!(&self.context.source, Source::Rows { rows, .. } if !rows.scores.is_empty())
+    }
+
+    /// The usual threshold for its scores, if it has a column of them for each of three or more classes.
+    pub(crate) fn class_threshold(&self) -> Option<f64> {
+        let first = self.rows().filter(|_| self.context.scored.is_none())?.0.class_scores().next()?;
+        let sample = first.values.iter().take(200).copied().filter(|score| !score.is_nan());
+        Some(Scores::new(sample.collect(), Vec::new()).starting_threshold())
     }
 
     /// Its own maps, or else some that are laid out from its counts.

@@ -257,7 +257,8 @@ impl Editor {
             self.settings.sliders.prevalence = None;
             // The demonstration was asked for beside another matrix.
             if !self.document.is_made_up(self.localizer()) {
-                self.settings.sliders = Sliders { miss_cost: self.settings.sliders.miss_cost, ..Sliders::default() };
+                self.settings.sliders =
+                    Sliders { error_costs: self.settings.sliders.error_costs, ..Sliders::default() };
             }
         }
         if let Source::BuiltIn(separation) = self.document.context.source {
@@ -288,10 +289,9 @@ impl Editor {
         }
         match (&before.source, &now.source) {
             _ if facts.is_some() => facts,
-            _ if before
-                .others
-                .as_ref()
-                .is_some_and(|old| now.others.as_ref().is_none_or(|new| new.kind != old.kind)) =>
+            _ if before.others.as_ref().is_some_and(|old| {
+                now.others.as_ref().is_none_or(|new| new.kind != old.kind && new.members[0].name != old.members[0].name)
+            }) =>
             {
                 Some(DiscardedKind::ExtraMatrices)
             }

@@ -5,7 +5,7 @@ use crate::Error;
 use crate::document::{Document, Edit};
 use crate::i18n::Message;
 use crate::i18n::choice::Choice;
-use crate::model::error::ErrorKind;
+
 use crate::model::facts::{Facts, Quantity};
 use crate::model::matrix::Caption;
 use crate::model::settings::Sliders;
@@ -21,8 +21,10 @@ pub(crate) enum Field {
     },
     Area(usize),
     Threshold,
-    /// How many false alarms a miss is worth, in Threshold.
+    /// The two costs of Threshold and ROC: of a false negative, and of a false positive.
     MissCost,
+    AlarmCost,
+    Prevalence,
     Cost {
         actual: usize,
         predicted: usize,
@@ -61,6 +63,11 @@ pub(crate) struct Refusal {
 }
 
 impl Field {
+    /// Whether it only changes what a tab shows, where the document cannot be edited.
+    fn is_of_view(self) -> bool {
+        matches!(self, Self::Threshold | Self::MissCost | Self::AlarmCost | Self::Prevalence)
+    }
+
     pub(crate) fn is_in_grid(self) -> bool {
         matches!(self, Self::Name(_) | Self::Count { .. })
     }
@@ -146,7 +153,14 @@ impl Editor {
                 self.document.given_areas().get(class).copied().flatten().map(number).unwrap_or_default()
             }
             Field::Threshold => score(self.threshold()),
-            Field::MissCost => score(self.miss_cost()),
+            Field::MissCost => score(self.outcome_costs().fn_),
+            Field::AlarmCost => score(self.outcome_costs().fp),
+            Field::Prevalence => self
+                .settings
+                .sliders
+                .prevalence
+                .map(|share| score(format::round_float_noise(share * 100.0)) + "%")
+                .unwrap_or_default(),
             Field::Cost { actual, predicted } => {
                 self.costs().and_then(|it| it.get(actual, predicted)).map(score).unwrap_or_default()
             }
@@ -161,7 +175,7 @@ impl Editor {
 
     pub(crate) fn open_entry(&mut self, field: Field, is_replacing: bool) {
         self.leave_entry();
-        if self.is_editable() || matches!(field, Field::Threshold | Field::MissCost) {
+        if self.is_editable() || field.is_of_view() {
             self.commit();
             let sliders_before = self.settings.sliders;
             self.entries.open = Some(InputEntry { field, typed: None, is_replacing, unfinished: None, sliders_before });
@@ -186,7 +200,12 @@ impl Editor {
     fn show_entry(&mut self, field: Field, text: &str) -> Result<(), Error> {
         if matches!(
             field,
-            Field::Count { .. } | Field::Area(_) | Field::Cost { .. } | Field::MissCost | Field::Threshold
+            Field::Count { .. }
+                | Field::Area(_)
+                | Field::Cost { .. }
+                | Field::MissCost
+                | Field::AlarmCost
+                | Field::Threshold
         ) {
             typed::check_marks(text, self.localizer())?;
         }
@@ -205,16 +224,8 @@ impl Editor {
             // A bad one is kept as typed, and left out of the solution.
             Field::Fact(quantity) => self.preview(self.with_fact(quantity, text)),
             Field::Threshold => self.move_threshold(typed::score(text)?),
-            Field::MissCost => {
-                let cost = typed::sum(text)?;
-                // Zero is on the way to 0.2.
-                let kind = if cost == 0.0 { ErrorKind::Unfinished } else { ErrorKind::BadCost };
-                let refusal = || Error::new(kind, message!(bad_cost));
-                self.settings.sliders.miss_cost =
-                    Some(Some(cost).filter(|&cost| Sliders::is_cost(cost)).ok_or_else(refusal)?);
-                self.cache = super::Cache::default();
-                Ok(())
-            }
+            Field::MissCost | Field::AlarmCost => self.set_error_cost(field == Field::MissCost, typed::cost(text)?),
+            Field::Prevalence => typed::prevalence(text).map(|share| self.settings.sliders.prevalence = Some(share)),
         }
     }
 
@@ -224,7 +235,7 @@ impl Editor {
         let is_empty = entry.typed.as_ref().is_some_and(|typed| typed.trim().is_empty());
         match (entry.field, &entry.unfinished) {
             (Field::Count { .. } | Field::Cost { .. }, _) if is_empty => drop(self.show_entry(entry.field, "0")),
-            (Field::Threshold | Field::MissCost, _) if is_empty => self.take_back(&entry),
+            (field, _) if is_empty && field.is_of_view() => self.take_back(&entry),
             (_, Some(reason)) => self.refuse(&entry, reason.clone()),
             _ => {}
         }

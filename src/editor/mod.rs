@@ -210,8 +210,8 @@ impl Editor {
         if settings.side != self.settings.side {
             self.preferred_side = settings.side;
         }
-        if settings.sliders.miss_cost != self.settings.sliders.miss_cost {
-            self.drop_entry(Field::MissCost);
+        if settings.sliders.prevalence != self.settings.sliders.prevalence {
+            self.drop_entry(Field::Prevalence);
         }
         self.has_shown_maps |= self.settings.view == View::Maps;
         self.settings = settings;

@@ -31,14 +31,21 @@ impl Editor {
 
     pub(crate) fn threshold(&self) -> f64 {
         let own = self.document.context.scored.as_ref().map(|scored| scored.threshold.unwrap_or(scored.start));
-        self.settings.sliders.threshold.or(own).unwrap_or(0.5)
+        self.settings.sliders.threshold.or(own).or_else(|| self.document.class_threshold()).unwrap_or(0.5)
+    }
+
+    /// The positive and the negative class of the document's scores. Of a ranked list, the first ranks are positive.
+    pub(crate) fn scored_classes(&self) -> Option<[usize; 2]> {
+        let ([low, high], scored) = (self.document.context.ends()?, self.document.context.scored.as_ref()?);
+        Some(if self.positive() == low || scored.scores.last_rank.is_some() { [low, high] } else { [high, low] })
     }
 
     /// How far apart the classes of the scores lie, if they are the built-in ones.
     pub(crate) fn separation(&self) -> Option<f64> {
         let context = &self.document.context;
-        (context.scored.is_none() || matches!(context.source, Source::BuiltIn(_)))
-            .then_some(self.settings.sliders.separation)
+        (context.scored.is_none() && self.document.class_threshold().is_none()
+            || matches!(context.source, Source::BuiltIn(_)))
+        .then_some(self.settings.sliders.separation)
     }
 
     pub(crate) fn thresholded_at(&self, separation: Option<f64>, threshold: f64) -> Document {

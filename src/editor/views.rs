@@ -6,17 +6,26 @@ use crate::i18n::Vocabulary;
 use crate::metrics::comparison::SetKind;
 use crate::model::settings::{Part, Parts, View};
 
-/// Tabs open on Maps only if the document has maps, and the whole page on Compare if it has something to compare.
+/// Tabs open on Maps only if the document has maps. The whole page opens on Threshold and ROC for a list of scores, and
+/// on Compare if it has something to compare.
 /// A view that is shown alone is Maps unless it is named.
 pub(crate) fn usual_view(document: &Document, parts: Parts) -> View {
     match document.context.source {
         _ if !parts.has(Part::Tabs) => View::Maps,
+        _ if parts == Parts::PAGE && is_mainly_scores(document) => View::Threshold,
         _ if parts == Parts::PAGE && document.sets().into_iter().any(|set| document.kind(set).0 != SetKind::Groups) => {
             View::Compare
         }
         Source::Maps { .. } => View::Maps,
         _ => View::Charts,
     }
+}
+
+/// The curves of a longer list take a moment, so they wait until their tab is opened.
+fn is_mainly_scores(document: &Document) -> bool {
+    const MAX_ROWS: usize = 100_000;
+    let is_short = document.rows().is_some_and(|(rows, _)| rows.truths.len() <= MAX_ROWS);
+    is_short && document.context.scored.is_some() && !document.has_labels() && document.fold_set().is_none()
 }
 
 impl Editor {

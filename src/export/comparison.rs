@@ -6,19 +6,23 @@ use crate::i18n::choice::Choice;
 use crate::i18n::{Localizer, Message, Phrase};
 
 use crate::metrics::comparison::{self, Comparison, Design, Labelled, Pair};
+use crate::metrics::{Analysis, Scope};
 use crate::model::matrix::Caveat;
-use crate::model::settings::Averaging;
-use crate::model::settings::Conventions;
+use crate::model::settings::{Averaging, Cards, Conventions};
 
-pub(crate) fn comparison(comparison: &Comparison, conventions: Conventions, localizer: Localizer) -> ExportSheet {
+/// `scope` and `cards` say which statistics of folds are wanted.
+pub(crate) fn comparison(comparison: &Comparison, scope: &Scope, cards: Cards) -> ExportSheet {
+    let Analysis { conventions, localizer, .. } = *scope.positive.analysis;
     match comparison {
+        Comparison::Folds(folds) => super::folds::sheet(folds, scope, cards, localizer),
         Comparison::Pair(pair) => of_pair(pair, conventions, localizer),
         Comparison::Labels(labels) => of_labels(labels, conventions, localizer),
     }
 }
 
 /// The verdict, and the differences that the tab shows.
-pub(crate) fn printed_comparison(comparison: &Comparison, conventions: Conventions, localizer: Localizer) -> Paper {
+pub(crate) fn printed_comparison(comparison: &Comparison, scope: &Scope, cards: Cards) -> Paper {
+    let Analysis { conventions, localizer, .. } = *scope.positive.analysis;
     let figure = |cell: &ExportCell| -> PaperCell {
         match *cell {
             ExportCell::Text(ref text) => text.clone(),
@@ -33,6 +37,7 @@ pub(crate) fn printed_comparison(comparison: &Comparison, conventions: Conventio
     let caption = tr!(localizer, export_comparison_content);
     let pair = match comparison {
         Comparison::Pair(pair) => pair,
+        Comparison::Folds(folds) => return super::folds::paper(folds, scope, cards),
         Comparison::Labels(labels) => {
             let ExportSheet { header, rows } = of_labels(labels, conventions, localizer);
             let table =

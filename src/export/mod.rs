@@ -2,6 +2,7 @@
 
 mod comparison;
 mod escape;
+mod folds;
 mod latex;
 mod markup;
 mod paper;
@@ -11,6 +12,7 @@ mod working;
 
 pub(crate) use comparison::{comparison, printed_comparison};
 pub(crate) use escape::html;
+pub(crate) use folds::with_folds;
 pub(crate) use markup::Markup;
 pub(crate) use paper::{Paper, all_statistics, printed, write_up};
 

@@ -14,6 +14,11 @@ pub(crate) fn normal_quantile(confidence: f64) -> f64 {
     std::f64::consts::SQRT_2 * confidence.inv_error()
 }
 
+/// The two-sided p of a difference of so many standard errors.
+pub(crate) fn normal_p(errors: f64) -> f64 {
+    (errors.abs() / std::f64::consts::SQRT_2).compl_error()
+}
+
 /// The interval around `hits / trials`, for whole numbers and at least one trial.
 pub(crate) fn interval(kind: Interval, confidence: f64, hits: f64, trials: f64) -> (f64, f64) {
     let (low, high) = match kind {

@@ -71,13 +71,6 @@ impl Costs {
             (0..self.size()).filter(|class| !is_new(class)).map(total).collect::<Option<_>>()?;
         totals.into_iter().reduce(|best, next| if next.1 < best.1 { next } else { best })
     }
-
-    /// Of two classes: how many false alarms are as bad as one miss. None if an error costs no more than the right answer.
-    pub(crate) fn miss_in_false_alarms(&self, positive: usize) -> Option<f64> {
-        let negative = (self.size() == 2).then(|| 1 - positive)?;
-        let extra = |actual, other| Some(self.get(actual, other)? - self.get(actual, actual)?).filter(|&it| it > 0.0);
-        Some(extra(positive, negative)? / extra(negative, positive)?)
-    }
 }
 
 /// Costs and gains that cancel give 0, and not what rounding leaves of them.

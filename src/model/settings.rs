@@ -236,7 +236,8 @@ impl Default for Conventions {
     }
 }
 
-pub(crate) const STARTING_MISS_COST: f64 = 5.0;
+/// Of a false negative and of a false positive.
+pub(crate) const STARTING_ERROR_COSTS: [f64; 2] = [5.0, 1.0];
 pub(crate) const STARTING_SEPARATION: f64 = 1.6;
 pub(crate) const MAX_SEPARATION: f64 = 5.0;
 
@@ -249,8 +250,8 @@ pub(crate) struct Sliders {
     pub(crate) separation: f64,
     /// Whether the built-in scores were asked for beside the user's own matrix.
     pub(crate) shows_demonstration: bool,
-    /// How many false alarms a miss is worth, if someone has said. The costs of the document come first.
-    pub(crate) miss_cost: Option<f64>,
+    /// What a false negative and a false positive cost, if someone has said. The costs of the document come first.
+    pub(crate) error_costs: Option<[f64; 2]>,
     /// None is the matrix's own.
     pub(crate) prevalence: Option<f64>,
 }
@@ -267,7 +268,7 @@ impl Default for Sliders {
             threshold: None,
             separation: STARTING_SEPARATION,
             shows_demonstration: false,
-            miss_cost: None,
+            error_costs: None,
             prevalence: None,
         }
     }

@@ -92,6 +92,23 @@ pub(crate) fn score(text: &str) -> Result<f64, Error> {
     number::parse_score(&plain(text)).map_or_else(|| sum(text), |score| Ok(score + 0.0))
 }
 
+/// A percentage, with or without its sign, or one number in another: `1/500`, `1 in 500`, `500分之1`.
+pub(crate) fn prevalence(text: &str) -> Result<f64, Error> {
+    const RAREST: f64 = 1e-6;
+    let text = plain(text);
+    let numbers: Vec<&str> = text.split(char::is_alphabetic).map(str::trim).filter(|it| !it.is_empty()).collect();
+    let share = match (number::parse_score(text.trim_end_matches(['%', ' '])), &numbers[..]) {
+        (Some(percentage), _) => Ok(percentage / 100.0),
+        (_, [whole, part]) if text.contains("分之") => Ok(sum(part)? / sum(whole)?),
+        (_, [part, whole]) => Ok(sum(part)? / sum(whole)?),
+        _ if text.contains('/') => sum(&text),
+        _ => Err(not_a_number()),
+    };
+    // On the way to "0.01" and "1 in 500", the text is no prevalence yet.
+    let refusal = || Error::new(ErrorKind::Unfinished, message!(bad_prevalence));
+    share.ok().map(format::round_float_noise).filter(|share| (RAREST..1.0).contains(share)).ok_or_else(refusal)
+}
+
 /// Where the page writes a decimal comma, `1.250` and `1,250` may each be meant either way.
 pub(crate) fn check_marks(text: &str, localizer: Localizer) -> Result<(), Error> {
     let text = plain(text);
@@ -289,6 +306,15 @@ mod tests {
         ] {
             assert_eq!(count(text), Ok(value), "{text}");
         }
+    }
+
+    #[test]
+    fn a_prevalence_is_a_percentage_or_one_in_so_many() {
+        for text in ["0.0001", "0,0001 %", "1 in 1,000,000", "1/1000000", "1 de cada 1000000", "1000000分之1", "1e-4"]
+        {
+            assert_eq!(prevalence(text).ok(), Some(1e-6), "{text}");
+        }
+        assert!(["0", "100", "1 in", "1 in 0", "1 in 2000000", "-3", "rare"].iter().all(|it| prevalence(it).is_err()));
     }
 
     #[test]

@@ -36,6 +36,8 @@ pub(crate) enum Doubt {
     MissingWord,
     /// Whether rows with no prediction are left out or count as errors.
     NoPrediction,
+    /// Whether relevant results with no rank count as not retrieved.
+    Unranked,
     /// Whether a label such as `-100` marks samples to ignore.
     IgnoreMark,
     /// Whether `Yes` and `yes` are one class.

@@ -38,7 +38,7 @@ pub(crate) use costs::{looks_like_costs, read_costs};
 pub(crate) use doubt::Doubt;
 pub(crate) use excerpt::{Excerpt, Segment};
 pub(crate) use facts::{ParsedFacts, facts_in};
-pub(crate) use finish::{Scoring, guess_positive, is_background, scoring, shares_in};
+pub(crate) use finish::{Scoring, guess_positive, is_background, scorings, shares_in};
 pub(crate) use names::{lowercase, unified};
 pub(crate) use propose::{CORNER, FORMAT_VERSION};
 pub(crate) use reading::{Choices, Fix, MarkKind, ParseOutcome, ParseTrace, ParsedMatrices, Topic};
@@ -52,7 +52,7 @@ pub(crate) use split::latex::plain as plain_latex;
 pub(crate) use split::{LATEX_FORMULA_SIGNS, LATEX_LETTERS, LATEX_T1_SIGNS, needs_apostrophe};
 pub(crate) use text::is_blank;
 pub(crate) use worded::{WordedNumber, WordedProblem, is_worded};
-pub(crate) use words::{Axis, could_be_margin};
+pub(crate) use words::{Axis, are_repeats, could_be_margin, is_fold};
 
 /// Past this, a copy is of so many plain rows that their markup adds nothing.
 const MAX_HTML: usize = 4_000_000;
@@ -192,6 +192,9 @@ async fn attempt(text: &str, choices: &Choices, progress: &Progress) -> finish::
     let mut best = weigh::choose(candidates, text, clean, choices);
     progress.pause_here().await;
 
+    if let Some(exercise) = propose::exercise(&best.candidate, text).filter(|_| choices.corners.is_none()) {
+        best = weigh::choose(vec![exercise], text, clean, choices);
+    }
     if let Some(unbroken) = propose::as_last_resort(&best.candidate, clean, choices) {
         best = weigh::choose(vec![unbroken], text, clean, choices);
     }

@@ -88,7 +88,13 @@ impl Branch {
         let (Ok(own), Ok(other)) = (&self.attempt.outcome.result, &other.attempt.outcome.result) else { return false };
         own.matrix.size() == other.matrix.size()
             && own.caveats == other.caveats
-            && own.scoring.as_ref().zip(other.scoring.as_ref()).is_none_or(|(own, other)| own.scores == other.scores)
+            && own
+                .scorings
+                .iter()
+                .flatten()
+                .next()
+                .zip(other.scorings.iter().flatten().next())
+                .is_none_or(|(own, other)| own.scores == other.scores)
             && own.extra_matrices.members.len() == other.extra_matrices.members.len()
             && (0..own.matrix.size()).all(|class| own.matrix.row(class) == other.matrix.row(class))
     }
@@ -142,7 +148,7 @@ impl Branch {
         let StagesResult { outcome, open, suspicions } = self.attempt;
         // A further question may bring further suspicions.
         let confirmation = open.is_empty().then_some(0);
-        let mut reading = Reading { rows: None, scoring: None, ..outcome.result.ok()? };
+        let mut reading = Reading { rows: None, scorings: Vec::new(), ..outcome.result.ok()? };
         reading.extra_matrices.members.clear();
         reading.notes.extend(open.into_iter().map(|doubt| Note::warning("ambiguous", doubt.title)));
         let labels = self.answered.into_iter().map(|(_, label)| label);

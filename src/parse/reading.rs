@@ -35,7 +35,8 @@ pub struct Reading {
     pub(crate) caption: Caption,
     /// A class's identity is its place in `matrix`.
     pub(crate) rows: Option<Rows>,
-    pub(crate) scoring: Option<Scoring>,
+    /// Of each model.
+    pub(crate) scorings: Vec<Option<Scoring>>,
     pub(crate) extra_matrices: ParsedMatrices,
 }
 
@@ -56,12 +57,13 @@ pub(crate) struct ExtraMatrix {
     pub(crate) has_stated_axes: bool,
     /// What it was counted from, if it is one run of a list. Those of the one that was read are in the reading itself.
     pub(crate) rows: Option<Rows>,
-    pub(crate) scoring: Option<Scoring>,
+    /// Of each model.
+    pub(crate) scorings: Vec<Option<Scoring>>,
 }
 
 impl ExtraMatrix {
     pub(crate) fn new(name: Message, matrix: Matrix, caveats: Vec<Caveat>) -> Self {
-        Self { name, matrix, caveats, has_stated_axes: false, rows: None, scoring: None }
+        Self { name, matrix, caveats, has_stated_axes: false, rows: None, scorings: Vec::new() }
     }
 }
 

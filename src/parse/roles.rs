@@ -82,7 +82,7 @@ pub(crate) fn check_roles(roles: &[ColumnRole]) -> Result<(), Error> {
         message!(roles_need_actual)
     } else if models + scores == 0 {
         message!(roles_need_predicted)
-    } else if models == 0 && scores > 1 && count(ColumnRole::Score) > 0 {
+    } else if models == 0 && (1..scores).contains(&count(ColumnRole::Score)) {
         message!(roles_need_one_score)
     } else {
         return Ok(());

@@ -93,7 +93,7 @@ fn labels_sort_by_their_numbers() {
 
 #[test]
 fn labels_with_scores_keep_the_scores() {
-    let scores = read("label,score\nyes,0.9\nno,0.2\nyes,0.4").unwrap().scoring.unwrap().scores;
+    let scores = read("label,score\nyes,0.9\nno,0.2\nyes,0.4").unwrap().scorings.remove(0).unwrap().scores;
     assert_eq!((scores.negatives(), scores.positives()), (&[0.2][..], &[0.4, 0.9][..]));
 }
 
@@ -101,7 +101,7 @@ fn labels_with_scores_keep_the_scores() {
 fn scores_beside_predictions_stand_for_the_class_that_the_text_shows() {
     let scored = |text: &str| {
         let reading = read(text).unwrap();
-        let Scoring { scores, ends, start, .. } = reading.scoring.expect(text);
+        let Scoring { scores, ends, start, .. } = reading.scorings[0].clone().expect(text);
         (reading.matrix.name(ends[1]).to_owned(), scores.positives().to_vec(), start)
     };
     assert_eq!(scored("y_true,y_pred,y_score\n1,1,0.9\n0,0,0.2\n1,0,0.4\n0,1,0.6"), ("1".into(), vec![0.4, 0.9], 0.5));
@@ -240,7 +240,7 @@ fn a_fault_far_down_a_long_list_is_found() {
     let rows = "cat,cat\ndog,cat\ndog,dog\n".repeat(10_000);
     let error = read(&format!("actual,predicted\n{rows}cat,dog,fox\n{rows}")).unwrap_err();
     assert_eq!((error.code, error.line), ("ragged", Some(30_002)));
-    assert!(read(&format!("y_true,pred\n{}1,0.7\n", "0,0\n1,1\n".repeat(20_000))).unwrap().scoring.is_some());
+    assert!(read(&format!("y_true,pred\n{}1,0.7\n", "0,0\n1,1\n".repeat(20_000))).unwrap().scorings[0].is_some());
 }
 
 #[test]

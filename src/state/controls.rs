@@ -14,6 +14,8 @@ pub(crate) struct Controls {
     /// The first row and column in view, of a table of costs that is too large to show whole.
     pub(crate) first_cost: [usize; 2],
     pub(crate) charts: ChartOptions,
+    /// Whether Threshold and ROC draws the precision-recall curve. None is what suits the scores.
+    pub(crate) shows_precision_recall: Option<bool>,
     pub(crate) export: ExportOptions,
     /// The boxes for areas show before any is filled in.
     pub(crate) wants_areas: bool,

@@ -103,7 +103,7 @@ impl State {
             Action::TakeCosts(costs) => {
                 editor.apply(Edit::Costs(costs))?;
                 let mut settings = editor.settings;
-                settings.sliders.miss_cost = None;
+                settings.sliders.error_costs = None;
                 settings.show_card(Metric::Cost);
                 editor.configure(settings);
             }

@@ -36,12 +36,18 @@ pub(crate) fn number_box_with(
     });
     let fact = if let Field::Fact(quantity) = field { Some(quantity) } else { None };
     // A phone's decimal keys have no minus and no percent sign.
-    let inputmode = (!matches!(field, Field::Threshold | Field::Cost { .. }) && !fact.is_some_and(Quantity::is_rate))
-        .then_some("decimal");
+    let inputmode = (!matches!(field, Field::Threshold | Field::Cost { .. } | Field::Prevalence)
+        && !fact.is_some_and(Quantity::is_rate))
+    .then_some("decimal");
+    let readonly = match field {
+        Field::Area(_) | Field::Fact(_) | Field::Cost { .. } => !state.is_editable(),
+        Field::MissCost | Field::AlarmCost => state.are_error_costs_fixed(),
+        _ => false,
+    };
     let area = if let Field::Area(class) = field { Some(class.to_string()) } else { None };
     html! {
         <input type="text" class="entry" data-area={area}  data-fact={fact.map(|it| it.index().to_string())} {placeholder} {inputmode} autocomplete="off" aria-label={label} value={state.text_of(field)}
-            aria-invalid={is_invalid.then_some("true")} readonly={matches!(field, Field::Area(_) | Field::Fact(_) | Field::Cost { .. }) && !state.is_editable()}
+            aria-invalid={is_invalid.then_some("true")} {readonly}
             oninput={send.reform(move |event: InputEvent| Action::Type(field, browser::value_of(&event)))} {onkeydown} {onblur} />
     }
 }

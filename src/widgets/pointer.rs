@@ -20,7 +20,9 @@ pub(crate) fn pointers(gesture: Rc<Cell<Gesture>>, selector: &'static str, act: 
             _ if !event.is_primary() => Pointer::Cancel,
             "pointerdown" if event.button() == 0 => {
                 area.set_pointer_capture(event.pointer_id()).ok();
-                Pointer::Down { is_touch: event.pointer_type() != "mouse" }
+                // A finger on a grip cannot scroll, so it drags at once and in any direction.
+                let is_on_grip = browser::origin_of(&event).is_some_and(|origin| browser::matches(&origin, ".grip"));
+                Pointer::Down { is_touch: event.pointer_type() != "mouse" && !is_on_grip }
             }
             "pointermove" if !matches!(gesture.get(), Gesture::Idle) => Pointer::Move,
             "pointerup" => Pointer::Up,

@@ -131,6 +131,14 @@ impl Canvas<'_> {
         self.0.draw(&PathElement::new([from, to], style)).ok();
     }
 
+    /// `dashes` are the lengths of a dash and a gap.
+    pub(super) fn polyline(&self, points: Vec<PixelPoint>, style: ShapeStyle, dashes: Option<[i32; 2]>) {
+        match dashes {
+            Some([dash, gap]) => self.0.draw(&plotters::element::DashedPathElement::new(points, dash, gap, style)).ok(),
+            None => self.0.draw(&PathElement::new(points, style)).ok(),
+        };
+    }
+
     pub(super) fn circle(&self, centre: PixelPoint, radius: i32, style: ShapeStyle) {
         self.0.draw(&Circle::new(centre, radius, style)).ok();
     }

@@ -2,12 +2,14 @@
 
 mod bars;
 pub(crate) mod canvas;
+mod curves;
 mod heat;
 mod plane;
 mod png;
 mod shades;
 
 pub(crate) use bars::by_class;
+pub(crate) use curves::{CURVE_COLOURS, CurveChart, MAX_CURVES, curves, dashes};
 pub(crate) use heat::{Shading, heat_map};
 pub(crate) use plane::plane;
 pub(crate) use png::at_300_dpi;

@@ -51,7 +51,7 @@ fn written(document: &Document, set: Set) -> Option<String> {
             member.name.to_string() + if set == Set::ExtraMatrices && selected != Some(place) { "" } else { &narrowed };
         parts.push(format!("{}:{}:{}", rows.join(";"), marks.join(","), escaped(&name)));
     }
-    if kind == SetKind::Groups && selected.is_some() && document.knows_of_areas() {
+    if kind.has_sum() && selected.is_some() && document.knows_of_areas() {
         let all = document.member(set, None, message!(all_groups).into())?;
         parts.extend(areas_mark(&all, &ids).map(|areas| format!(":{areas},all:")));
     }
@@ -95,7 +95,7 @@ fn set(value: Option<&str>, Snapshot { document, .. }: &mut Snapshot) -> Option<
     let has_same_classes =
         others.members.iter().flat_map(|member| &member.original.ids).all(|&id| classes.place(id).is_some());
     (has_same_classes || others.kind == SetKind::Matrices).then_some(())?;
-    let has_top = others.selected.is_some() || others.kind == SetKind::Groups;
+    let has_top = others.selected.is_some() || others.kind.has_sum();
     let is_sound =
         has_top && others.members.len() > 1 && (others.kind != SetKind::Labels || document.matrix.size() == 2);
     if is_sound && others.kind != SetKind::Matrices {

@@ -10,7 +10,7 @@ use crate::util::by_ptr::ByPtr;
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum CompareAction {
     KeepCopy,
-    /// None is all the groups together.
+    /// None is all the groups or folds together.
     Select {
         set: Set,
         member: Option<usize>,

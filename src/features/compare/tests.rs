@@ -281,8 +281,8 @@ fn a_link_holds_the_models_and_no_cell_of_another_column() {
 #[test]
 fn the_export_has_the_numbers_in_full() {
     let state = opened(TICKETS);
-    let sheet =
-        export::comparison(&Comparison::Pair(state.pair().into()), state.settings.conventions, state.localizer());
+    let sheet = state
+        .with_results(|scope| export::comparison(&Comparison::Pair(state.pair().into()), scope, state.settings.cards));
     let csv = export::sheet(&sheet, Format::Csv, state.localizer());
     let accuracy = csv.lines().nth(1).unwrap();
     assert!(
@@ -303,7 +303,7 @@ fn numbered_features_are_no_class_scores_and_other_labels_no_models() {
         file("x_0,x_1,y_true,y_score", |row| format!("{}.5,{}.25,{},0.{}", row % 7, row % 9, row % 2, 2 + row % 2 * 6));
     assert_eq!(opened(&scored).cells(), [20.0, 0.0, 0.0, 20.0]);
     let folds = file("y_true,prob_fold_0,prob_fold_1", |row| format!("{0},0.{1},0.{1}1", row % 2, 2 + row % 2 * 6));
-    assert_eq!(parse::read(&folds).unwrap_err().code, "ambiguous");
+    assert_eq!(parse::read(&folds).unwrap_err().code, "choose-columns");
     let shifted = "label,prob_0,prob_1,prob_2\n1,0.8,0.1,0.1\n2,0.1,0.7,0.2\n3,0.2,0.2,0.6\n1,0.6,0.3,0.1\n2,0.3,0.6,0.1\n3,0.1,0.1,0.8";
     assert_eq!(parse::read_as(shifted, Choices::default()).result.unwrap_err().code, "choose-columns");
     let corrected = file("actual,predicted,corrected_to", |row| {

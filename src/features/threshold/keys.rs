@@ -1,4 +1,4 @@
-//! The link keys of the Threshold tab.
+//! The link keys of the tab Threshold and ROC.
 
 use crate::keys::{Key, Snapshot, is_separation, optional};
 use crate::model::settings::{STARTING_SEPARATION, Sliders};
@@ -7,12 +7,13 @@ use crate::util::format;
 pub(crate) const KEYS: &[Key] = &[
     Key { name: "threshold", get: threshold, set: set_threshold },
     Key { name: "separation", get: separation, set: set_separation },
-    Key { name: "cost", get: |it| it.settings.sliders.miss_cost.map(|cost| cost.to_string()), set: set_cost },
+    Key { name: "cost", get: cost, set: set_cost },
 ];
 
 /// A threshold among pasted scores would mean nothing without them.
 fn threshold(Snapshot { document, settings, .. }: &Snapshot) -> Option<String> {
-    let is_among_own = document.has_own_scores() && document.context.scored.is_some();
+    let is_among_own =
+        document.has_own_scores() && document.context.scored.is_some() || document.class_threshold().is_some();
     settings.sliders.threshold.filter(|_| !is_among_own).map(format::score)
 }
 
@@ -40,6 +41,12 @@ fn set_separation(value: Option<&str>, Snapshot { settings, .. }: &mut Snapshot)
     Some(())
 }
 
+/// How many false positives a false negative is worth. The document's costs take its place.
+fn cost(Snapshot { document, settings, .. }: &Snapshot) -> Option<String> {
+    let is_replaced = document.has_costs() && document.matrix.size() == 2;
+    settings.sliders.error_costs.filter(|_| !is_replaced).map(|[miss, alarm]| (miss / alarm).to_string())
+}
+
 fn set_cost(value: Option<&str>, Snapshot { settings, .. }: &mut Snapshot) -> Option<()> {
-    optional(value, Sliders::is_cost).map(|cost| settings.sliders.miss_cost = cost)
+    optional(value, Sliders::is_cost).map(|cost| settings.sliders.error_costs = cost.map(|miss| [miss, 1.0]))
 }

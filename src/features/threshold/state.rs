@@ -1,9 +1,10 @@
-//! What can be done in the Threshold tab, and which scores it draws.
+//! What can be done in the tab Threshold and ROC, and which scores it draws.
 
+use super::rivals::Rivals;
 use crate::Error;
-use crate::document::{Document, Edit};
+use crate::document::Edit;
 use crate::editor::{Editor, Field};
-use crate::model::matrix::Scores;
+use crate::model::matrix::{Matrix, Outcomes, Scores};
 use crate::util::by_ptr::ByPtr;
 
 #[derive(Debug, Clone, Copy)]
@@ -32,19 +33,51 @@ pub(crate) fn update(action: ThresholdAction, editor: &mut Editor) -> Result<(),
     recounted.map_or(Ok(()), |document| editor.apply(Edit::Recount(document)))
 }
 
-/// Whether Threshold has no scores of the user's, and made-up ones would pass for results of the user's matrix.
+/// Whether the tab has no scores of the user's, and made-up ones would pass for results of the user's matrix.
 pub(crate) fn offers_demonstration(editor: &Editor) -> bool {
     let (sliders, localizer) = (editor.settings.sliders, editor.localizer());
     let is_own = !editor.document().is_made_up(localizer) && !editor.document().is_blank(localizer);
-    is_own && editor.document().context.scored.is_none() && !sliders.shows_demonstration && sliders.threshold.is_none()
+    is_own
+        && editor.document().context.scored.is_none()
+        && editor.separation().is_some()
+        && !sliders.shows_demonstration
+        && sliders.threshold.is_none()
 }
 
-/// What Threshold draws: the user's document at this threshold or one of made-up scores, the classes of its
-/// low and its high scores, and those scores.
-pub(crate) fn thresholded(editor: &Editor) -> (Document, [usize; 2], ByPtr<Scores>) {
-    let counted = editor.thresholded_at(editor.separation(), editor.threshold());
-    let (Some(ends), Some(scored)) = (counted.context.ends(), counted.context.scored.clone()) else {
-        unreachable!("scores are kept only while their two classes are");
-    };
-    (counted, ends, scored.scores)
+/// The scores that the threshold runs through: the user's, those of one class against the rest, or made-up ones.
+#[derive(Clone)]
+pub(super) struct Plotted {
+    pub(super) scores: ByPtr<Scores>,
+    pub(super) is_low_positive: bool,
+    /// Of the positive and the negative class.
+    pub(super) names: [String; 2],
+    /// Where the positive class stands in the small matrix, which keeps the order of the large one.
+    pub(super) positive: usize,
+}
+
+impl Plotted {
+    /// None if no class has scores of its own any more.
+    pub(super) fn new(editor: &Editor, rivals: &Rivals) -> Option<Self> {
+        if editor.document().class_threshold().is_some() {
+            let shown = rivals.shown(editor.document())?;
+            let name = editor.matrix().name(shown.place);
+            let names = [name.into(), tr!(editor, all_but, name)];
+            return Some(Self { scores: shown.scores.clone(), is_low_positive: false, names, positive: 0 });
+        }
+        let counted = editor.thresholded_at(editor.separation(), editor.threshold());
+        let [low, high] = counted.context.ends()?;
+        let [positive, negative] = editor.scored_classes().unwrap_or([high, low]);
+        Some(Self {
+            scores: counted.context.scored?.scores,
+            is_low_positive: positive == low,
+            names: [positive, negative].map(|class| counted.matrix.name(class).into()),
+            positive: usize::from(positive > negative),
+        })
+    }
+
+    pub(super) fn matrix(&self, Outcomes { tp, fp, fn_, tn }: Outcomes) -> Matrix {
+        let order = [self.positive, 1 - self.positive];
+        let counts = order.map(|row| order.map(|column| [[tp, fn_], [fp, tn]][row][column]).into());
+        Matrix::empty(2).named(order.map(|side| self.names[side].clone()).into()).with_counts(counts.into())
+    }
 }

@@ -1,270 +1,213 @@
-//! What happens to scored samples as the threshold moves.
+//! What happens to scored samples as the threshold moves past each of them.
 
+use super::axis::ScoreAxis;
 use crate::model::matrix::{Outcomes, Scores};
-use crate::util::format;
 
-/// The outcomes at each threshold that changes them, from the highest to the lowest.
-pub(crate) struct Sweep {
-    stops: Vec<(f64, Outcomes)>,
+/// The distinct scores, from the one that is predicted positive first. A *position* is how many of them the threshold
+/// has passed, so it goes from 0 to [`Self::len`].
+pub(super) struct Sweep {
+    steps: Vec<Step>,
+    pub(super) positives: f64,
+    pub(super) negatives: f64,
     /// Whether the positive class is that of the low scores.
-    is_low_positive: bool,
+    pub(super) is_low_positive: bool,
+    pub(super) is_of_ranks: bool,
+    /// A threshold above every score.
+    beyond: f64,
 }
 
-/// The stretch of scores that is drawn, and the step by which the threshold moves along it.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) struct ScoreAxis {
-    pub(crate) low: f64,
-    pub(crate) high: f64,
-    pub(crate) step: f64,
+/// A score, and the samples that are predicted positive once the threshold has passed it.
+#[derive(Clone, Copy)]
+struct Step {
+    score: f64,
+    tp: u32,
+    fp: u32,
 }
 
-impl ScoreAxis {
-    pub(crate) fn new(scores: &Scores) -> Self {
-        if scores.are_probabilities() {
-            return Self { low: 0.0, high: 1.0, step: 0.005 };
-        }
-        let (lowest, highest) = scores.range();
-        let span = (highest / 2.0 - lowest / 2.0).max(highest.abs() * 1e-9);
-        let step = 10f64.powi((span / 50.0).log10().floor() as i32);
-        let [low, high] = [(lowest / step).floor(), (highest / step).floor() + 1.0];
-        Self { low: format::round_float_noise(low * step), high: format::round_float_noise(high * step), step }
-    }
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum CurveKind {
+    Roc,
+    PrecisionRecall,
+}
 
-    /// The threshold so many steps from the low end. It is the number that is shown for it, so that
-    /// a score of 0.35 is not missed by a threshold of 0.35000000000000003.
-    pub(super) fn at_step(&self, steps: f64) -> f64 {
-        format::round_float_noise(((self.low / self.step).round() + steps) * self.step)
-    }
-
-    pub(crate) fn steps(&self) -> f64 {
-        ((self.high - self.low) / self.step).round()
-    }
-
-    /// From 0 at the low end to 1 at the high end.
-    pub(crate) fn position(&self, score: f64) -> f64 {
-        ((score / 2.0 - self.low / 2.0) / (self.high / 2.0 - self.low / 2.0)).clamp(0.0, 1.0)
-    }
-
-    /// How many of the sorted scores fall into each of `bins` equal stretches.
-    pub(super) fn histogram(&self, scores: &[f64], bins: usize) -> Vec<usize> {
-        let before = |bin: usize| {
-            if bin == bins {
-                scores.len()
-            } else {
-                scores.partition_point(|&score| self.position(score) * (bins as f64) < bin as f64)
-            }
-        };
-        (0..bins).map(|bin| before(bin + 1) - before(bin)).collect()
-    }
+/// A curve without the points that lie too close together to be seen. Each point has its position.
+pub(super) struct Curve {
+    kind: CurveKind,
+    points: Vec<((f64, f64), usize)>,
+    /// AUC, or average precision.
+    pub(super) area: Option<f64>,
 }
 
 impl Sweep {
-    pub(crate) fn new(scores: &Scores, is_low_positive: bool) -> Self {
-        let (mut negatives, mut positives) = (scores.negatives(), scores.positives());
-        let mut outcomes = Outcomes { tp: 0.0, fp: 0.0, fn_: positives.len() as f64, tn: negatives.len() as f64 };
-        let axis = ScoreAxis::new(scores);
-        let mut stops = vec![(axis.at_step(axis.steps() + f64::from(axis.high <= scores.range().1)), outcomes)];
-        while let Some(threshold) = negatives.last().into_iter().chain(positives.last()).copied().reduce(f64::max) {
-            let take_tied = |scores: &mut &[f64]| {
-                let tied = scores.iter().rev().take_while(|&&score| score == threshold).count();
-                *scores = &scores[..scores.len() - tied];
-                tied as f64
-            };
-            let (fp, tp) = (take_tied(&mut negatives), take_tied(&mut positives));
-            outcomes =
-                Outcomes { tp: outcomes.tp + tp, fp: outcomes.fp + fp, fn_: outcomes.fn_ - tp, tn: outcomes.tn - fp };
-            stops.push((threshold, outcomes));
-        }
-        if is_low_positive {
-            stops.iter_mut().for_each(|(_, outcomes)| *outcomes = outcomes.of_other());
-        }
-        Self { stops, is_low_positive }
-    }
-
-    pub(super) fn roc_auc(&self) -> Option<f64> {
-        self.area(roc_point, f64::midpoint)
-    }
-
-    /// Each gain in recall, weighted by the precision at which it is made.
-    pub(super) fn average_precision(&self) -> Option<f64> {
-        // Before the first sample is called positive, recall is 0 and precision does not matter.
-        self.area(
-            |outcomes| precision_recall_point(outcomes).or((outcomes.fn_ > 0.0).then_some((0.0, 1.0))),
-            |_, after| after,
-        )
-    }
-
-    fn area(&self, point: fn(&Outcomes) -> Option<(f64, f64)>, height: fn(f64, f64) -> f64) -> Option<f64> {
-        let slice = |pair: &[(f64, Outcomes)]| {
-            let fewer = usize::from(self.is_low_positive);
-            let (before, after) = (point(&pair[fewer].1)?, point(&pair[1 - fewer].1)?);
-            Some((after.0 - before.0) * height(before.1, after.1))
+    pub(super) fn new(scores: &Scores, is_low_positive: bool) -> Self {
+        let (low, high) = (scores.negatives(), scores.positives());
+        let (positives, negatives) = if is_low_positive { (low, high) } else { (high, low) };
+        // With this sign, the next score is always the lowest that is left.
+        let sign = if is_low_positive { 1.0 } else { -1.0 };
+        let next = |scores: &[f64], taken: usize| match scores.len().checked_sub(taken + 1) {
+            Some(from_end) => sign * scores[if is_low_positive { taken } else { from_end }],
+            None => f64::INFINITY,
         };
-        self.stops.windows(2).map(slice).sum()
+        let (mut steps, mut tp, mut fp) = (Vec::new(), 0, 0);
+        let (mut positive, mut negative) = (next(positives, 0), next(negatives, 0));
+        loop {
+            let score = if positive < negative { positive } else { negative };
+            if score > scores.last_rank.unwrap_or(f64::MAX) {
+                break;
+            }
+            while positive == score {
+                tp += 1;
+                positive = next(positives, tp);
+            }
+            while negative == score {
+                fp += 1;
+                negative = next(negatives, fp);
+            }
+            steps.push(Step { score: sign * score + 0.0, tp: tp as u32, fp: fp as u32 });
+        }
+        let axis = ScoreAxis::new(scores);
+        Self {
+            steps,
+            positives: positives.len() as f64,
+            negatives: negatives.len() as f64,
+            is_low_positive,
+            is_of_ranks: scores.last_rank.is_some(),
+            beyond: axis.at_step(axis.steps() + f64::from(axis.high <= scores.range().1)),
+        }
     }
 
-    pub(super) fn best_f1(&self) -> f64 {
-        self.lowest(&|outcomes| {
-            if outcomes.tp > 0.0 { (outcomes.fp + outcomes.fn_) / outcomes.tp } else { f64::INFINITY }
-        })
+    pub(super) fn len(&self) -> usize {
+        self.steps.len()
     }
 
-    /// A false alarm costs 1, and a miss `miss_cost`.
-    pub(super) fn cheapest(&self, miss_cost: f64) -> f64 {
-        self.lowest(&|outcomes| cost(outcomes, miss_cost))
+    /// The last score that was passed. The position must not be 0.
+    pub(super) fn score(&self, position: usize) -> f64 {
+        self.steps[position - 1].score
     }
 
-    /// The roundest threshold that gives the outcomes with the lowest loss.
-    fn lowest(&self, discarded: &dyn Fn(&Outcomes) -> f64) -> f64 {
-        let best = (0..self.stops.len())
-            .reduce(
-                |best, stop| if discarded(&self.stops[stop].1) < discarded(&self.stops[best].1) { stop } else { best },
-            )
-            .unwrap_or(0);
-        let at_most = self.stops[best].0;
-        let Some(&(above, _)) = self.stops.get(best + 1) else { return at_most };
+    pub(super) fn outcomes(&self, position: usize) -> Outcomes {
+        let (tp, fp) = if position == 0 { (0, 0) } else { (self.steps[position - 1].tp, self.steps[position - 1].fp) };
+        let (tp, fp) = (f64::from(tp), f64::from(fp));
+        Outcomes { tp, fp, fn_: self.positives - tp, tn: self.negatives - fp }
+    }
+
+    /// How many positives and how many negatives have the last score that was passed.
+    pub(super) fn gains(&self, position: usize) -> [f64; 2] {
+        let (before, now) = (self.outcomes(position - 1), self.outcomes(position));
+        [now.tp - before.tp, now.fp - before.fp]
+    }
+
+    pub(super) fn position(&self, threshold: f64) -> usize {
+        self.steps.partition_point(|step| (step.score >= threshold) != self.is_low_positive)
+    }
+
+    /// The highest threshold that has this position, unless that is one above all scores.
+    pub(super) fn threshold(&self, position: usize) -> f64 {
+        if self.is_of_ranks {
+            return if position == 0 { 0.5 } else { self.score(position) + 0.5 };
+        }
+        let step = if self.is_low_positive { Some(position) } else { position.checked_sub(1) };
+        step.and_then(|step| self.steps.get(step)).map_or(self.beyond, |step| step.score)
+    }
+
+    /// The threshold with the fewest decimals that has this position.
+    pub(super) fn round_threshold(&self, position: usize) -> f64 {
+        let at_most = self.threshold(position);
         let rounded = (2..16).map(|decimals| (at_most * 10f64.powi(decimals)).floor() / 10f64.powi(decimals));
-        rounded.into_iter().find(|&threshold| threshold > above && threshold <= at_most).unwrap_or(at_most)
+        rounded.into_iter().find(|&it| it <= at_most && self.position(it) == position).unwrap_or(at_most)
     }
 
-    /// The curve, without the points that lie too close to the last one to be seen.
-    pub(super) fn curve(&self, point: fn(&Outcomes) -> Option<(f64, f64)>) -> Vec<(f64, f64)> {
-        let mut points: Vec<(f64, f64)> = self.stops.iter().filter_map(|(_, outcomes)| point(outcomes)).collect();
-        let last = points.last().copied();
-        points.dedup_by(|next, kept| (next.0 - kept.0).abs() + (next.1 - kept.1).abs() < 0.005);
-        points.extend(last);
-        points
-    }
-}
-
-pub(crate) fn cost(outcomes: &Outcomes, miss_cost: f64) -> f64 {
-    outcomes.fp + outcomes.fn_ * miss_cost
-}
-
-/// The false positive rate and recall.
-pub(super) fn roc_point(outcomes: &Outcomes) -> Option<(f64, f64)> {
-    share(outcomes.fp, outcomes.tn).zip(share(outcomes.tp, outcomes.fn_))
-}
-
-/// Recall and precision.
-pub(super) fn precision_recall_point(outcomes: &Outcomes) -> Option<(f64, f64)> {
-    share(outcomes.tp, outcomes.fn_).zip(share(outcomes.tp, outcomes.fp))
-}
-
-fn share(part: f64, rest: f64) -> Option<f64> {
-    (part + rest > 0.0).then(|| part / (part + rest))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::document::built_in_scores::built_in;
-
-    use serde_json::{Value, from_value};
-
-    use crate::model::settings::{MAX_SEPARATION, STARTING_SEPARATION};
-
-    fn scored(negatives: &[f64], positives: &[f64]) -> Scores {
-        Scores::new(negatives.to_vec(), positives.to_vec())
+    /// A ranked list that lacks some relevant results has no ROC curve, since its negatives are not all known.
+    pub(super) fn is_whole(&self) -> bool {
+        self.outcomes(self.len()).fn_ == 0.0
     }
 
-    #[test]
-    fn curves_match_scikit_learn() {
-        let cases: Vec<Value> = serde_json::from_str(include_str!("../../../tests/oracle/curves.json")).unwrap();
-        assert!(cases.len() >= 3);
-        for case in cases {
-            let (labels, values): (Vec<u8>, Vec<f64>) =
-                (from_value(case["labels"].clone()).unwrap(), from_value(case["scores"].clone()).unwrap());
-            let of = |wanted| {
-                labels
-                    .iter()
-                    .zip(&values)
-                    .filter(|(label, _)| **label == wanted)
-                    .map(|(_, score)| *score)
-                    .collect::<Vec<_>>()
-            };
-            let scores = scored(&of(0), &of(1));
-            let sweep = Sweep::new(&scores, false);
-            assert!((sweep.roc_auc().unwrap() - case["rocAuc"].as_f64().unwrap()).abs() < 1e-9);
-            assert!((sweep.average_precision().unwrap() - case["averagePrecision"].as_f64().unwrap()).abs() < 1e-9);
-            for (threshold, counts) in case["countsAt"].as_object().unwrap() {
-                assert_eq!(
-                    scores.counts_at(threshold.parse().unwrap()),
-                    from_value::<Vec<Vec<f64>>>(counts.clone()).unwrap()
-                );
+    /// Of all pairs of a positive and a negative: those in which the positive comes first, and the tied ones.
+    pub(super) fn pairs(&self) -> [f64; 2] {
+        let (mut ordered, mut tied, mut before) = (0.0, 0.0, Step { score: 0.0, tp: 0, fp: 0 });
+        for &step in &self.steps {
+            let negatives = f64::from(step.fp - before.fp);
+            ordered += negatives * f64::from(before.tp);
+            tied += negatives * f64::from(step.tp - before.tp);
+            before = step;
+        }
+        [ordered, tied]
+    }
+
+    pub(super) fn auc(&self) -> Option<f64> {
+        let (all, [ordered, tied]) = (self.positives * self.negatives, self.pairs());
+        (all > 0.0 && self.is_whole()).then(|| (ordered + tied / 2.0) / all)
+    }
+
+    /// The mean, over all positives, of the precision at which each is found.
+    pub(super) fn average_precision(&self) -> Option<f64> {
+        let (mut sum, mut found) = (0.0, 0);
+        for &Step { tp, fp, .. } in &self.steps {
+            sum += f64::from(tp - found) * f64::from(tp) / f64::from(tp + fp);
+            found = tp;
+        }
+        (self.positives > 0.0).then(|| sum / self.positives)
+    }
+
+    pub(super) fn best_f1(&self) -> usize {
+        self.lowest(|it| if it.tp > 0.0 { (it.fp + it.fn_) / it.tp } else { f64::INFINITY })
+    }
+
+    /// `costs` has what one sample of each outcome costs.
+    pub(super) fn cheapest(&self, costs: Outcomes) -> usize {
+        self.lowest(|it| it.tp * costs.tp + it.fp * costs.fp + it.fn_ * costs.fn_ + it.tn * costs.tn)
+    }
+
+    /// The first position with the lowest loss.
+    fn lowest(&self, loss: impl Fn(Outcomes) -> f64) -> usize {
+        let mut best = (0, loss(self.outcomes(0)));
+        for position in 1..=self.len() {
+            let own = loss(self.outcomes(position));
+            best = if own < best.1 { (position, own) } else { best };
+        }
+        best.0
+    }
+
+    pub(super) fn curve(&self, kind: CurveKind) -> Curve {
+        const UNSEEN: f64 = 0.002;
+        let mut points: Vec<((f64, f64), usize)> = Vec::new();
+        for position in 0..=self.len() {
+            let Some((x, y)) = kind.point(self.outcomes(position)) else { continue };
+            let is_apart = points.last().is_none_or(|(last, _)| (x - last.0).abs() + (y - last.1).abs() > UNSEEN);
+            if is_apart || position == self.len() {
+                points.push(((x, y), position));
             }
         }
+        let area = if kind == CurveKind::Roc { self.auc() } else { self.average_precision() };
+        Curve { kind, points, area }
     }
+}
 
-    #[test]
-    fn low_scores_as_positive_are_the_mirror_of_negated_scores() {
-        let (low, high) = ([0.1, 0.4, 0.4, 0.6, 0.2], [0.4, 0.5, 0.9]);
-        let mirrored = scored(&high.map(|score| -score), &low.map(|score| -score));
-        let [sweep, mirror] = [Sweep::new(&scored(&low, &high), true), Sweep::new(&mirrored, false)];
-        assert!((sweep.average_precision().unwrap() - mirror.average_precision().unwrap()).abs() < 1e-12);
-        assert!((sweep.roc_auc().unwrap() - mirror.roc_auc().unwrap()).abs() < 1e-12);
-        assert_eq!(
-            scored(&low, &high).outcomes_at(sweep.cheapest(9.0)).of_other(),
-            mirrored.outcomes_at(mirror.cheapest(9.0))
-        );
+impl CurveKind {
+    /// The false positive rate and recall, or recall and precision.
+    pub(super) fn point(self, Outcomes { tp, fp, fn_, tn }: Outcomes) -> Option<(f64, f64)> {
+        let [across, up] = if self == Self::Roc { [(fp, tn), (tp, fn_)] } else { [(tp, fn_), (tp, fp)] };
+        let (x, y) = (across.0 / (across.0 + across.1), up.0 / (up.0 + up.1));
+        (!x.is_nan() && !y.is_nan()).then_some((x, y))
     }
+}
 
-    #[test]
-    fn the_offered_thresholds_beat_every_other() {
-        let scores = built_in(STARTING_SEPARATION);
-        let sweep = Sweep::new(&scores, false);
-        let f1 = |threshold| {
-            let Outcomes { tp, fp, fn_, .. } = scores.outcomes_at(threshold);
-            2.0 * tp / (2.0 * tp + fp + fn_)
-        };
-        let cost_at = |threshold| cost(&scores.outcomes_at(threshold), 5.0);
-        for other in (0..=1000).map(|step| f64::from(step) / 1000.0) {
-            assert!(f1(sweep.best_f1()) >= f1(other) && cost_at(sweep.cheapest(5.0)) <= cost_at(other));
+impl Curve {
+    /// The corners of the line. A gain in recall is drawn at the precision that it is made with, so that the area
+    /// under the line is the average precision.
+    pub(super) fn line(&self) -> Vec<(f64, f64)> {
+        let mut line: Vec<(f64, f64)> = Vec::new();
+        for &((x, y), _) in &self.points {
+            let recall_before = line.last().map_or(0.0, |last| last.0);
+            line.extend((self.kind == CurveKind::PrecisionRecall).then_some((recall_before, y)));
+            line.push((x, y));
         }
-        assert!(sweep.cheapest(10.0) < sweep.cheapest(0.1));
+        line
     }
 
-    #[test]
-    fn calling_nothing_positive_is_on_offer_when_a_score_is_one() {
-        let scores = scored(&[1.0, 1.0], &[0.2]);
-        assert_eq!(scores.outcomes_at(Sweep::new(&scores, false).cheapest(0.1)).fp, 0.0);
-    }
-
-    #[test]
-    fn a_dragged_threshold_is_the_number_shown() {
-        let axis = ScoreAxis::new(&scored(&[0.1], &[0.35]));
-        assert!((0..=200).all(|step| axis.at_step(f64::from(step)) == f64::from(step) / 200.0));
-    }
-
-    #[test]
-    fn one_class_alone_has_no_areas() {
-        let sweep = Sweep::new(&scored(&[0.1, 0.4], &[]), false);
-        assert_eq!((sweep.roc_auc(), sweep.average_precision()), (None, None));
-    }
-
-    #[test]
-    fn the_axis_holds_every_score() {
-        for scores in [built_in(0.0), built_in(MAX_SEPARATION), scored(&[-3.2, 0.0], &[7.7]), scored(&[5.0], &[5.0])] {
-            let (axis, (lowest, highest)) = (ScoreAxis::new(&scores), scores.range());
-            assert!(axis.low <= lowest && highest < axis.high, "{axis:?}");
-            assert_eq!(axis.histogram(scores.positives(), 40).iter().sum::<usize>(), scores.positives().len());
-        }
-        assert!(built_in(MAX_SEPARATION).are_probabilities());
-    }
-
-    /// A sweep visits a million thresholds, and so does its own arithmetic.
-    #[test]
-    fn the_curves_and_the_best_f1_follow_the_definitions() {
-        use crate::metrics::{Analysis, OneVsRest, Statistic};
-        let (matrix, scores) = (crate::Matrix::empty(2), built_in(1.0));
-        let (analysis, sweep) = (Analysis::plain(&matrix), Sweep::new(&scores, false));
-        let value = |outcomes, statistic| OneVsRest { outcomes, ..analysis.of(0) }.value(statistic).ok();
-        let best = value(scores.outcomes_at(sweep.best_f1()), Statistic::F1);
-        for (_, outcomes) in sweep.stops {
-            let recall = value(outcomes, Statistic::Recall);
-            assert_eq!(roc_point(&outcomes), value(outcomes, Statistic::FalsePositiveRate).zip(recall));
-            assert_eq!(precision_recall_point(&outcomes), recall.zip(value(outcomes, Statistic::Precision)));
-            assert!(value(outcomes, Statistic::F1) <= best);
-        }
+    /// The position of the point that is nearest.
+    pub(super) fn nearest(&self, (x, y): (f64, f64)) -> Option<usize> {
+        let distance = |((own_x, own_y), _): &&((f64, f64), usize)| (own_x - x).hypot(own_y - y);
+        self.points.iter().min_by(|a, b| distance(a).total_cmp(&distance(b))).map(|(_, position)| *position)
     }
 }

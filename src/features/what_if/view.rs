@@ -5,14 +5,16 @@ use std::fmt::Write;
 use yew::prelude::*;
 
 use super::population::{self, Population};
+use crate::editor::Field;
 use crate::i18n::Value;
 use crate::i18n::choice::Choice;
 use crate::metrics::{Analysis, OneVsRest};
 use crate::model::settings::Metric;
 use crate::store::Screen;
+use crate::widgets::input_box::{number_box_with, refusal};
 use crate::widgets::loading::{LazyView, lazy_view};
 use crate::widgets::slider::{SliderProps, slider};
-use crate::widgets::{bar, button_if, group, hint, list, path, status, tag, when};
+use crate::widgets::{bar, button_if, field, group, hint, list, path, status, tag, when};
 
 pub(crate) static VIEW: LazyView = lazy_view!(what_if, WhatIf);
 
@@ -31,7 +33,13 @@ fn WhatIf(screen: &Screen) -> Html {
         let analysis = Analysis { localizer: own.localizer(), ..Analysis::plain(&population.matrix) };
         let nearest = stops.partition_point(|&stop| stop < prevalence).min(stops.len() - 1);
         let shown = match prevalence {
-            ..=0.1 => tr!(own, one_in, share = Value::Percent(prevalence), many = (1.0 / prevalence).round()),
+            ..=0.1 => tr!(
+                own,
+                one_in,
+                share = chosen
+                    .map_or(Value::Percent(prevalence), |it| Value::Level(format!("{it:.2e}").parse().unwrap_or(it))),
+                many = (1.0 / prevalence).round()
+            ),
             _ => own.localizer().percent(prevalence),
         };
         let [recall, specificity] = [crate::metrics::Statistic::Recall, crate::metrics::Statistic::Specificity]
@@ -55,6 +63,21 @@ fn WhatIf(screen: &Screen) -> Html {
                                 slide: choose.reform(move |stop: usize| stops.get(stop).copied()),
                                 release: Callback::noop(),
                             }),
+                            tag(
+                                "div",
+                                "fields exact",
+                                field(
+                                    &tr!(own, exact_prevalence),
+                                    number_box_with(
+                                        screen,
+                                        Field::Prevalence,
+                                        tr!(own, exact_prevalence),
+                                        Some(tr!(own, prevalence_example)),
+                                        screen.state.refusal(Field::Prevalence).is_some(),
+                                    ),
+                                ),
+                            ),
+                            refusal(screen, |field| field == Field::Prevalence),
                             tag(
                                 "div",
                                 "rates",

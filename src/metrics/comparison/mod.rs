@@ -1,10 +1,12 @@
 //! Matrices side by side: how far they differ, and whether chance would explain it.
 
+mod folds;
 mod labels;
 mod verdict;
 
+pub(crate) use folds::{Folds, OverFolds, Spread};
 pub(crate) use labels::Labelled;
-pub(crate) use verdict::ComparisonVerdict;
+pub(crate) use verdict::{ComparisonVerdict, p_value};
 
 use super::{Analysis, Estimate, Statistic, Weighting, distributions};
 use crate::i18n::Message;
@@ -23,12 +25,21 @@ choice! {
         Models = "models", kind_models;
         Groups = "groups", kind_groups;
         Labels = "labels", kind_labels;
+        Folds = "folds", kind_folds;
+    }
+}
+
+impl SetKind {
+    /// Whether the members can be shown added up.
+    pub(crate) fn has_sum(self) -> bool {
+        matches!(self, Self::Groups | Self::Folds)
     }
 }
 
 pub(crate) enum Comparison {
     Pair(Box<Pair>),
     Labels(Labelled),
+    Folds(Folds),
 }
 
 pub(crate) struct Tally {

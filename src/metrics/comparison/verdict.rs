@@ -14,6 +14,15 @@ pub(crate) struct ComparisonVerdict {
     pub(crate) cautions: Vec<Message>,
 }
 
+/// "p = 0.031", or "p < 0.001".
+pub(crate) fn p_value(p: f64) -> Message {
+    if p < 0.001 {
+        message!(p_below, p = Value::Exact(0.001))
+    } else {
+        message!(p_is, p = Value::Exact((p * 1e3).round() / 1e3))
+    }
+}
+
 impl Pair {
     pub(crate) fn short_names(&self, localizer: Localizer) -> [String; 2] {
         self.names().map(|name| format::isolated(&localizer.tr(name), 40))
@@ -104,11 +113,7 @@ impl Pair {
             )];
         }
         if let Some((only, p)) = line.test {
-            let p = if p < 0.001 {
-                message!(p_below, p = Value::Exact(0.001))
-            } else {
-                message!(p_is, p = Value::Exact((p * 1e3).round() / 1e3))
-            };
+            let p = p_value(p);
             let counted = message!(
                 only_one_right,
                 rows = line.totals[0],

@@ -20,7 +20,7 @@ use crate::Error;
 pub(crate) use caption::Caption;
 pub(crate) use caveat::Caveat;
 pub(crate) use columns::{BETWEEN_CELLS, CHUNK, Cells, Column, Tags};
-pub(crate) use rows::{ClassId, Rows};
+pub(crate) use rows::{ClassId, Rows, ScoreColumn};
 pub(crate) use scores::Scores;
 pub(crate) use unmerged::Unmerged;
 

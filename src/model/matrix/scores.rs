@@ -7,6 +7,8 @@ use super::Outcomes;
 pub(crate) struct Scores {
     negatives: Vec<f64>,
     positives: Vec<f64>,
+    /// Set if they are ranks, so that the low ones are the good ones. What lies beyond it was not retrieved.
+    pub(crate) last_rank: Option<f64>,
 }
 
 impl Scores {
@@ -14,12 +16,12 @@ impl Scores {
         for scores in [&mut negatives, &mut positives] {
             scores.sort_unstable_by(f64::total_cmp);
         }
-        Self { negatives, positives }
+        Self { negatives, positives, last_rank: None }
     }
 
     /// With high scores standing for the other class.
     pub(crate) fn turned(&self) -> Self {
-        Self { negatives: self.positives.clone(), positives: self.negatives.clone() }
+        Self { negatives: self.positives.clone(), positives: self.negatives.clone(), ..*self }
     }
 
     pub(crate) fn negatives(&self) -> &[f64] {
@@ -44,9 +46,12 @@ impl Scores {
     }
 
     /// 0.5 for probabilities, 0 for scores of both signs (margins, logits), 50 for percentages, else the middle of the range.
+    /// Of a ranked list, all results count as retrieved.
     pub(crate) fn starting_threshold(&self) -> f64 {
         let (lowest, highest) = self.range();
-        if self.are_probabilities() {
+        if let Some(last) = self.last_rank {
+            last + 0.5
+        } else if self.are_probabilities() {
             0.5
         } else if lowest < 0.0 && highest > 0.0 {
             0.0

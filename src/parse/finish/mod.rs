@@ -11,7 +11,7 @@ mod table;
 
 pub(crate) use caveats::shares_in;
 pub(crate) use positive::{guess, guess_positive, is_background};
-pub(crate) use scoring::{Scoring, scoring};
+pub(crate) use scoring::{Scoring, scorings};
 
 use super::doubt::{Doubt, OpenDoubt};
 use super::file::unknown_cells;
@@ -51,7 +51,7 @@ struct Counted {
     costs: Option<crate::model::costs::Costs>,
     caption: Caption,
     rows: Option<Rows>,
-    scoring: Option<Scoring>,
+    scorings: Vec<Option<Scoring>>,
     extra_matrices: ParsedMatrices,
 }
 
@@ -76,7 +76,7 @@ impl Counted {
             costs: None,
             caption: Caption::default(),
             rows: None,
-            scoring: None,
+            scorings: Vec::new(),
             extra_matrices: ParsedMatrices::default(),
         }
     }
@@ -151,7 +151,7 @@ pub(crate) async fn outcome(
 
 fn reading(counted: Counted, mut other_notes: Vec<Note>, checks: &[Message]) -> Reading {
     let Counted {
-        matrix, orientation, caveats, areas, unmerged, costs, caption, rows, scoring, extra_matrices, ..
+        matrix, orientation, caveats, areas, unmerged, costs, caption, rows, scorings, extra_matrices, ..
     } = counted;
     let (positive, why) = positive::choose(&matrix, counted.positive, &counted.never_positive);
     let mut notes = vec![summary(&matrix, &caveats), counted.axes, why];
@@ -173,7 +173,7 @@ fn reading(counted: Counted, mut other_notes: Vec<Note>, checks: &[Message]) -> 
         costs,
         caption,
         rows,
-        scoring,
+        scorings,
         extra_matrices,
     }
 }
@@ -207,7 +207,7 @@ pub(super) fn checked_reading(matrix: Matrix, side: Option<super::Axis>, caveats
         costs: None,
         caption: Caption::default(),
         rows: None,
-        scoring: None,
+        scorings: Vec::new(),
         extra_matrices: ParsedMatrices::default(),
     };
     reading(counted, Vec::new(), &[])

@@ -21,33 +21,48 @@ pub(crate) struct Scoring {
 /// The lowest and the highest score that was predicted as a class.
 type Range = (f64, f64);
 
-/// None unless the scored rows have exactly two actual classes. `class_of` gives an index into `names`, or none for a
-/// class that is left out. `is_swapped` says that the predictions are the truth.
-pub(crate) fn scoring(
+/// One for each model, which is None unless its scored rows have exactly two actual classes. `class_of` gives an index
+/// into `names`, or none for a class that is left out. `is_swapped` says that the predictions are the truth.
+pub(crate) fn scorings(
     rows: &Rows,
     is_swapped: bool,
     class_of: &[Option<ClassId>],
     names: &[String],
-) -> Option<Scoring> {
-    progress::complete(scoring_in_slices(rows, is_swapped, class_of, names, &Progress::default()))
+) -> Vec<Option<Scoring>> {
+    progress::complete(scorings_in_slices(rows, is_swapped, class_of, names, &Progress::default()))
 }
 
-pub(super) async fn scoring_in_slices(
+pub(super) async fn scorings_in_slices(
     rows: &Rows,
     is_swapped: bool,
     class_of: &[Option<ClassId>],
     names: &[String],
     progress: &Progress,
+) -> Vec<Option<Scoring>> {
+    let mut scorings = Vec::new();
+    for model in 0..rows.models() {
+        scorings.push(of_model(rows, model, is_swapped, class_of, names, progress).await);
+    }
+    scorings
+}
+
+async fn of_model(
+    rows: &Rows,
+    model: usize,
+    is_swapped: bool,
+    class_of: &[Option<ClassId>],
+    names: &[String],
+    progress: &Progress,
 ) -> Option<Scoring> {
-    let (truths, guesses) =
-        if is_swapped { (&rows.predictions, &rows.truths) } else { (&rows.truths, &rows.predictions) };
+    let (column, own, predicted) = (rows.scores_of(model)?, &rows.truths[..], rows.predictions_of(model));
+    let (truths, guesses) = if is_swapped { (predicted, own) } else { (own, predicted) };
     // Indexed loops, since a build for size leaves an iterator as calls.
-    let (truths, guesses, all_scores) = (&truths[..], &guesses[..], &rows.scores[..]);
+    let all_scores = &column.values[..];
     let sample = |row: usize| {
         let guess = if guesses.is_empty() { None } else { Some(class_of[usize::from(guesses[row])]?) };
         Some((class_of[usize::from(truths[row])]?, guess, all_scores[row])).filter(|sample| !sample.2.is_nan())
     };
-    let length = rows.scores.len().min(truths.len());
+    let length = all_scores.len().min(truths.len());
     let (mut classes, mut sums) = (Vec::<ClassId>::new(), [(0.0, 0.0); 2]);
     let mut ranges = vec![(f64::INFINITY, f64::NEG_INFINITY); names.len()];
     for row in 0..length {
@@ -72,13 +87,14 @@ pub(super) async fn scoring_in_slices(
     let classes: [ClassId; 2] = classes.try_into().ok()?;
     let ranges = classes.map(|class| ranges[usize::from(class)]);
     let names = classes.map(|class| names[usize::from(class)].clone());
-    let named = match rows.score_class {
+    let named = match column.class {
+        _ if column.last_rank.is_some() => Some(1 - positive::guess(&names)),
         // The probability of a third class says nothing about these two.
         Some(id) => Some(classes.iter().position(|&class| Some(class) == class_of[usize::from(id)])?),
-        None => named_in(&rows.score_title, &names),
+        None => named_in(&column.title, &names).filter(|_| rows.models() == 1),
     };
     let parted = parted(ranges);
-    let was_confidence = named.is_none() && is_confidence(&rows.score_title, ranges, parted.is_some());
+    let was_confidence = named.is_none() && is_confidence(&column.title, ranges, parted.is_some());
     let high = if was_confidence {
         positive::guess(&names)
     } else {
@@ -99,8 +115,9 @@ pub(super) async fn scoring_in_slices(
         radix_sort(scores, progress).await;
     }
     let [negatives, positives] = by_class;
-    let scores = Scores::new(negatives, positives);
-    let are_logits = words::any_in(&words::words(&rows.score_title), "logit logits margin logodds");
+    let mut scores = Scores::new(negatives, positives);
+    scores.last_rank = column.last_rank;
+    let are_logits = words::any_in(&words::words(&column.title), "logit logits margin logodds");
     let usual = if are_logits { 0.0 } else { scores.starting_threshold() };
     let (below, above) = (ranges[1 - high].1, ranges[high].0);
     let start = match was_confidence {

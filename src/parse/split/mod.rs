@@ -27,7 +27,7 @@ pub(crate) use numbers::numbers_in;
 pub(crate) use pairs::ARROWS;
 
 use super::names::Names;
-use super::text::{RawCell, Span};
+use super::text::{Label, RawCell, Span};
 
 /// How many lines at each end of a passage are searched for separators.
 const SAMPLE: usize = 200;
@@ -55,6 +55,12 @@ pub(crate) trait RowReader<'a> {
     fn next(&mut self, row: &mut Vec<RawCell<'a>>) -> bool;
 }
 
+impl<'a> RowReader<'a> for std::vec::IntoIter<Vec<Label>> {
+    fn next(&mut self, row: &mut Vec<RawCell<'a>>) -> bool {
+        Iterator::next(self).map(|cells| row.extend(cells.iter().map(|cell| -> RawCell<'a> { cell.piece() }))).is_some()
+    }
+}
+
 /// Where some rows lie and how they are cut, so that they can be gone through again.
 #[derive(Debug, Clone)]
 pub(crate) enum RowSource {
@@ -72,6 +78,8 @@ pub(crate) enum RowSource {
     Lists(Vec<Span>),
     /// Lines, each of which is a column.
     Lying(Dialect, Vec<Span>),
+    /// Rows whose cells were picked out of sentences.
+    Picked(Vec<Vec<Label>>),
 }
 
 impl RowSource {
@@ -89,6 +97,7 @@ impl RowSource {
                 }
                 Box::new(lists::Records::new(text, *span, names))
             }
+            Self::Picked(rows) => Box::new(rows.clone().into_iter()),
             Self::Lists(spans) => Box::new(lists::side_by_side(text, spans)),
             Self::Lying(dialect, spans) => {
                 Box::new(lists::lying(spans.iter().map(|span| lines(text, *dialect, *span))))

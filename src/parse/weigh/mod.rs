@@ -298,7 +298,13 @@ fn names(matrices: &[Candidate], starts: &[usize], text: &str) -> Vec<Message> {
         };
         titles.iter().map(own).collect::<Option<Vec<_>>>()
     };
+    // A line with a fold's accuracy may stand between its title and its matrix.
+    let are_folds = |&nearness: &usize| {
+        titles.iter().filter(|own| own.get(nearness).is_some_and(|title| words::is_fold(title))).count() > 1
+    };
     (0..4)
+        .filter(are_folds)
+        .chain(0..4)
         .find_map(distinct)
         .unwrap_or_else(|| (1..=titles.len()).map(|number| message!(numbered_matrix, number)).collect())
 }

@@ -143,6 +143,25 @@ pub(crate) fn is_score(text: &str) -> bool {
     any(&words(text), SCORE)
 }
 
+/// Whether a title is a word for a place in a ranking, and nothing else.
+pub(crate) fn is_rank(text: &str) -> bool {
+    is_in("rank ranks rang rango posição 排名", &text.to_lowercase())
+}
+
+/// Whether a title or a value speaks of a fold of a cross-validation.
+pub(crate) fn is_fold(text: &str) -> bool {
+    any_in(&words(text), "fold folds kfold cv pliegue pli dobra") || text.contains('折')
+}
+
+/// Whether titles differ only in their numbers, and speak of folds or of repeated runs.
+pub(crate) fn are_repeats(titles: &[&str]) -> bool {
+    let letters = |title: &str| title.replace(|letter: char| !letter.is_alphabetic(), "").to_lowercase();
+    let runs = "run seed trial repeat repetition replicate lauf durchlauf semilla ejecución essai execução semente";
+    titles.len() > 1
+        && titles.iter().all(|title| letters(title) == letters(titles[0]))
+        && (is_fold(titles[0]) || any_in(&words(titles[0]), runs))
+}
+
 pub(crate) fn is_count(text: &str) -> bool {
     match &words(text)[..] {
         [only] => only.is(COUNT),

@@ -8,7 +8,7 @@ use crate::document::{Document, Edit, Source};
 use crate::editor::{Effect, Field};
 use crate::features::grid::state::GridAction;
 use crate::features::maps::state::PaintAction;
-use crate::features::threshold::state::{ThresholdAction, thresholded};
+use crate::features::threshold::state::ThresholdAction;
 use crate::i18n::Localizer;
 use crate::i18n::choice::Choice;
 use crate::metrics::explain;
@@ -110,12 +110,12 @@ proptest! {
                 state = after;
             }
             if state.effect() == Effect::Follows {
-                prop_assert_eq!(&thresholded(state.editor()).0.matrix, &state.document().matrix);
+                prop_assert_eq!(&state.thresholded().matrix, &state.document().matrix);
             }
             if matches!(state.document().context.source, Source::Maps { .. }) {
                 prop_assert_eq!(state.document().layout(Localizer::default()).maps.matrix().unwrap().counts(), state.matrix().counts());
             }
-            prop_assert!(thresholded(state.editor()).2.range().0.is_finite());
+            prop_assert!(state.thresholded().context.scored.unwrap().scores.range().0.is_finite());
             prop_assert_eq!(state.by_link().document().matrix.clone(), state.document().matrix.clone());
             let sentences = state.with_positive(|target| Metric::ALL.iter().map(|&metric| explain::sentence(target, metric)).collect::<String>());
             let said = format!("{:?} {sentences}", state.report());

@@ -105,6 +105,10 @@ impl State {
         self.homework.versions(self)
     }
 
+    pub(crate) fn thresholded(&self) -> Document {
+        self.thresholded_at(self.separation(), self.threshold())
+    }
+
     pub(crate) fn cells(&self) -> Vec<f64> {
         self.matrix().counts().concat()
     }

@@ -3,7 +3,7 @@ use crate::document::maps::Layer;
 use crate::document::{Edit, Source};
 use crate::editor::{DiscardedKind, Effect, Field};
 use crate::features::maps::state::PaintAction;
-use crate::features::threshold::state::{ThresholdAction, thresholded};
+use crate::features::threshold::state::ThresholdAction;
 use crate::i18n::Localizer;
 
 /// The predictions are not those of any one threshold.
@@ -18,7 +18,7 @@ impl State {
     }
 
     fn positive_scores(&self) -> Vec<f64> {
-        thresholded(self.editor()).2.positives().to_vec()
+        self.thresholded().context.scored.unwrap().scores.positives().to_vec()
     }
 }
 
@@ -76,7 +76,7 @@ fn a_readonly_matrix_stays_while_its_own_scores_are_explored() {
     let state = own().pasted(Place::Page, SCORES).configured(|settings| settings.readonly = true);
     let moved = state.clone().moved_to(0.3);
     assert_eq!((moved.document(), moved.positive_scores()), (state.document(), OF_POSITIVES.into()));
-    assert_eq!(thresholded(moved.editor()).0.matrix.counts().concat(), [2.0, 2.0, 0.0, 3.0]);
+    assert_eq!(moved.thresholded().matrix.counts().concat(), [2.0, 2.0, 0.0, 3.0]);
 }
 
 #[test]
@@ -116,8 +116,8 @@ fn painted_maps_outlast_a_rename_and_travel_in_a_link() {
 fn a_link_gives_the_senders_sliders_and_practice_seed() {
     let mut state =
         own().moved_to(0.37).then([Action::Threshold(ThresholdAction::Separate(2.5))]).configured(|settings| {
-            (settings.sliders.miss_cost, settings.sliders.prevalence, settings.view) =
-                (Some(3.0), Some(0.02), View::Practice);
+            (settings.sliders.error_costs, settings.sliders.prevalence, settings.view) =
+                (Some([3.0, 1.0]), Some(0.02), View::Practice);
         });
     state.practice = Practice::new(77, 0);
     state.own.settings.sliders.shows_demonstration = true;
@@ -143,10 +143,9 @@ fn a_link_says_what_was_assumed_and_what_it_left_out() {
 fn the_probability_of_a_third_class_is_no_score_for_the_other_two() {
     let rows =
         "y_true,y_pred,prob_cat,prob_dog,prob_fox\ncat,cat,0.7,0.2,0.1\ndog,dog,0.1,0.6,0.3\ncat,dog,0.3,0.5,0.2";
-    assert!(own().pasted(Place::Page, rows).separation().is_some());
+    assert!(own().pasted(Place::Page, rows).document().context.scored.is_none());
     let three = own().pasted(Place::Page, &format!("{rows}\nfox,fox,0.1,0.1,0.8"));
-    assert!(three.clone().edited([Edit::RemoveClass(2)]).separation().is_some());
-    assert_eq!(three.edited([Edit::RemoveClass(0)]).positive_scores(), [0.8]);
+    assert!(three.edited([Edit::RemoveClass(2)]).document().class_threshold().is_some());
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 import { build } from "esbuild";
 
-const STYLES = ["base", "layout", "cards", "grid", "tables", "views", "teaching", "questions", "review", "picture", "backwards", "compare", "present", "fitted", "print"];
+const STYLES = ["base", "layout", "cards", "grid", "tables", "views", "threshold", "teaching", "questions", "review", "picture", "backwards", "compare", "present", "fitted", "print"];
 
 /** @type {Set<string>} Every file that has gone into a bundle so far. */
 export const sources = new Set();

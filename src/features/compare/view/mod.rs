@@ -2,6 +2,7 @@
 
 mod changes;
 pub(crate) mod chooser;
+mod folds;
 mod labels;
 mod rates;
 
@@ -33,7 +34,12 @@ fn Compare(screen: &Screen) -> Html {
         return list(vec![tag("p", "lead", tr!(screen, nothing_kept)), when(state.is_editable(), keep)]);
     };
     let (choosers, content) = match comparison {
-        Comparison::Pair(pair) => (choosers(screen, pair), of_pair(screen, set, pair)),
+        Comparison::Pair(pair) => {
+            (list(vec![folds::offer(screen, set, false), choosers(screen, pair)]), of_pair(screen, set, pair))
+        }
+        Comparison::Folds(all) => {
+            (folds::offer(screen, set, true), list(vec![folds::folds(screen, set, all), within(screen, set)]))
+        }
         Comparison::Labels(labelled) => (Html::default(), labels::labels(screen, set, labelled)),
     };
     let (adjust, open) =
@@ -178,7 +184,7 @@ fn within(screen: &Screen, open: Set) -> Html {
 fn shows(screen: &Screen, set: Set, member: usize, name: &crate::i18n::Message) -> Html {
     let (document, name) = (screen.state.document(), screen.tr(name));
     let is_on_top = document.selected(set) == Some(member);
-    let wanted = Some(member).filter(|_| !is_on_top || document.kind(set).0 != SetKind::Groups);
+    let wanted = Some(member).filter(|_| !is_on_top || !document.kind(set).0.has_sum());
     toggle(
         "link",
         tag("bdi", "", shortened(&name, 28)),

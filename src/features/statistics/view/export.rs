@@ -8,7 +8,7 @@ use crate::browser;
 use crate::export::{self, Content, Format, Markup, Paper};
 use crate::features::statistics::state::ExportOptions;
 use crate::i18n::choice::Choice;
-use crate::metrics::Analysis;
+use crate::metrics::{Analysis, Scope};
 use crate::state::{Controls, State};
 use crate::store::Screen;
 use crate::widgets::delivery::{Maker, use_delivery};
@@ -98,7 +98,10 @@ fn preview(screen: &Screen) -> Html {
 }
 
 fn write_up(state: &State) -> Paper {
-    state.with_displayed(|target| export::write_up(target, state.settings.vocabulary, state.settings.side))
+    let (document, settings) = (state.document(), state.settings);
+    let own = state.with_displayed(|target| export::write_up(target, settings.vocabulary, settings.side));
+    let Some((set, folds)) = document.fold_set().and_then(|set| Some((set, document.folds(set)?))) else { return own };
+    state.with_results(|scope| export::with_folds(own, &folds, scope, settings.cards, document.selected(set).is_none()))
 }
 
 /// The comparison that was last exported may be gone.
@@ -119,16 +122,19 @@ fn exported(state: &State) -> String {
             let subject = document
                 .subject(document.set(state.settings.compared))
                 .map(|name| tr!(state, results_are_for, name) + " ");
-            let paper = |it| export::printed_comparison(&it, state.settings.conventions, state.localizer());
+            let paper = |it| state.with_results(|scope| export::printed_comparison(&it, scope, state.settings.cards));
             let named = |paper: Paper| Paper { sentence: subject.unwrap_or_default() + &paper.sentence, ..paper };
             comparison.map(|it| named(paper(it)).written(Markup::Latex)).unwrap_or_default()
         }
         (Content::Comparison, format) => {
-            let localizer = if format.is_for_reading() { state.localizer() } else { counts.localizer };
+            let analysis = if format.is_for_reading() { state.analysis() } else { counts };
+            let (localizer, scope) = (
+                analysis.localizer,
+                Scope { positive: analysis.of(state.positive()), average: state.settings.average },
+            );
             let subject = document.subject(document.set(state.settings.compared));
-            let sheet = |it| {
-                export::comparison(&it, state.settings.conventions, localizer).with_subject(subject.as_ref(), localizer)
-            };
+            let sheet =
+                |it| export::comparison(&it, &scope, state.settings.cards).with_subject(subject.as_ref(), localizer);
             let comparison = document.comparison(state.settings.compared, state.settings.conventions);
             comparison.map(|it| export::sheet(&sheet(it), format, localizer)).unwrap_or_default()
         }

@@ -1,258 +1,180 @@
-//! The Threshold tab. `editor/scores.rs` decides which scores it shows, and whether the matrix follows.
+//! The tab Threshold and ROC. `editor/scores.rs` decides whether the matrix follows the threshold.
 
+mod controls;
+mod curve;
+mod rates;
+mod rivals;
 mod score_plot;
+mod steps;
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::state::{ThresholdAction, offers_demonstration, thresholded};
-use super::sweep::{self, Sweep};
+use super::rivals::Rivals;
+use super::state::{Plotted, ThresholdAction, offers_demonstration};
+use super::sweep::{CurveKind, Sweep};
 use crate::document::Source;
 use crate::editor::{Effect, Field};
-use crate::i18n::choice::Choice;
-use crate::i18n::{OfClass, Phrase, Value};
+use crate::i18n::Message;
 use crate::metrics::{Analysis, OneVsRest};
-use crate::model::matrix::Scores;
-use crate::model::settings::{MAX_SEPARATION, Metric, Part};
+use crate::model::matrix::Caveat;
+use crate::model::settings::Part;
 use crate::state::{Action, State};
 use crate::store::Screen;
 use crate::util::by_ptr::ByPtr;
+use crate::util::format::isolated;
+use crate::widgets::delivery::{Delivery, use_delivery};
 use crate::widgets::hooks::use_width;
-use crate::widgets::input_box::{number_box, refusal};
+use crate::widgets::input_box::refusal;
 use crate::widgets::loading::{LazyView, lazy_view};
 use crate::widgets::pointer::use_gesture;
-use crate::widgets::slider::{SliderProps, slider};
-use crate::widgets::{button, field, group, hint, link, list, tag, when};
-use score_plot::{Curve, Shown, curve, score_plot};
+use crate::widgets::{button, group, link, list, tag, when};
+use curve::DrawnCurves;
 
-/// The stops of the slider for how many false alarms a miss is worth.
-const MISS_COSTS: [f64; 11] = [0.02, 0.05, 0.1, 0.2, 0.5, 1.0, 2.0, 5.0, 10.0, 20.0, 50.0];
-const SEPARATION_STEPS: f64 = 10.0;
-
-/// What takes a pass over all scores, and so is not done again while the threshold moves.
-struct Summary {
-    precision_recall: Curve,
-    roc: Curve,
-    best_f1: f64,
-    cheapest: f64,
+/// What all parts of the tab draw from.
+struct Shown<'a> {
+    screen: &'a Screen,
+    plotted: &'a Plotted,
+    sweep: &'a Rc<Sweep>,
+    rivals: &'a Rc<Rivals>,
+    kind: CurveKind,
+    /// In the sweep: that of the threshold, and that with the lowest cost.
+    position: usize,
+    cheapest: usize,
+    /// The positive class of the small matrix at this threshold.
+    target: &'a OneVsRest<'a>,
+    delivery: &'a Delivery,
 }
 
-impl Summary {
-    fn new((scores, is_low_positive, miss_cost): &(ByPtr<Scores>, bool, f64)) -> Self {
-        let sweep = Sweep::new(scores, *is_low_positive);
-        Self {
-            precision_recall: Curve::new(&sweep.curve(sweep::precision_recall_point), sweep.average_precision()),
-            roc: Curve::new(&sweep.curve(sweep::roc_point), sweep.roc_auc()),
-            best_f1: sweep.best_f1(),
-            cheapest: sweep.cheapest(*miss_cost),
-        }
+impl Shown<'_> {
+    /// Moves the threshold, as one undo step.
+    fn moves(&self) -> Callback<f64> {
+        let send = self.screen.dispatcher();
+        Callback::from(move |threshold| {
+            send.emit(Action::Threshold(ThresholdAction::MoveTo(threshold)));
+            send.emit(Action::Commit);
+        })
     }
 }
 
-pub(crate) static VIEW: LazyView = lazy_view!(threshold, Threshold);
+pub(crate) static VIEW: LazyView = lazy_view!(threshold, Threshold).with_all_words();
 
 #[component]
 fn Threshold(screen: &Screen) -> Html {
     if !offers_demonstration(screen.state.editor()) {
         return html! { <Curves ..screen.clone() /> };
     }
-    let why = if screen.state.document().has_own_scores() {
-        message!(scores_need_two_classes)
-    } else {
-        message!(threshold_needs_scores)
-    };
     let store = screen.store.clone();
     let show = Callback::from(move |_| store.configure(&|settings| settings.sliders.shows_demonstration = true));
     list(vec![
-        tag("p", "lead", screen.tr(why)),
+        tag("p", "lead", screen.tr(why_no_curve(&screen.state))),
         tag("div", "buttons", button("", &tr!(screen, show_demonstration), show)),
     ])
 }
 
+fn why_no_curve(state: &State) -> Message {
+    let matrix = state.matrix();
+    match (0..matrix.size()).filter(|&class| matrix.row_total(class) > 0.0).collect::<Vec<_>>()[..] {
+        _ if !state.document().has_own_scores() => message!(threshold_needs_scores).into(),
+        [only] => message!(scores_of_one_class, name = message!(quoted, text = isolated(matrix.name(only), 30))),
+        _ => message!(scores_need_two_classes).into(),
+    }
+}
+
 #[component]
 fn Curves(screen: &Screen) -> Html {
-    let (node, gesture, state) = (use_node_ref(), use_gesture(), &screen.state);
+    let (node, gestures, delivery, state) =
+        (use_node_ref(), [use_gesture(), use_gesture()], use_delivery(), &screen.state);
     let width = use_width(node.clone());
-    let (counted, ends, scores) = thresholded(state.editor());
-    let analysis = Analysis { localizer: state.localizer(), ..Analysis::plain(&counted.matrix) };
-    let target = analysis.of(Some(counted.context.positive).filter(|class| ends.contains(class)).unwrap_or(ends[1]));
-    let shown = Shown { scores: &scores, threshold: state.threshold(), ends, positive: &target };
-    let summary = use_memo((scores.clone(), shown.is_low_positive(), state.miss_cost()), Summary::new);
-    let lead = if shown.is_low_positive() { message!(threshold_lead_low) } else { message!(threshold_lead) };
+    let rivals = use_memo(Rivals::basis(state.editor()), |_| Rivals::new(state.editor()));
+    let plotted = Plotted::new(state.editor(), &rivals);
+    // All that takes a pass over the scores is kept while the threshold moves.
+    let sweep = use_memo(plotted.as_ref().map(|it| (it.scores.clone(), it.is_low_positive)), |scores| {
+        scores.as_ref().map(|(scores, is_low_positive)| Rc::new(Sweep::new(scores, *is_low_positive)))
+    });
+    let (basis, costs) = (sweep.as_ref().clone().map(ByPtr), state.outcome_costs());
+    let cheapest = use_memo((basis.clone(), costs), |(sweep, _)| sweep.as_ref().map_or(0, |it| it.cheapest(costs)));
+    let best_f1 = use_memo(basis.clone(), |sweep| sweep.as_ref().map_or(0, |it| it.best_f1()));
+    let (is_of_ranks, is_whole) = basis.as_ref().map_or((false, true), |it| (it.is_of_ranks, it.is_whole()));
+    let is_roc = is_whole && !state.controls.shows_precision_recall.unwrap_or(is_of_ranks);
+    let kind = if is_roc { CurveKind::Roc } else { CurveKind::PrecisionRecall };
+    let drawn = use_memo((basis, ByPtr(rivals.clone()), kind, state.localizer()), |(sweep, ..)| {
+        sweep.as_ref().map(|sweep| Rc::new(DrawnCurves::new(sweep, &rivals, kind, state)))
+    });
+    let (Some(plotted), Some(sweep), Some(drawn)) = (&plotted, &*sweep, &*drawn) else {
+        return html! { <div ref={node}>{tag("p", "lead", screen.tr(why_no_curve(state)))}</div> };
+    };
+    let position = sweep.position(state.threshold());
+    let (matrix, caveats) = (plotted.matrix(sweep.outcomes(position)), [Caveat::NoTrueNegatives]);
+    let caveats = &caveats[..usize::from(!is_whole)];
+    let analysis = Analysis { localizer: state.localizer(), caveats, ..Analysis::plain(&matrix) };
+    let (target, rivals, delivery) = (&analysis.of(plotted.positive), &rivals, &delivery);
+    let shown = Shown { screen, plotted, sweep, rivals, kind, position, cheapest: *cheapest, target, delivery };
+    let [on_scores, on_curve] = gestures;
+    let is_reversed = state.document().has_own_scores() && state.document().context.scored.is_some() && !is_of_ranks;
     html! {
-        <div ref={node}>
-            {tag("p", "lead", target.tr(lead))}
-            {readout(screen, &target)}
+        <div class="threshold" ref={node}>
+            {heading(&shown)}
             {doubt(state).map(|doubt| tag("p", "warning lead", screen.tr(doubt)))}
-            {when(state.separation().is_none() && summary.roc.area.is_some_and(|area| area < 0.5), || worse_than_chance(screen, &shown))}
-            {when(width > 0.0, || score_plot(&shown, width, gesture, screen.dispatcher()))}
-            {group("div", "curves", [
-                curve(screen, &summary.precision_recall, true, sweep::precision_recall_point(&target.outcomes)),
-                curve(screen, &summary.roc, false, sweep::roc_point(&target.outcomes)),
-                choices(screen, &shown, &summary),
+            {when(is_reversed && drawn.auc.is_some_and(|auc| auc < 0.5), || worse_than_chance(&shown))}
+            {when(width > 0.0, || score_plot::score_plot(&shown, width, on_scores))}
+            {group("div", "threshold-parts", [
+                rates::rates(&shown),
+                curve::curve(&shown, drawn, on_curve),
+                group("div", "beside-curve", [rivals::rivals(&shown), steps::steps(&shown)]),
             ])}
-            {refusal(screen, |field| matches!(field, Field::Threshold | Field::MissCost))}
+            {controls::controls(&shown, *best_f1)}
+            {delivery.outcome(screen)}
+            {refusal(screen, |field| matches!(field, Field::Threshold | Field::MissCost | Field::AlarmCost))}
         </div>
     }
 }
 
-/// Why these may not be the scores that the user takes them for.
-fn doubt(state: &State) -> Option<Phrase> {
-    match state.document().context.source {
-        _ if state.document().context.scored.is_none()
-            && state.settings.sliders.shows_demonstration
-            && !state.document().is_made_up(state.localizer())
-            && !state.document().has_own_scores() =>
-        {
-            Some(message!(demonstration_is_made_up))
-        }
-        _ if !state.document().has_own_scores() => None,
-        _ if state.separation().is_some() => Some(message!(scores_unusable)),
-        Source::Rows { chosen, .. } if chosen.group.is_some() => Some(message!(threshold_is_of_all)),
-        Source::Rows { is_swapped: true, .. } => Some(message!(scores_swapped)),
-        _ => None,
-    }
-}
-
-fn worse_than_chance(screen: &Screen, shown: &Shown) -> Html {
-    let low = shown.positive.analysis.of(shown.ends[0]);
-    let said = tr!(low, worse_than_chance);
-    let turn = when(screen.state.is_editable(), || {
-        link(&tr!(screen, turn_scores), screen.sends(Action::Threshold(ThresholdAction::TurnScores)))
-    });
-    group("p", "warning lead", [said.into(), turn])
-}
-
-fn choices(screen: &Screen, shown: &Shown, summary: &Rc<Summary>) -> Html {
-    let (state, send, miss_cost) = (&screen.state, screen.dispatcher(), screen.state.miss_cost());
-    let offer = |label: String, threshold: f64| {
-        let send = send.clone();
-        let go = move |_| {
-            [Action::Threshold(ThresholdAction::MoveTo(threshold)), Action::Commit]
-                .into_iter()
-                .for_each(|action| send.emit(action));
-        };
-        button("", &label, go.into())
-    };
-    let separation = state.separation().map(|separation| {
-        let slide =
-            send.reform(|step: usize| Action::Threshold(ThresholdAction::Separate(step as f64 / SEPARATION_STEPS)));
-        let [stops, at] = [MAX_SEPARATION, separation].map(|value| (value * SEPARATION_STEPS).round() as usize);
-        let word = [
-            message!(separates_0),
-            message!(separates_1),
-            message!(separates_2),
-            message!(separates_3),
-            message!(separates_4),
-        ][[0.05, 1.0, 2.0, 3.2].iter().filter(|&&step| separation >= step).count()];
-        slider(SliderProps {
-            localizer: screen.localizer(),
-            label: tr!(screen, separation),
-            shown: screen.tr(word),
-            stops: stops + 1,
-            at,
-            slide,
-            release: send.reform(|()| Action::Commit),
-        })
-    });
-    let worth = match 1.0 / miss_cost {
-        part if miss_cost < 1.0 && part.fract() == 0.0 => {
-            tr!(screen, cost_part, part)
-        }
-        _ => tr!(screen, cost_alarms, alarms = miss_cost),
-    };
-    let store = screen.store.clone();
-    let set_cost = move |stop: usize| store.configure(&|settings| settings.sliders.miss_cost = Some(MISS_COSTS[stop]));
-    let nearest = MISS_COSTS.partition_point(|&stop| stop < miss_cost).min(MISS_COSTS.len() - 1);
-    let [now, lowest] = [shown.threshold, summary.cheapest].map(|threshold| {
-        let outcomes = shown.scores.outcomes_at(threshold);
-        sweep::cost(&if shown.is_low_positive() { outcomes.of_other() } else { outcomes }, miss_cost)
-    });
-    let typed = |label: Phrase, which| field(&screen.tr(label), number_box(screen, which, screen.tr(label)));
-    let has_costs = state.miss_cost_of_document().is_some();
-    let has_left_labels = state.effect() == Effect::Follows && state.document().has_labels();
-    group(
-        "div",
-        "choices",
-        [
-            separation.unwrap_or_default(),
-            if has_costs {
-                hint(tr!(screen, miss_cost_from_costs, alarms = miss_cost))
-            } else {
-                slider(SliderProps {
-                    localizer: screen.localizer(),
-                    label: tr!(screen, miss_cost),
-                    shown: worth,
-                    stops: MISS_COSTS.len(),
-                    at: nearest,
-                    slide: set_cost.into(),
-                    release: Callback::noop(),
-                })
-            },
-            group(
-                "div",
-                "fields exact",
-                [
-                    typed(message!(exact_threshold), Field::Threshold),
-                    when(!has_costs, || typed(message!(exact_cost), Field::MissCost)),
-                ],
-            ),
-            group(
-                "div",
-                "buttons",
-                [
-                    offer(tr!(screen, go_to_cheapest, threshold = Value::Exact(summary.cheapest)), summary.cheapest),
-                    offer(tr!(screen, go_to_best_f1, threshold = Value::Exact(summary.best_f1)), summary.best_f1),
-                    when(has_left_labels, || {
-                        button(
-                            "",
-                            &tr!(screen, back_to_labels),
-                            screen.sends(Action::Threshold(ThresholdAction::CountLabels)),
-                        )
-                    }),
-                ],
-            ),
-            hint(tr!(screen, cost_help, now, lowest)),
-            when(!has_costs && state.document().has_costs(), || tag("p", "warning", tr!(screen, costs_give_no_ratio))),
-            when(doubt(state).is_none(), || hint(shown.positive.analysis.of(shown.ends[1]).tr(whose_scores(state)))),
-        ],
-    )
-}
-
-fn whose_scores(state: &State) -> OfClass {
-    match &state.document().context.scored {
-        Some(scored) if scored.confidence.is_some() => {
-            message!(scores_confidence)
-        }
-        _ if state.separation().is_some() => OfClass(message!(scores_made_up)),
-        _ => message!(scores_own),
-    }
-}
-
-fn readout(screen: &Screen, target: &OneVsRest) -> Html {
-    let value = |&metric: &Metric| {
-        group(
-            "span",
-            metric.key(),
-            [screen.tr(metric.label()).into(), " ".into(), tag("b", "", target.text(metric.statistic()))],
-        )
-    };
+/// The rule, and what moving the threshold does to the matrix.
+fn heading(&Shown { screen, sweep, target, .. }: &Shown) -> Html {
     let state = &screen.state;
-    let shows_matrix = [Part::Cards, Part::Grid].into_iter().any(|part| state.settings.parts.has(part));
-    let (class, label) = match state.effect() {
+    let rule = match (sweep.is_of_ranks, sweep.is_low_positive) {
+        (true, _) => message!(threshold_lead_ranks),
+        (_, true) => message!(threshold_lead_low),
+        _ => message!(threshold_lead),
+    };
+    let (class, effect) = match state.effect() {
         Effect::Follows => ("chip plain", message!(effect_follows)),
         Effect::Recounts => ("chip fair", message!(effect_recounts)),
         Effect::ReplacesExample => ("chip fair", message!(effect_replaces)),
         Effect::StaysInTab if state.separation().is_some() => ("chip fair", message!(effect_made_up)),
         Effect::StaysInTab => ("chip fair", message!(effect_preview)),
     };
+    let shows_matrix = [Part::Cards, Part::Grid].into_iter().any(|part| state.settings.parts.has(part));
     group(
         "div",
-        "readout",
-        [
-            list(state.settings.cards.all().iter().filter(|&&metric| metric != Metric::Cost).map(value).collect()),
-            when(shows_matrix, || tag("span", class, screen.tr(label))),
-        ],
+        "threshold-rule",
+        [tag("p", "", target.tr(rule)), when(shows_matrix, || tag("span", class, screen.tr(effect)))],
     )
+}
+
+/// Why these may not be the scores that the user takes them for.
+fn doubt(state: &State) -> Option<Message> {
+    let document = state.document();
+    if !document.has_own_scores() {
+        let is_beside_own = document.context.scored.is_none() && !document.is_made_up(state.localizer());
+        return (is_beside_own && state.settings.sliders.shows_demonstration)
+            .then(|| message!(demonstration_is_made_up).into());
+    }
+    let missing = document.notes().into_iter().find(|note| note.code == "missing-scores");
+    match document.context.source {
+        _ if state.separation().is_some() => Some(message!(scores_unusable).into()),
+        Source::Rows { chosen, .. } if chosen.group.is_some() => Some(message!(threshold_is_of_all).into()),
+        Source::Rows { is_swapped: true, .. } => Some(message!(scores_swapped).into()),
+        _ => missing.map(|note| note.said.clone()),
+    }
+}
+
+fn worse_than_chance(&Shown { screen, plotted, target, .. }: &Shown) -> Html {
+    let low = if plotted.is_low_positive { plotted.positive } else { 1 - plotted.positive };
+    let turn = when(screen.state.is_editable(), || {
+        link(&tr!(screen, turn_scores), screen.sends(Action::Threshold(ThresholdAction::TurnScores)))
+    });
+    group("p", "warning lead", [tr!(target.analysis.of(low), worse_than_chance).into(), turn])
 }

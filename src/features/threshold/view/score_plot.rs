@@ -1,4 +1,4 @@
-//! The pictures of the Threshold tab: the samples on their axis, and the two curves.
+//! The samples on the axis of their scores, with the threshold to drag.
 
 use std::cell::Cell;
 use std::fmt::Write;
@@ -6,111 +6,122 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::Shown;
 use crate::browser;
+use crate::features::threshold::axis::ScoreAxis;
 use crate::features::threshold::state::ThresholdAction;
-use crate::features::threshold::sweep::ScoreAxis;
-use crate::i18n::Value;
-use crate::metrics::OneVsRest;
-use crate::model::matrix::{Outcome, Scores};
+use crate::model::matrix::{Outcome, Outcomes};
 use crate::state::Action;
-use crate::store::Screen;
 use crate::widgets::gesture::{Gesture, Phase};
 use crate::widgets::pointer::pointers;
-use crate::widgets::{group, hint, list, path, styled, tag};
+use crate::widgets::{group, list, path, styled, tag};
 
 /// Half the width of the slider's thumb, whose centre never gets nearer to the edge.
 const MARGIN: f64 = 16.0;
-const BAND: f64 = 96.0;
+/// The height for each class, and what of it is left beside its title.
+const BAND: f64 = 58.0;
+const STACK: f64 = 36.0;
 const DOT: f64 = 11.0;
+/// Up to so many samples get large dots.
+const FEW: usize = 40;
+/// The room that the threshold's label and the words "lowest cost" need between their centres.
+const APART: f64 = 100.0;
 
-pub(super) struct Curve {
-    /// In a square of 100, with the origin at the top left.
-    points: String,
-    pub(super) area: Option<f64>,
+/// Where a score lies across the picture, in pixels.
+#[derive(Clone, Copy)]
+struct Track {
+    axis: ScoreAxis,
+    length: f64,
 }
 
-impl Curve {
-    pub(super) fn new(points: &[(f64, f64)], area: Option<f64>) -> Self {
-        Self {
-            points: points
-                .iter()
-                .fold(String::new(), |text, (x, y)| format!("{text}{:.1},{:.1} ", x * 100.0, 100.0 - y * 100.0)),
-            area,
+impl Track {
+    fn x(self, score: f64) -> f64 {
+        MARGIN + self.axis.position(score) * self.length
+    }
+}
+
+/// A dot for each sample, or bars where they are too many. There is one path for each of FN, TP, TN and FP.
+fn samples(&Shown { screen, plotted, .. }: &Shown, track: Track) -> Html {
+    let (threshold, is_low) = (screen.state.threshold(), plotted.is_low_positive);
+    let (cut, bins) = (track.x(threshold), ((track.length / DOT) as usize).min(96));
+    let mut bands = [plotted.scores.positives(), plotted.scores.negatives()];
+    bands.rotate_left(usize::from(is_low));
+    let histograms = bands.map(|scores| track.axis.histogram(scores, bins));
+    let stack = STACK / histograms.iter().flatten().copied().max().unwrap_or(0).max(1) as f64;
+    let radius = if bands[0].len() + bands[1].len() <= FEW && stack >= DOT { 7.0 } else { 4.0 };
+    let circle = format!("m-{radius} 0a{radius} {radius} 0 1 0 {0} 0a{radius} {radius} 0 1 0-{0} 0", 2.0 * radius);
+    let diamond = format!("m-{0} 0l{0}-{0} {0} {0}-{0} {0}z", radius + 1.0);
+    let mut shapes = [const { String::new() }; 4];
+    for (band, (scores, histogram)) in bands.iter().zip(&histograms).enumerate() {
+        let (floor, mut rest) = (BAND * (band + 1) as f64 - 2.0, scores.iter());
+        for (bin, &count) in histogram.iter().enumerate().filter(|(_, count)| **count > 0) {
+            if stack >= 3.5 {
+                for (level, &score) in rest.by_ref().take(count).enumerate() {
+                    let y = floor - radius - 1.0 - level as f64 * stack.min(DOT);
+                    let is_called = (score >= threshold) != is_low;
+                    let outline = if band == 1 && is_called { &diamond } else { &circle };
+                    write!(shapes[band * 2 + usize::from(is_called)], "M{:.1} {y:.1}{outline}", track.x(score)).ok();
+                }
+                continue;
+            }
+            let [left, right] = [bin as f64, bin as f64 + 0.8].map(|edge| MARGIN + edge * track.length / bins as f64);
+            let halves = [(0, left, right.min(cut)), (1, left.max(cut), right)];
+            for (side, from, to) in halves.into_iter().filter(|(_, from, to)| from < to) {
+                let (shape, height) =
+                    (&mut shapes[band * 2 + (side ^ usize::from(is_low))], (count as f64 * stack).max(1.0));
+                write!(shape, "M{from:.1} {floor}v-{height:.1}H{to:.1}V{floor}z").ok();
+            }
         }
     }
+    list(shapes.into_iter().zip(["fn", "tp", "tn", "fp"]).map(|(shape, class)| path(class, shape)).collect())
 }
 
-/// Scores at a threshold.
-pub(super) struct Shown<'a> {
-    pub(super) scores: &'a Scores,
-    pub(super) threshold: f64,
-    /// The classes of the low and the high scores.
-    pub(super) ends: [usize; 2],
-    /// One of those two.
-    pub(super) positive: &'a OneVsRest<'a>,
+/// Each class's title, with how many of its samples lie on each side.
+fn bands(&Shown { screen, plotted, target, .. }: &Shown) -> Html {
+    let band = |class: usize, mut sides: [(&'static str, Outcome); 2]| {
+        sides.rotate_left(usize::from(plotted.is_low_positive));
+        let [below, above] = sides.map(|(hue, outcome)| {
+            tag(
+                "span",
+                hue,
+                format!("{} {}", screen.localizer().count(target.outcomes.of(outcome)), screen.tr(outcome.symbol())),
+            )
+        });
+        group("div", "band", [below, tag("b", "", tr!(target.analysis.of(class), band_title)), above])
+    };
+    list(vec![
+        band(target.class, [("fn", Outcome::FalseNegative), ("tp", Outcome::TruePositive)]),
+        band(1 - target.class, [("tn", Outcome::TrueNegative), ("fp", Outcome::FalsePositive)]),
+    ])
 }
 
-impl Shown<'_> {
-    pub(super) fn is_low_positive(&self) -> bool {
-        self.positive.class == self.ends[0]
-    }
+/// Its words give way to the threshold's label.
+fn cheapest(shown: &Shown, track: Track, width: f64) -> Html {
+    let (x, cut) = (track.x(shown.sweep.round_threshold(shown.cheapest)), track.x(shown.screen.state.threshold()));
+    let within = |centre: f64| centre.clamp(APART / 2.0, (width - APART / 2.0).max(APART));
+    let (left, right) = (cut - APART, cut + APART);
+    let centre = match within(x) {
+        centre if (centre - cut).abs() >= APART => centre,
+        _ if x < cut && within(left) == left || within(right) != right => left,
+        _ => right,
+    };
+    let words = styled("span", "", format!("left:{:.1}px", centre - x), tr!(shown.screen, lowest_cost).into());
+    styled("div", "cheapest", format!("left:{x:.1}px"), words)
 }
 
 /// The whole picture is a slider's track, for the mouse and the keys. A finger, which may only be scrolling, is
 /// followed apart from it.
-pub(super) fn score_plot(shown: &Shown, width: f64, gesture: Rc<Cell<Gesture>>, send: Callback<Action>) -> Html {
-    let (axis, track) = (ScoreAxis::new(shown.scores), (width - 2.0 * MARGIN).max(DOT));
-    let x = |score: f64| MARGIN + axis.position(score) * track;
-    let (cut, bins) = (x(shown.threshold), ((track / DOT) as usize).min(48));
-    let (target, is_low) = (shown.positive, shown.is_low_positive());
-    let mut bands = [shown.scores.positives(), shown.scores.negatives()];
-    bands.rotate_left(usize::from(is_low));
-    let histograms = bands.map(|scores| axis.histogram(scores, bins));
-    let tallest = histograms.iter().flatten().copied().max().unwrap_or(0).max(1) as f64;
-    let stack = (BAND - 30.0) / tallest;
-    let has_dots = stack >= 4.0;
-
-    // Not called positive and called so, for the positives and then the negatives.
-    let mut shapes = [const { String::new() }; 4];
-    for (band, (scores, histogram)) in bands.iter().zip(&histograms).enumerate() {
-        let (floor, mut rest) = (BAND * (band + 1) as f64 - 4.0, scores.iter());
-        for (bin, &count) in histogram.iter().enumerate().filter(|(_, count)| **count > 0) {
-            if has_dots {
-                for (level, &score) in rest.by_ref().take(count).enumerate() {
-                    let y = floor - 5.0 - level as f64 * stack.min(DOT);
-                    let is_called = (score >= shown.threshold) != is_low;
-                    let shape = &mut shapes[band * 2 + usize::from(is_called)];
-                    let outline =
-                        if band == 1 && is_called { "m-5 0l5-5 5 5-5 5z" } else { "m-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0" };
-                    write!(shape, "M{:.1} {y:.1}{outline}", x(score)).ok();
-                }
-                continue;
-            }
-            let [left, right] = [bin as f64, bin as f64 + 0.9].map(|edge| MARGIN + edge * track / bins as f64);
-            for (side, from, to) in
-                [(0, left, right.min(cut)), (1, left.max(cut), right)].into_iter().filter(|(_, from, to)| from < to)
-            {
-                write!(
-                    shapes[band * 2 + (side ^ usize::from(is_low))],
-                    "M{from:.1} {floor}v-{:.1}H{to:.1}V{floor}z",
-                    (count as f64 * stack).max(1.0)
-                )
-                .ok();
-            }
-        }
-    }
-
-    let outcomes = target.outcomes;
-    let [tp, fp, fn_, tn] = [outcomes.tp, outcomes.fp, outcomes.fn_, outcomes.tn];
-    let counted =
-        |count: f64, outcome: Outcome| format!("{} {}", target.localizer().count(count), target.tr(outcome.symbol()));
-    let band = |title: String, not_called: (&'static str, String), called: (&'static str, String)| {
-        let (below, above) = if is_low { (called, not_called) } else { (not_called, called) };
-        group("div", "band", [tag("span", below.0, below.1), tag("b", "", title), tag("span", above.0, above.1)])
+pub(super) fn score_plot(shown: &Shown, width: f64, gesture: Rc<Cell<Gesture>>) -> Html {
+    let (screen, axis) = (shown.screen, ScoreAxis::new(&shown.plotted.scores));
+    let (track, steps) = (Track { axis, length: (width - 2.0 * MARGIN).max(DOT) }, axis.steps());
+    let (threshold, send, Outcomes { tp, fp, fn_, .. }) =
+        (screen.state.threshold(), screen.dispatcher(), shown.target.outcomes);
+    let label = if shown.sweep.is_of_ranks {
+        tr!(screen, top_ranks, ranks = threshold.floor())
+    } else {
+        screen.localizer().exact(threshold)
     };
-    let spoken =
-        tr!(target, threshold_spoken, threshold = Value::Exact(shown.threshold), found = tp, missed = fn_, alarms = fp);
-    let (steps, [low, high]) = (axis.steps(), shown.ends.map(|class| target.analysis.of(class)));
+    let spoken = tr!(screen, threshold_spoken, threshold = &label, found = tp, missed = fn_, alarms = fp);
     let moves = move |step: f64| Action::Threshold(ThresholdAction::MoveTo(axis.at_step(step)));
     let oninput = send.reform(move |event: InputEvent| moves(browser::value_of(&event).parse().unwrap_or(0.0)));
     let release = send.reform(|_| Action::Commit);
@@ -119,88 +130,28 @@ pub(super) fn score_plot(shown: &Shown, width: f64, gesture: Rc<Cell<Gesture>>, 
         let scale = width / bounds.width();
         send.emit(match phase {
             Phase::Begin((x, _)) | Phase::Move((x, _)) => {
-                moves((((x * scale - MARGIN) / track).clamp(0.0, 1.0) * steps).round())
+                moves((((x * scale - MARGIN) / track.length).clamp(0.0, 1.0) * steps).round())
             }
             Phase::End => Action::Commit,
             Phase::Abandon => Action::Cancel,
         });
     };
     let pointer = pointers(gesture, ".for-fingers", Box::new(drag));
-    let shapes = shapes.into_iter().zip(["fn", "tp", "tn", "fp"]).map(|(shape, class)| path(class, shape));
+    let tick = |score: f64| {
+        styled("span", "", format!("left:{:.1}px", track.x(score)), screen.localizer().exact(score).into())
+    };
+    let ticks = axis.ticks(((track.length / 56.0) as usize).min(if shown.sweep.is_of_ranks { 20 } else { 10 }));
+    let place = format!("left:{:.1}px;--along:{:.0}", track.x(threshold), 20.0 + axis.position(threshold) * 60.0);
     html! {
         <div class="score-plot">
-            <svg width={width.to_string()} height={(BAND * 2.0).to_string()} aria-hidden="true">{list(shapes.collect())}</svg>
-            {band(tr!(target, band_title), ("fn", counted(fn_, Outcome::FalseNegative)), ("tp", counted(tp, Outcome::TruePositive)))}
-            {band(tr!(target.analysis.of(shown.ends[usize::from(is_low)]), band_title), ("tn", counted(tn, Outcome::TrueNegative)), ("fp", counted(fp, Outcome::FalsePositive)))}
-            <input type="range" min="0" max={steps.to_string()} value={(axis.position(shown.threshold) * steps).round().to_string()}
-                aria-label={tr!(target, view_threshold)} aria-valuetext={spoken} {oninput} onchange={release} />
-            {styled("div", "cut", format!("left:{cut:.1}px;--along:{:.0}", 20.0 + axis.position(shown.threshold) * 60.0), tag("b", "", format!("◂ {} ▸", target.localizer().exact(shown.threshold))))}
+            <svg width={width.to_string()} height={(BAND * 2.0).to_string()} aria-hidden="true">{samples(shown, track)}</svg>
+            {bands(shown)}
+            {cheapest(shown, track, width)}
+            <input type="range" min="0" max={steps.to_string()} value={(axis.position(threshold) * steps).round().to_string()}
+                aria-label={tr!(screen, threshold_name)} aria-valuetext={spoken} {oninput} onchange={release} />
+            {styled("div", "cut", place, tag("b", "", format!("◂ {label} ▸")))}
             <div class="for-fingers" onpointerdown={&pointer} onpointermove={&pointer} onpointerup={&pointer} onpointercancel={&pointer} />
-            {group("div", "ends", [
-                tag("span", "", tr!(low, low_end, score = Value::Exact(axis.low))),
-                tag("span", "", tr!(high, high_end, score = Value::Exact(axis.high))),
-            ])}
+            {tag("div", "score-ticks", list(ticks.into_iter().map(tick).collect()))}
         </div>
     }
-}
-
-pub(super) fn curve(screen: &Screen, curve: &Curve, is_precision_recall: bool, here: Option<(f64, f64)>) -> Html {
-    let ([title, across, up, area, meaning], hues) = if is_precision_recall {
-        (
-            [
-                message!(precision_against_recall),
-                message!(Recall),
-                message!(Precision),
-                message!(average_precision),
-                message!(average_precision_help),
-            ],
-            ["recall across", "precision up"],
-        )
-    } else {
-        (
-            [
-                message!(roc_curve),
-                message!(False_positive_rate),
-                message!(Recall),
-                message!(roc_auc),
-                message!(roc_auc_help),
-            ],
-            ["across", "recall up"],
-        )
-    };
-    let [title, across, up] = [title, across, up].map(|text| screen.tr(text));
-    let now = here.map(|(x, y)| {
-        tr!(
-            screen,
-            curve_spoken,
-            title = &title,
-            across = &across,
-            x = Value::Percent(x),
-            up = &up,
-            y = Value::Percent(y)
-        )
-    });
-    let picture = html! {
-        <svg viewBox="0 0 100 100" role="img" aria-label={now.unwrap_or_else(|| title.clone())}>
-            {path("rule", ["M0 0H100V100H0zM50 0V100M0 50H100", if is_precision_recall { "" } else { "M0 100L100 0" }].concat())}
-            <polyline points={curve.points.clone()} />
-            {here.map(|(x, y)| path("here", format!("M{:.1} {:.1}h0", x * 100.0, 100.0 - y * 100.0)))}
-        </svg>
-    };
-    let axis = |class, name: String| {
-        group("span", class, [tag("small", "", "0"), name.into(), tag("small", "", screen.localizer().level(1.0))])
-    };
-    let area = match curve.area {
-        Some(value) => tr!(screen, curve_area, name = area, value = screen.localizer().decimal(value)),
-        None => tr!(screen, curve_no_area, name = area),
-    };
-    group(
-        "div",
-        "curve",
-        [
-            tag("h3", "", title),
-            group("div", "", [axis(hues[1], up), picture, axis(hues[0], across)]),
-            hint(list(vec![tag("b", "", area), " ".into(), screen.tr(meaning).into()])),
-        ],
-    )
 }

@@ -21,6 +21,8 @@ pub(super) struct SampleList {
     pub(super) has_headings: bool,
     /// The first row and the name of each part that is counted on its own. It is empty where there are no such parts.
     pub(super) sections: Vec<(usize, Message)>,
+    /// The same for parts whose headings call them folds. Those are counted together.
+    pub(super) folds: Vec<(usize, Message)>,
     /// Whether the first cell of the last row is a word such as "Total".
     pub(super) ends_in_total: bool,
     /// Whether the rows are to be shown, and not only counted.

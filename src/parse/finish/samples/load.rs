@@ -88,7 +88,9 @@ pub(super) async fn columns(
         columns[column].numbers = weights.finish(samples.source.dialect(), &title, evidence)?;
     }
     let ends_in_total = words::margin(&first_cell.text) == Some(Margin::Total);
-    let sections = sections::find(&breaks, &starts, samples, text, evidence);
+    let parts = sections::find(&breaks, &starts, samples, text, evidence);
+    let has_headings = parts.is_some();
+    let sections::Parts { sections, folds } = parts.unwrap_or_default();
     let numbers = if keeps_text {
         numbering::numbers(&starts, &samples.source, text, &trace.choices, progress).await
     } else {
@@ -99,8 +101,9 @@ pub(super) async fn columns(
         roles,
         starts,
         numbers,
-        has_headings: sections.is_some(),
-        sections: sections.unwrap_or_default(),
+        has_headings,
+        sections,
+        folds,
         ends_in_total,
         keeps_rows: keeps_text,
     })

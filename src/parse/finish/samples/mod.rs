@@ -71,7 +71,9 @@ fn settle_roles(samples: &Samples, trace: &mut ParseTrace, evidence: &mut Eviden
         return check_roles(roles).map(|()| RoleBasis::Titles);
     }
     trace.roles.clone_from(&proposal.roles);
-    let has_rivals = columns_with(&trace.roles, &ColumnRole::Predicted).len() > 1;
+    let [labels, scores] =
+        [ColumnRole::Predicted, ColumnRole::Score].map(|role| columns_with(&trace.roles, &role).len());
+    let has_rivals = labels > 1 || labels == 0 && scores > 1;
     match proposal.basis {
         RoleBasis::Refused(cause) => return Err(Error::new(ErrorKind::NotLabels, cause)),
         basis if basis == RoleBasis::Guess || has_rivals && trace.choices.is_for_program => {

@@ -1,20 +1,14 @@
-//! What the scores of a list add to its labels: the likeliest class, scores for a threshold, and how sure each model is.
+//! What the scores of a list add to its labels: the likeliest class, and scores for a threshold.
 
 use super::columns::{Categories, SampleList};
+use crate::model::matrix::{ClassId, ScoreColumn};
+use crate::parse::finish::scoring::named_in;
+use crate::parse::names::key;
 use crate::parse::propose::{Evidence, subject};
 use crate::parse::reading::{Note, Topic};
 use crate::parse::roles::ColumnRole;
 use crate::parse::text::{RawCell, Span};
-
-#[derive(Default)]
-pub(super) struct RowScores {
-    /// For a threshold, with NaN where a row has none. It is empty unless there is one model with such scores.
-    pub(super) scores: Vec<f64>,
-    /// What they are called, which may name their class.
-    pub(super) title: String,
-    /// For each model, the scores that only put its rows in order.
-    pub(super) sureness: Vec<Vec<f32>>,
-}
+use crate::parse::words;
 
 fn class_scores(list: &SampleList) -> Vec<(&str, &[f64])> {
     let scores = list.roles.iter().zip(&list.columns).filter_map(|(role, column)| match role {
@@ -58,34 +52,51 @@ pub(super) fn likeliest_classes(list: &SampleList, evidence: &mut Evidence) -> O
     Some(classes)
 }
 
-pub(super) fn scores(list: &SampleList, classes: &[String]) -> RowScores {
+/// The scores of each model that has any, and those for each of three or more classes.
+pub(super) fn scores(list: &SampleList, classes: &[String]) -> Vec<ScoreColumn> {
     let (models, plain, by_class) =
         (list.with_role(&ColumnRole::Predicted), list.with_role(&ColumnRole::Score), class_scores(list));
     let title = |column: usize| list.columns[column].title.text.as_str();
-    let mut found = RowScores::default();
-    if models.len() > 1 {
-        let of_model = |(place, &model): (usize, &usize)| {
-            let by_title = plain.iter().find(|&&column| subject(title(column)) == subject(title(model)));
-            let column = by_title.or(plain.get(place).filter(|_| plain.len() == models.len()));
-            column
-                .map_or(Vec::new(), |&column| list.columns[column].numbers.iter().map(|&score| score as f32).collect())
+    let new = |title: &str, model, class: Option<usize>, values: &[f64]| ScoreColumn {
+        title: title.into(),
+        model,
+        class: class.map(|class| class as ClassId),
+        values: values.to_vec(),
+        last_rank: None,
+    };
+    let columns: Vec<Option<usize>> = match models.len() {
+        0 => plain.iter().copied().map(Some).collect(),
+        1 => vec![plain.last().copied()],
+        count => {
+            let by_title = |model| plain.iter().find(|&&column| subject(title(column)) == subject(title(model)));
+            let by_place = |place| plain.get(place).filter(|_| plain.len() == count);
+            models.iter().enumerate().map(|(place, &model)| by_title(model).or(by_place(place)).copied()).collect()
+        }
+    };
+    // In `model_0` and `model_1` the numbers are no classes, so all titles must name the same one.
+    let named: Vec<_> = columns.iter().flatten().map(|&column| named_in(title(column), classes)).collect();
+    let class = named.first().copied().flatten().filter(|&first| named.iter().all(|&it| it == Some(first)));
+    let of_model = |(model, column): (usize, &Option<usize>)| {
+        let scores = new(title((*column)?), Some(model), class, &list.columns[(*column)?].numbers);
+        Some(if words::is_rank(&scores.title) { as_ranks(scores) } else { scores })
+    };
+    let mut found: Vec<ScoreColumn> = columns.iter().enumerate().filter_map(of_model).collect();
+    if by_class.len() > 2 && models.len() < 2 {
+        let keys: Vec<String> = classes.iter().map(|name| key(name)).collect();
+        let of_class = |&(name, values): &(&str, &[f64])| {
+            Some(new(name, None, Some(keys.iter().position(|own| *own == key(name))?), values))
         };
-        found.sureness = models.iter().enumerate().map(of_model).collect();
-        return found;
-    }
-    if by_class.len() > 1 {
-        let highest = |row| highest(&by_class, row).map_or(f32::NAN, |best| by_class[best].1[row] as f32);
-        found.sureness.push((0..list.len()).map(highest).collect());
-    }
-    // Of two classes, the second's score is all that a threshold needs. Of more, it serves once the others are left out.
-    let of_class = by_class
-        .last()
-        .copied()
-        .filter(|(class, _)| by_class.len() <= 2 || !models.is_empty() && classes.iter().any(|name| name == class));
-    if let Some((title, scores)) =
-        plain.last().map(|&column| (title(column), &list.columns[column].numbers[..])).or(of_class)
-    {
-        (found.title, found.scores) = (title.into(), scores.to_vec());
+        found.extend(by_class.iter().filter_map(of_class));
+    } else if let Some((name, values)) = by_class.last().filter(|_| found.is_empty() && models.len() < 2) {
+        // Of two classes, the second's score is all that a threshold needs.
+        found.push(new(name, Some(0), named_in(name, classes), values));
     }
     found
+}
+
+/// A row with no rank was not retrieved, and so comes after all others.
+fn as_ranks(mut column: ScoreColumn) -> ScoreColumn {
+    let last = column.values.iter().copied().fold(0.0, f64::max);
+    column.values.iter_mut().filter(|rank| rank.is_nan()).for_each(|rank| *rank = last + 1.0);
+    ScoreColumn { last_rank: Some(last), ..column }
 }

@@ -1,26 +1,20 @@
 //! Keeps the rows of each run, for the tabs Rows, Compare and Threshold.
 
 use super::columns::SampleList;
-use super::predictions::{self, RowScores};
+use super::predictions;
 use super::runs::{MAX_GROUPS, too_many_groups};
 use super::tally::Classified;
-use crate::model::error::quoted;
-use crate::model::matrix::{Cells, Column, Rows};
+
+use crate::model::matrix::{Cells, Column, Rows, ScoreColumn};
 use crate::parse::propose::Evidence;
-use crate::parse::reading::{Note, Topic};
 use crate::parse::roles::ColumnRole;
+use crate::parse::words;
 
 /// Takes the cells out of `list`.
 pub(super) fn of_each_run(classified: Classified, list: &mut SampleList, evidence: &mut Evidence) -> Vec<Rows> {
     let Classified { names, columns, partition } = classified;
-    let RowScores { scores, title, sureness } = predictions::scores(list, &names);
-    let unscored =
-        scores.iter().enumerate().filter(|(row, score)| score.is_nan() && partition.is_counted(*row)).count();
-    if unscored > 0 {
-        let message = message!(missing_scores, rows = unscored, column = quoted(&title));
-        evidence.notes.push(Note::info("missing-scores", message).about(Topic::Assumption));
-    }
-    let mut runs = vec![Rows { spellings: names, score_title: title, ..Rows::default() }; partition.runs];
+    let scores = predictions::scores(list, &names);
+    let mut runs = vec![Rows { spellings: names, ..Rows::default() }; partition.runs];
     for (place, column) in columns.into_iter().enumerate() {
         for (rows, codes) in runs.iter_mut().zip(partition.split(column)) {
             match place {
@@ -30,11 +24,14 @@ pub(super) fn of_each_run(classified: Classified, list: &mut SampleList, evidenc
             }
         }
     }
-    runs.iter_mut().zip(partition.split(scores)).for_each(|(rows, scores)| rows.scores = scores);
-    runs.iter_mut().zip(partition.split(std::mem::take(&mut list.numbers))).for_each(|(rows, own)| rows.numbers = own);
-    for of_model in sureness {
-        runs.iter_mut().zip(partition.split(of_model)).for_each(|(rows, own)| rows.sureness.push(own));
+    for mut column in scores {
+        for (rows, values) in runs.iter_mut().zip(partition.split(std::mem::take(&mut column.values))) {
+            rows.rivals.resize(rows.rivals.len().max(column.model.unwrap_or(0)), Vec::new());
+            rows.scores.push(ScoreColumn { values, ..column.clone() });
+        }
     }
+    runs.iter_mut().zip(partition.split(std::mem::take(&mut list.numbers))).for_each(|(rows, own)| rows.numbers = own);
+
     let (mut models, most_models) = (0.., runs[0].rivals.len() + 1);
     for index in (0..list.columns.len()).filter(|_| list.keeps_rows) {
         let has_too_many = list.columns[index].categories.as_ref().is_none_or(|values| values.len() > MAX_GROUPS);
@@ -59,10 +56,23 @@ pub(super) fn of_each_run(classified: Classified, list: &mut SampleList, evidenc
             }
         };
         for (rows, cells) in runs.iter_mut().zip(cells) {
-            rows.columns.push(Column { title: column.title.text.clone(), cells });
+            add_column(rows, Column { title: column.title.text.clone(), cells });
+        }
+    }
+    if (2..=MAX_GROUPS).contains(&list.folds.len()) && list.keeps_rows {
+        let headings: Vec<String> = list.folds.iter().map(|(_, heading)| heading.to_string()).collect();
+        let fold = |row: usize| list.folds.partition_point(|(first, _)| *first <= row) as u16 - 1;
+        for (rows, codes) in runs.iter_mut().zip(partition.split((0..list.len()).map(fold).collect())) {
+            add_column(rows, Column { title: String::new(), cells: few_values(&headings, &codes, true) });
         }
     }
     runs
+}
+
+fn add_column(rows: &mut Rows, column: Column) {
+    let are_folds = |(values, _): (&[String], _)| words::is_fold(&column.title) || words::is_fold(&values[1]);
+    rows.fold_column = rows.fold_column.or(column.groups().is_some_and(are_folds).then_some(rows.columns.len()));
+    rows.columns.push(column);
 }
 
 /// Of the values, only those that these rows have are kept, so that no group is empty.

@@ -78,7 +78,7 @@ pub(super) fn too_many_groups(list: &SampleList, column: usize) -> Note {
 fn stacking(list: &SampleList, column: usize, values: &Categories, truths: &Categories) -> Stacking {
     let title = words::words(&list.columns[column].title.text);
     let all = |test: &dyn Fn(&str) -> bool| values.names.list.iter().all(|value| value.is_empty() || test(value));
-    let is_fold = |text: &str| words::any_in(&words::words(text), "fold folds kfold");
+
     let is_split = |value: &str| {
         let words = words::words(value);
         words::any_in(&words, SPLITS)
@@ -88,7 +88,7 @@ fn stacking(list: &SampleList, column: usize, values: &Categories, truths: &Cate
     if splits > 1 {
         return Stacking::Sure;
     }
-    if is_fold(&list.columns[column].title.text) || all(&is_fold) {
+    if words::is_fold(&list.columns[column].title.text) || all(&words::is_fold) {
         return Stacking::No;
     }
     // A car has a model too, so a title alone is not enough.

@@ -11,16 +11,23 @@ use crate::parse::text::{line_end, line_start};
 use crate::parse::words;
 use crate::util::format::isolated;
 
-/// The first row and the name of each part, if the user says that they are counted apart. `breaks` are the rows that
-/// follow a repeated header or other output, and `starts` says where in the text each row starts. None if nothing
-/// between the rows marks any parts.
+/// The first row and the name of each part. At most one of the two lists is filled.
+#[derive(Default)]
+pub(super) struct Parts {
+    /// The user has said that these are counted apart.
+    pub(super) sections: Vec<(usize, Message)>,
+    pub(super) folds: Vec<(usize, Message)>,
+}
+
+/// `breaks` are the rows that follow a repeated header or other output, and `starts` says where in the text each row
+/// starts. None if nothing between the rows marks any parts.
 pub(super) fn find(
     breaks: &[usize],
     starts: &[u32],
     samples: &Samples,
     text: &str,
     evidence: &mut Evidence,
-) -> Option<Vec<(usize, Message)>> {
+) -> Option<Parts> {
     if breaks.is_empty() {
         return None;
     }
@@ -36,15 +43,15 @@ pub(super) fn find(
         parts.retain(|(row, heading)| *row == 0 || heading.is_some());
         parts.dedup_by_key(|(_, heading)| *heading);
     }
-    let is_fold = |heading: &str| words::any_in(&words::words(heading), "fold folds kfold");
     if parts.len() < 2 {
         return None;
-    } else if parts[1..].iter().all(|(_, heading)| heading.is_some_and(is_fold)) {
-        return Some(Vec::new());
     }
+    let are_folds = parts[1..].iter().all(|(_, heading)| heading.is_some_and(words::is_fold));
     let options = vec![message!(answer_sections).into(), message!(answer_one_run).into()];
-    if evidence.ask(OpenDoubt::new(Doubt::Sections, message!(ask_sections, parts = parts.len()), options)) == 1 {
-        return Some(Vec::new());
+    if !are_folds
+        && evidence.ask(OpenDoubt::new(Doubt::Sections, message!(ask_sections, parts = parts.len()), options)) == 1
+    {
+        return Some(Parts::default());
     }
     // Without a heading above the first part, the others' may be the last lines of the part before.
     let are_named = parts.iter().all(|(_, heading)| heading.is_some());
@@ -54,7 +61,12 @@ pub(super) fn find(
         }
         None => (row, message!(numbered_section, number = index + 1)),
     };
-    Some(parts.into_iter().enumerate().map(name).collect())
+    let parts = parts.into_iter().enumerate().map(name).collect();
+    Some(if are_folds {
+        Parts { folds: parts, ..Parts::default() }
+    } else {
+        Parts { sections: parts, ..Parts::default() }
+    })
 }
 
 /// The same for a list with no line between its parts, in which the same true classes come again in the same order.

@@ -135,7 +135,7 @@ pub(super) fn count(
         &lacks_label(&rows.predictions),
         &[],
     )?;
-    let rows = Some(Rows { tags: Some(tags), scores: Vec::new(), sureness: Vec::new(), ..rows });
+    let rows = Some(Rows { tags: Some(tags), scores: Vec::new(), ..rows });
     Ok(Counted { positive: Some((0, message!(why_label))), rows, ..Counted::new(matrix, Orientation::Stated, axes) })
 }
 

@@ -8,7 +8,7 @@ use crate::i18n::Message;
 use crate::model::error::{ErrorKind, quoted};
 use crate::model::matrix::{ClassId, MAX_CLASSES, Matrix, Rows};
 use crate::model::number::{is_fraction, parse_score};
-use crate::parse::finish::scoring::scoring_in_slices;
+use crate::parse::finish::scoring::scorings_in_slices;
 use crate::parse::finish::{Counted, table};
 use crate::parse::progress::Progress;
 use crate::parse::propose::Evidence;
@@ -99,6 +99,7 @@ pub(super) async fn count(
                 .map(|note| Note { level: crate::parse::Level::Info, ..note }),
         );
     }
+    super::threshold::report_missing_scores(list, &classified.partition, text, evidence);
     let mut names = runs::split(list, &mut classified.partition);
     check_size(&classified, models.len())?;
     let classes = classified.names.clone();
@@ -123,13 +124,11 @@ pub(super) async fn count(
     } else {
         names.resize(classified.partition.runs, quoted(""));
         let as_they_are: Vec<_> = (0..classes.len() as ClassId).map(Some).collect();
-        for (name, mut rows) in names.into_iter().zip(rows::of_each_run(classified, list, evidence)) {
+        for (name, rows) in names.into_iter().zip(rows::of_each_run(classified, list, evidence)) {
             progress.pause_here().await;
             let matrix = matrix(&classes, &rows.truths, &rows.predictions, &[])?;
-            rows.score_class =
-                crate::parse::finish::scoring::named_in(&rows.score_title, &classes).map(|class| class as ClassId);
-            let scoring = scoring_in_slices(&rows, false, &as_they_are, &classes, progress).await;
-            members.push(ExtraMatrix { rows: Some(rows), scoring, ..ExtraMatrix::new(name, matrix, Vec::new()) });
+            let scorings = scorings_in_slices(&rows, false, &as_they_are, &classes, progress).await;
+            members.push(ExtraMatrix { rows: Some(rows), scorings, ..ExtraMatrix::new(name, matrix, Vec::new()) });
         }
     }
     Ok(with_one_on_top(members, axes, evidence))
@@ -150,14 +149,15 @@ pub(super) fn with_one_on_top(mut members: Vec<ExtraMatrix>, axes: Note, evidenc
     let mut never_positive: Vec<usize> =
         (0..size).filter(|&class| size > 2 && top.matrix.row_total(class) == 0.0).collect();
     never_positive.truncate(size - 1);
-    let (rows, scoring, caveats): (Option<Rows>, _, _) = (top.rows.take(), top.scoring.take(), top.caveats.clone());
+    let (rows, scorings, caveats): (Option<Rows>, _, _) =
+        (top.rows.take(), std::mem::take(&mut top.scorings), top.caveats.clone());
     let matrix = if count > 1 { top.matrix.clone() } else { members.swap_remove(0).matrix };
     let extra_matrices = ParsedMatrices { members, own, are_labels: false };
     Counted {
         never_positive,
         caveats,
         rows,
-        scoring,
+        scorings,
         extra_matrices,
         ..Counted::new(matrix, Orientation::Stated, axes)
     }

@@ -56,7 +56,7 @@ impl SampleTable<'_> {
         if covers && found.len() > 1 && is_sure() { found } else { Vec::new() }
     }
 
-    fn are_shares(&self, columns: &[usize]) -> bool {
+    pub(super) fn are_shares(&self, columns: &[usize]) -> bool {
         let mut sums = [0.0; 20];
         for &column in columns {
             sums.iter_mut()

@@ -3,12 +3,16 @@
 mod class_scores;
 mod column;
 mod columns;
+mod exercise;
 mod models;
 pub(crate) mod pairs;
 pub(crate) mod printed;
+mod prose;
+mod ranking;
 mod roles;
 pub(crate) mod rows;
 mod weights;
 
 pub(crate) use class_scores::subject;
+pub(crate) use exercise::exercise;
 pub(crate) use roles::{RoleBasis, RoleProposal};

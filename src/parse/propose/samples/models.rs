@@ -2,10 +2,11 @@
 
 use super::column::SampleColumn;
 use super::roles::{RoleBasis, RoleProposal, SampleTable};
+use super::subject;
 use crate::model::error::quoted;
-use crate::model::number::is_number;
+use crate::model::number::{is_number, parse_score};
 use crate::parse::doubt::{Doubt, OpenDoubt};
-use crate::parse::names::key;
+use crate::parse::names::{Names, key};
 use crate::parse::roles::{ColumnRole, columns_with};
 use crate::parse::words::{self, Axis};
 
@@ -60,6 +61,33 @@ impl SampleTable<'_> {
                 && (words::axis(column.title).is_some() || missing() * 4 <= self.height)
         };
         (0..self.columns.len()).filter(is_model).collect()
+    }
+
+    /// The columns that hold the scores of different models for two classes, as `prob_a` and `xgboost` do.
+    pub(crate) fn scored_models(&self, actual: usize) -> Vec<usize> {
+        let is_model = |&index: &usize| {
+            let title = self.columns[index].title;
+            let is_titled = words::is_score(title) || words::hinted_axis(title) == Some(Axis::Predicted);
+            index != actual && (is_titled || words::is_model_name(title)) && self.columns[index].holds_decimals()
+        };
+        let columns: Vec<usize> = (0..self.columns.len()).filter(is_model).collect();
+        let mut subjects = Names::default();
+        let has_own_name = |&column: &usize| {
+            Some(subject(self.columns[column].title)).is_some_and(|name| !name.is_empty() && subjects.insert(name))
+        };
+        // `age_score` beside `risk_score` may be a feature, so a mere title must be borne out by probabilities.
+        let is_likely = |&column: &usize| {
+            let is_probability = |cell: &&str| parse_score(cell).is_none_or(|score| (0.0..=1.0).contains(&score));
+            words::is_model_name(self.columns[column].title) || self.columns[column].cells.iter().all(is_probability)
+        };
+        let truths = &self.columns[actual];
+        // Columns that add up to 1 are the scores of one model for each class.
+        let are_models = truths.labels().len() == 2
+            && !truths.holds_decimals()
+            && columns.iter().all(has_own_name)
+            && columns.iter().all(is_likely)
+            && !self.are_shares(&columns);
+        if are_models { columns } else { Vec::new() }
     }
 
     /// In `target,label,score` and in `Purchase,Label,Score`, `label` is the prediction, as some popular tools write

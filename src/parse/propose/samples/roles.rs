@@ -115,8 +115,12 @@ impl SampleTable<'_> {
         models.extend(labels.filter(|column| !models.contains(column)));
         let is_class_score = |column: usize| class_scores.iter().any(|(own, _)| *own == column);
         let score = predicted.filter(|&column| labels.is_none() && !is_class_score(column));
+        let scored_models = self.scored_models(actual);
         let roles = &mut proposal.roles;
         match score {
+            _ if models.is_empty() && class_scores.is_empty() && scored_models.len() > 1 => {
+                scored_models.iter().for_each(|&column| roles[column] = ColumnRole::Score);
+            }
             Some(score) if models.is_empty() => roles[score] = ColumnRole::Score,
             _ if models.is_empty() && class_scores.is_empty() => return self.offer_scores(actual, proposal),
             _ => {

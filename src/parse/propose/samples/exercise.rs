@@ -1,0 +1,172 @@
+//! Finds the labels and scores of an exercise on thresholds, which prints them among its sentences.
+
+use std::ops::Range;
+
+use super::column::SampleColumn;
+use super::prose::{self, Token, are_of_two_kinds, stretches, title_before};
+use super::ranking;
+use super::roles::{RoleBasis, RoleProposal};
+use crate::parse::propose::{Candidate, Confidence, Content, Samples};
+use crate::parse::roles::ColumnRole;
+use crate::parse::split::RowSource;
+use crate::parse::text::{Label, Span};
+use crate::parse::words;
+
+/// In bytes.
+const MAX_TEXT_LENGTH: usize = 6_000;
+/// Fewer samples than this make a pattern by chance.
+pub(super) const MIN_SAMPLES: usize = 4;
+/// The most words and numbers that one sample may take, with its name or its number.
+pub(super) const MAX_STRIDE: usize = 8;
+const THRESHOLD_WORDS: &str = "threshold thresholds cutoff cut-off schwellenwert schwelle umbral seuil limiar";
+
+/// The cells that were picked out, with a title and a role for each column.
+pub(super) struct PickedList {
+    pub(super) columns: Vec<(Label, ColumnRole)>,
+    pub(super) rows: Vec<Vec<Label>>,
+}
+
+/// The samples of an exercise, unless `best` is a sure reading of the text or has those samples too.
+pub(crate) fn exercise(best: &Candidate, text: &str) -> Option<Candidate> {
+    let is_sure = best.confidence == Confidence::High && best.table().is_some();
+    (text.len() <= MAX_TEXT_LENGTH && !is_sure).then_some(())?;
+    let (tokens, words) = (prose::tokens(text), words::all_words(text));
+    let names_curve = words::any_in(&words, "roc auc auroc");
+    let is_about_scores = names_curve
+        || words::any_in(&words, THRESHOLD_WORDS)
+        || words.iter().any(|word| word.text.len() > 1 && word.is(words::sense::SCORE) || word.is_in("scored"));
+    let scored = || as_lists(&tokens, text).or_else(|| as_pairs(&tokens)).or_else(|| by_class(&tokens, names_curve));
+    let list = is_about_scores.then(scored).flatten().or_else(|| ranking::find(&tokens, text))?;
+    let is_known = |samples: &Samples| {
+        let is_complete = samples.proposal.is_complete();
+        is_complete
+            && (samples.proposal.is_by_titles && best.confidence == Confidence::High || samples.seen == list.rows.len())
+            && samples.proposal.roles.iter().any(|role| role.is_score() || samples.proposal.basis == RoleBasis::Titles)
+            && samples.seen >= list.rows.len()
+    };
+    (!best.samples().is_some_and(is_known)).then(|| list.into_candidate())
+}
+
+impl PickedList {
+    fn of_scores(samples: impl Iterator<Item = [Label; 2]>) -> Self {
+        let columns = [ColumnRole::Actual, ColumnRole::Score].map(|role| (Label::default(), role));
+        Self { columns: columns.into(), rows: samples.map(Vec::from).collect() }
+    }
+
+    fn into_candidate(self) -> Candidate {
+        let Self { columns, rows } = self;
+        let (titles, roles): (Vec<Label>, Vec<ColumnRole>) = columns.into_iter().unzip();
+        let preview = |(column, title): (usize, &Label)| {
+            SampleColumn::new(&title.text, rows.iter().map(|row| row[column].text.as_str()).collect()).preview(column)
+        };
+        let extent = rows.iter().flatten().fold(Span::default(), |extent, cell| extent.join(cell.span));
+        let samples = Samples {
+            previews: titles.iter().enumerate().filter_map(preview).collect(),
+            proposal: RoleProposal {
+                roles,
+                basis: RoleBasis::Titles,
+                is_by_titles: true,
+                doubts: Vec::new(),
+                suspicion: None,
+            },
+            seen: rows.len(),
+            source: RowSource::Picked(rows),
+            titles,
+            is_long_form: false,
+            outranks_tables: true,
+            goes_on: false,
+            printed: None,
+        };
+        Candidate::new(Ok(Content::Samples(samples)), extent, Confidence::High, 1.0)
+    }
+}
+
+/// Whether every score in the text was used, apart from thresholds and from numbers that stand well away from the list.
+fn has_all_scores(tokens: &[Token], used: &[usize]) -> bool {
+    let is_threshold = |place: usize| tokens[place.saturating_sub(6)..place].iter().any(|it| it.is_in(THRESHOLD_WORDS));
+    let others: Vec<usize> = (0..tokens.len())
+        .filter(|&place| tokens[place].is_score() && !used.contains(&place) && !is_threshold(place))
+        .collect();
+    others.len() < 3 && others.iter().all(|other| used.iter().all(|place| place.abs_diff(*other) > 4))
+}
+
+/// One list of labels, and a list of as many scores for each model.
+fn as_lists(tokens: &[Token], text: &str) -> Option<PickedList> {
+    let is_scores = |list: &Range<usize>| list.len() >= MIN_SAMPLES && tokens[list.clone()].iter().any(Token::is_score);
+    let scores: Vec<Range<usize>> = stretches(tokens, &Token::is_number).into_iter().filter(is_scores).collect();
+    let (length, used) = (scores.first()?.len(), scores.iter().cloned().flatten().collect::<Vec<_>>());
+    (scores.iter().all(|list| list.len() == length) && has_all_scores(tokens, &used)).then_some(())?;
+    let is_labels = |&start: &usize| {
+        let list = &tokens[start..start + length];
+        let is_label = |place: Option<usize>| {
+            place.and_then(|place| tokens.get(place)).is_some_and(|other| list.iter().any(|it| it.key == other.key))
+        };
+        // A longer list of labels would not say which of them have the scores.
+        let goes_on = !list[0].follows_break && is_label(start.checked_sub(1))
+            || is_label(Some(start + length)) && !tokens[start + length].follows_break;
+        // In "are 1, 1, 1" the first word is no label, so a label that stands alone must be a yes or a no.
+        let is_likely = |it: &Token| {
+            words::polarity(&it.key).is_some() || list.iter().filter(|other| other.key == it.key).count() > 1
+        };
+        are_of_two_kinds(list.iter())
+            && !goes_on
+            && list.iter().all(is_likely)
+            && !list[1..].iter().any(|it| it.follows_break)
+            && !(start..start + length).any(|place| used.contains(&place))
+    };
+    let [labels] = (0..=tokens.len() - length).filter(is_labels).collect::<Vec<_>>()[..] else { return None };
+    let starts = || std::iter::once(labels).chain(scores.iter().map(|list| list.start));
+    let role = |start| if start == labels { ColumnRole::Actual } else { ColumnRole::Score };
+    Some(PickedList {
+        columns: starts().map(|start| (title_before(&tokens[start], text), role(start))).collect(),
+        rows: (0..length).map(|row| starts().map(|start| tokens[start + row].label.clone()).collect()).collect(),
+    })
+}
+
+/// Each score with its label beside it: `(0.9, +), (0.8, -)`.
+fn as_pairs(tokens: &[Token]) -> Option<PickedList> {
+    let scores: Vec<usize> = (0..tokens.len()).filter(|&place| tokens[place].is_score()).collect();
+    let middle = scores.len().checked_sub(2)? / 2;
+    let stride = Some(scores[middle + 1] - scores[middle]).filter(|stride| (2..=MAX_STRIDE).contains(stride))?;
+    // A score of exactly 0 or 1 may lack its decimals.
+    let is_score = |place: &usize| tokens[*place].is_score() || tokens[*place].is_in("0 1");
+    let first = (0..=scores[middle]).rev().step_by(stride).take_while(is_score).last()?;
+    let places: Vec<usize> = (first..tokens.len()).step_by(stride).take_while(is_score).collect();
+    (places.len() >= MIN_SAMPLES && has_all_scores(tokens, &places)).then_some(())?;
+    let labels_at = |offset: isize| {
+        let labels: Vec<&Token> =
+            places.iter().map(|place| tokens.get(place.checked_add_signed(offset)?)).collect::<Option<_>>()?;
+        let is_common = |label: &&Token| labels.iter().filter(|other| other.key == label.key).count() > 1;
+        let is_likely =
+            |label: &&Token| !label.is_score() && (is_common(label) || words::polarity(&label.key).is_some());
+        (are_of_two_kinds(labels.iter().copied()) && labels.iter().all(is_likely)).then_some(labels)
+    };
+    let reach = stride as isize - 1;
+    let [labels] = &(-reach..=reach).filter_map(labels_at).collect::<Vec<_>>()[..] else { return None };
+    Some(PickedList::of_scores(
+        labels.iter().zip(&places).map(|(label, &place)| [label.label.clone(), tokens[place].label.clone()]),
+    ))
+}
+
+/// The scores of each class after its name: `Ill: 0.9, 0.8. Healthy: 0.7, 0.2, 0.1`.
+fn by_class(tokens: &[Token], may_be_whole: bool) -> Option<PickedList> {
+    let is_scores = |list: &Range<usize>| {
+        list.len() > 1 && tokens[list.clone()].iter().any(Token::is_score) || may_be_whole && list.len() > 2
+    };
+    let lists: Vec<Range<usize>> = stretches(tokens, &Token::is_number).into_iter().filter(is_scores).collect();
+    let [first, second] = &lists[..] else { return None };
+    let used: Vec<usize> = first.clone().chain(second.clone()).collect();
+    // Two names with two numbers each are a matrix.
+    (used.len() > MIN_SAMPLES && has_all_scores(tokens, &used)).then_some(())?;
+    let name = |before: Range<usize>| {
+        let is_name = |token: &&Token| token.key.len() > 2 && !token.is_in("other rest well true false");
+        let mut names = tokens[before].iter().rev().take(MAX_STRIDE).filter(is_name);
+        names.find_map(|token| Some((token.label.clone(), words::polarity(&token.key)?)))
+    };
+    let names = [name(0..first.start)?, name(first.end..second.start)?];
+    let sample = |&place: &usize| {
+        let score = tokens[place].label.clone();
+        [Label { span: score.span, ..names[usize::from(place >= second.start)].0.clone() }, score]
+    };
+    (names[0].1 != names[1].1).then(|| PickedList::of_scores(used.iter().map(sample)))
+}

@@ -349,14 +349,33 @@ const measures = {
       await pasteTime(page, largeMatrix(1000));
       return frames(page, ".sheet-scroller", (scroller) => scroller.scrollBy(20, 40));
     }),
-  "frames, dragging over 100,000 scores": () =>
+  "frames, dragging over 1,000,000 scores": () =>
     withPage(`${site.app}#view=threshold`, async (page) => {
-      await pasteTime(page, scores(100_000));
+      await pasteTime(page, scores(1_000_000));
       return frames(page, ".score-plot input", (slider, frame) => {
         slider.value = frame + 10;
         slider.dispatchEvent(new Event("input", { bubbles: true }));
       });
     }),
+  "curves, 100,000 rows of ten classes": async () => {
+    const score = (index, column) => (((index * 7919 + column * 104_729) % 9973) / 60_000 + (index % 10 === column ? 0.08 : 0)).toFixed(5);
+    const columns = Array.from({ length: 10 }, (_, column) => column);
+    const text = rows(100_000, `label,${columns.map((column) => `prob_${column}`)}`, (index) => `${index % 10},${columns.map((column) => score(index, column))}`);
+    const once = async (page) => {
+      await page.evaluate(() => Unconfuse.ready);
+      const read = await pasteTime(page, text);
+      const drawn = await page.getByRole("tab", { name: "Threshold and ROC" }).evaluate(async (tab) => {
+        const start = performance.now();
+        tab.click();
+        while (!document.querySelector(".rivals")) await new Promise(requestAnimationFrame);
+        await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+        return performance.now() - start;
+      });
+      return [read, drawn];
+    };
+    const runs = await repeated(5, () => withPage(site.app, once));
+    return `${ms(median(runs.map(([, drawn]) => drawn)))} from opening the tab, after ${ms(median(runs.map(([read]) => read)))} for the paste`;
+  },
   "paste, 1,000 × 1,000": pasted(() => largeMatrix(1000)),
   "paste, 100,000 label rows": pasted(() => labels(100_000)),
   "paste, 1,000,000 label rows": pasted(() => labels(1_000_000)),

@@ -10,7 +10,7 @@ export const COLOURS = "[[20  0  0]\n [ 2  7  1]\n [ 5  2  3]]";
 export const AWKWARD = ["<img src=x onerror=alert(1)>", '</script>"a" & \'b\''];
 export const PLANTS = ["88.9%", "66.7%", "84.4%"];
 export const POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; img-src data: blob:";
-export const TABS = ["Maps", "Charts", "Threshold", "What if", "All statistics"];
+export const TABS = ["Maps", "Charts", "Threshold and ROC", "What if", "All statistics"];
 
 export const test = base.extend({
   site: [

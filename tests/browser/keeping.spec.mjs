@@ -12,26 +12,26 @@ test("own scores outlast a rename, follow the chosen class, and can be turned ro
   await paste(page, ROWS);
   await page.getByRole("rowheader", { name: "Actual 1" }).click();
   await page.keyboard.type("sick\n");
-  await expect(panel).toContainText(/called sick.*ROC AUC 0\.833/);
+  await expect(panel).toContainText(/predicted sick.*AUC.*= 0\.833/);
   await page.getByLabel("Exact threshold").fill("0.75");
   await expect(counts(page)).toHaveText(["4", "0", "1", "2"]);
   await page.getByLabel("Results for").selectOption({ index: 0 });
-  await expect(panel.locator(".readout b")).toHaveText(["80.0%", "100%", "85.7%"]);
+  await expect(panel.locator(".readout b")).toHaveText(["80.0%", "100%", "33.3%", "85.7%", "1"]);
   await press(page, "Share");
   await expect(page.getByRole("dialog")).toContainText("rows and their scores are left out");
   await page.keyboard.press("Escape");
 
   await paste(page, "label,score\nno,0.9\nno,0.8\nno,0.3\nyes,0.4\nyes,0.1\nyes,0.2");
-  await expect(panel).toContainText("ROC AUC 0.111");
+  await expect(panel).toContainText("= 0.111");
   await press(page, "Turn the scores round");
-  await expect(panel).toContainText("ROC AUC 0.889");
+  await expect(panel).toContainText("= 0.889");
 });
 
 test("a readonly element explores its own scores", async ({ page, site }) => {
   await page.goto(site.page(`${site.script}<confusion-matrix readonly show="grid,view" view="threshold">${ROWS}</confusion-matrix>`));
   await press(page, /Go to the lowest cost/);
-  await expect(page.locator("confusion-matrix")).toContainText("ROC AUC 0.833");
-  await expect(page.locator(".readout b")).toHaveText(["60.0%", "100%", "71.4%"]);
+  await expect(page.locator("confusion-matrix")).toContainText("= 0.833");
+  await expect(page.locator(".readout b")).toHaveText(["60.0%", "100%", "50.0%", "71.4%", "2"]);
   await expect(counts(page)).toHaveText(["3", "1", "0", "3"]);
 });
 
@@ -43,11 +43,11 @@ test("a link gives the sender's threshold, cost and painted maps", async ({ page
   await openTab(page, "Threshold");
   await press(page, "Show a demonstration with made-up scores");
   await page.getByLabel("Exact threshold").fill("0.00243");
-  await page.getByLabel("Exact cost").fill("3");
+  await page.getByLabel("A false negative costs").fill("3");
   await press(page, "Share");
   await open((await page.getByRole("textbox", { name: "Link" }).inputValue()).split("#")[1]);
   await expect(page.getByLabel("Exact threshold")).toHaveValue("0.00243");
-  await expect(page.getByLabel("Exact cost")).toHaveValue("3");
+  await expect(page.getByLabel("A false negative costs")).toHaveValue("3");
   await openTab(page, "Maps");
   await expect(map).toHaveText(pixels);
 });
@@ -127,12 +127,13 @@ test.describe("with a finger", () => {
   }
 
   test("a scroll over a slider leaves it alone, and a sideways drag moves it", async ({ page, open }) => {
-    await open("view=threshold&cost=3");
+    const slider = page.getByLabel("The model separates the classes");
+    await open("view=threshold");
     await swipe(page, page.locator(".track").last(), 12, 150);
-    await expect(page.getByLabel("Exact cost")).toHaveValue("3");
-    await open("view=threshold&cost=3");
+    await expect(slider).toHaveValue("16");
+    await open("view=threshold");
     await swipe(page, page.locator(".track").last(), 240, 4);
-    await expect(page.getByLabel("Exact cost")).toHaveValue("50");
+    await expect(slider).toHaveValue("50");
   });
 
   test("Share opens at its top", async ({ page, open }) => {

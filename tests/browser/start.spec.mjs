@@ -5,7 +5,7 @@ import { deflateRawSync, gzipSync } from "node:zlib";
 import { COLOURS, PLANTS, POLICY, cell, counts, expect, fromMenu, paste, press, test, values } from "./fixtures.mjs";
 import { root } from "./site.mjs";
 
-const [MAX_BEFORE_LIVE, MAX_SCRIPT] = [440_000, 1_130_000];
+const [MAX_BEFORE_LIVE, MAX_SCRIPT] = [440_000, 1_180_000];
 
 const built = (name) => readFileSync(`${root}dist/${name}`);
 const [FIRST, LAZY] = ["main.wasm", "*.bin"];
@@ -28,7 +28,7 @@ for (const locale of readdirSync(`${root}locales`).map((name) => name.replace(".
       const fetched = [];
       page.on("response", (response) => fetched.push(new URL(response.url()).pathname.split("/dist/").pop()));
       await hold(page, LAZY);
-      await hold(page, "{reader,maps}.*.json");
+      await hold(page, "{reader.*.json,maps.*.json,styles.css}");
       await page.goto(site.app, { waitUntil: "domcontentloaded" });
       await live(page);
       await expect(page.locator("html")).toHaveAttribute("lang", locale);

@@ -75,7 +75,9 @@ test("pasted scores get their curves and best thresholds", async ({ page, open }
   await open("view=threshold");
   await paste(page, "label,score\n0,0.2\n0,0.7\n0,0.4\n1,0.3\n1,0.6\n0,0.1\n0,0.3\n1,0.5\n1,0.5\n0,0.5\n0,0.4\n1,0.5");
   await expect(page.locator(".cell bdi")).toHaveText(["5", "2", "1", "4"]);
-  await expect(page.getByRole("tabpanel")).toContainText(/Average precision 0\.600.*ROC AUC 0\.714/);
+  await expect(page.locator(".curve .formula")).toHaveText(/^AUC.*0\.714$/);
+  await press(page, "Precision–recall curve");
+  await expect(page.locator(".curve .formula")).toHaveText(/^Average precision.*0\.600$/);
   await press(page, "Go to the lowest cost (threshold 0.3)");
   await expect(page.locator(".cell bdi")).toHaveText(["2", "5", "0", "5"]);
 });

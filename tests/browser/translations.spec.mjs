@@ -44,7 +44,7 @@ test.describe("in a German browser", () => {
     await open("lang=en");
     await expect(values(page).first()).toHaveText("88.9%");
     await page.evaluate(() => (location.hash = "example=colours"));
-    await expect(app(page)).toHaveAttribute("lang", "de");
+    await expect(values(page).first()).toHaveText("74.1%");
   });
 
   test("a count that could be read in two ways is refused, typed or pasted", async ({ page, open }) => {

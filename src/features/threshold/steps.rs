@@ -40,9 +40,9 @@ impl Plotted {
     /// The classes of the samples that have the score at this position.
     pub(super) fn samples_at(&self, sweep: &Sweep, position: usize, localizer: Localizer) -> String {
         let gains = sweep.gains(position);
-        let part = |side: usize| match format::isolated(&self.names[side], 16) {
-            name if gains[0] + gains[1] == 1.0 => message!(verbatim, text = name),
-            name => message!(so_many_of, count = gains[side], name),
+        let part = |side: usize| match &self.names[side] {
+            name if gains[0] + gains[1] == 1.0 => message!(verbatim, text = format::isolated(name, 16)),
+            name => message!(so_many_of, count = gains[side], name = localizer.mention(name)),
         };
         Message::list(&mut (0..2).filter(|&side| gains[side] > 0.0).map(part))
             .map(|it| localizer.tr(it))
@@ -50,11 +50,11 @@ impl Plotted {
     }
 
     /// Why the ROC curve goes the way that it does, on its way to this position.
-    pub(super) fn why_it_moves(&self, sweep: &Sweep, position: usize) -> Message {
+    pub(super) fn why_it_moves(&self, sweep: &Sweep, position: usize, localizer: Localizer) -> Message {
         if position == 0 {
             return message!(step_start).into();
         }
-        let [positive, negative] = self.names.each_ref().map(|name| format::isolated(name, 30));
+        let [positive, negative] = self.names.each_ref().map(|name| localizer.mention(name));
         let (positives, negatives) = (sweep.positives, sweep.negatives);
         match sweep.gains(position) {
             [up, 0.0] => message!(step_up, positive, up, positives),

@@ -196,9 +196,10 @@ fn an_exercise_is_read_as_it_is_printed() {
 }
 
 #[test]
-fn an_exercise_with_a_sample_that_does_not_fit_is_not_read_without_it() {
+fn an_exercise_that_lacks_a_label_a_score_or_the_truth_is_not_read() {
     for text in [
         "Draw the ROC curve for (0.9, +), (0.8, +), (0.7), (0.6, +), (0.55, −), (0.4, −), (0.35, −), (0.3, +), (0.2, −).",
+        "The predictions are 1, 1, 0, 1, 0 and their scores are 0.9, 0.8, 0.3, 0.6, 0.45.",
         "The labels are 1, 1, 0, 1, 0, 0 and the scores are 0.9, 0.8, 0.7, 0.6, 0.55. Draw the ROC curve.",
     ] {
         assert!(crate::read(text).is_err(), "{text}");

@@ -4,12 +4,18 @@ import { build } from "esbuild";
 
 const STYLES = ["base", "layout", "cards", "grid", "tables", "views", "threshold", "teaching", "questions", "review", "picture", "backwards", "compare", "present", "fitted", "print"];
 
+/** Only views of lazy modules need these, so the hosted page starts without them. */
+const LAZY_STYLES = ["views", "threshold", "teaching", "questions", "picture", "backwards", "compare"];
+
 /** @type {Set<string>} Every file that has gone into a bundle so far. */
 export const sources = new Set();
 
-/** @returns {Promise<string>} */
-export function styleSheet() {
-  const contents = STYLES.map((name) => `@import "./${name}.css";`).join("");
+/**
+ * @param {boolean} isWhole Whether it has the styles of the lazy modules too.
+ * @returns {Promise<string>}
+ */
+export function styleSheet(isWhole) {
+  const contents = STYLES.filter((name) => isWhole || !LAZY_STYLES.includes(name)).map((name) => `@import "./${name}.css";`).join("");
   return bundled({ stdin: { contents, loader: "css", resolveDir: "static/styles" } });
 }
 

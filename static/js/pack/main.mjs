@@ -37,7 +37,7 @@ const { glue: mainGlue, modules, chunks } = split(join(staging, "split"));
 const { files: chunkFiles, filesOf } = intoFiles({ glue: mainGlue, modules, chunks });
 
 const decoders = { xlsx: await decoderScript("xlsx", staging), parquet: await decoderScript("parquet", staging), picture: await pictureScript(staging) };
-const styles = await styleSheet();
+const styles = await styleSheet(true);
 const scripts = readdirSync("static/js", { recursive: true, withFileTypes: true }).filter((file) => file.isFile()).map((file) => read(file.parentPath, file.name));
 const build = sha256(JSON.stringify([Object.values(chunks).map((chunk) => sha256(chunk, "hex")), styles, languages, decoders, scripts.sort(), read("index.html"), read("package-lock.json")]), "hex").slice(0, 12);
 
@@ -82,6 +82,7 @@ const folder = `app.${build}`;
 /** @type {[string, string | Buffer][]} */
 const inFolder = [
   ["main.wasm", chunks.main ?? ""],
+  ["styles.css", styles],
   ...Object.entries(chunkFiles).map(([name, bytes]) => /** @type {[string, Buffer]} */ ([`${name}.bin`, bytes])),
   ...languages.flatMap(wordFiles),
   ...translated.map(({ tag }) => /** @type {[string, string]} */ ([`first-screen.${tag}.js`, fillingScreen(screens[tag] ?? "")])),
@@ -101,7 +102,7 @@ const files = {
   ...hosted,
   "index.html": filled(read(staging, "index.html"), {
     build,
-    styles,
+    styles: await styleSheet(false),
     "first-screen": `<div id="first-screen" inert hidden>${screens.en}</div>`,
     early: `<script>${early}</script>`,
   }),

@@ -61,6 +61,14 @@ async function fetchWords(module, tag) {
   });
 }
 
+/** @returns {Promise<void>} The page came with the styles of the main module. The whole sheet takes their place. */
+async function fetchStyles() {
+  const answer = await fetchOwn("styles.css");
+  if (!answer.ok) throw new Error(`${answer.url}: ${answer.status}`);
+  origin.styles = await answer.text();
+  document.querySelector("style")?.replaceChildren(origin.styles);
+}
+
 /** @type {(tag: string) => string} */
 const tableOf = (tag) => tables.get(tag)?.join(BETWEEN_MESSAGES) ?? "";
 
@@ -74,7 +82,7 @@ export const hostedModules = {
     wanted.modules.add(name);
     wanted.allWords ||= needsAllWords;
     const tags = [...wanted.languages, ...(needsAllWords ? ["en"] : [])];
-    await Promise.all([...(modules[name] ?? []).map((file) => once(file, () => fetchChunks(file))), ...tags.map((tag) => fetchWords(name, tag))]);
+    await Promise.all([once("styles", fetchStyles), ...(modules[name] ?? []).map((file) => once(file, () => fetchChunks(file))), ...tags.map((tag) => fetchWords(name, tag))]);
     return () => {
       loaded.modules.add(name);
       loaded.allWords ||= needsAllWords;

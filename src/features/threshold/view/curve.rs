@@ -186,9 +186,9 @@ pub(super) fn curve(shown: &Shown, drawn: &Rc<DrawnCurves>, gesture: Rc<Cell<Ges
 }
 
 /// What the working means.
-fn meaning(&Shown { plotted, kind, sweep, .. }: &Shown, drawn: &DrawnCurves) -> Message {
+fn meaning(&Shown { screen, plotted, kind, sweep, .. }: &Shown, drawn: &DrawnCurves) -> Message {
     let ([positive, negative], [ordered, tied]) =
-        (plotted.names.each_ref().map(|name| isolated(name, 30)), drawn.pairs);
+        (plotted.names.each_ref().map(|name| screen.localizer().mention(name)), drawn.pairs);
     let said = match kind {
         _ if drawn.own.area.is_none() => return message!(curve_no_area, name = kind.area_name()),
         CurveKind::PrecisionRecall if sweep.is_whole() => return message!(average_precision_help, positive),

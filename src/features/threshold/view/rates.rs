@@ -20,7 +20,8 @@ pub(super) fn rates(shown: &Shown) -> Html {
     let rate = |metric: Metric| {
         let (entry, localizer) = (target.entry(metric.statistic()), screen.localizer());
         let name = if metric == Metric::Recall { tr!(screen, recall_or_tpr) } else { screen.tr(metric.label()) };
-        let fraction = entry.hits_and_trials().filter(|_| entry.value.is_ok());
+        let is_share = entry.hits_and_trials().is_some() || metric == Metric::Fpr;
+        let fraction = target.fraction(metric.statistic()).ok().filter(|_| is_share && entry.value.is_ok());
         let fraction =
             fraction.map(|(hits, trials)| format!("{} / {}", localizer.count(hits), localizer.count(trials)));
         row(metric.key(), name, fraction.unwrap_or_default(), entry.text(target.analysis))

@@ -25,7 +25,7 @@ const DOT: f64 = 11.0;
 /// Up to so many samples get large dots.
 const FEW: usize = 40;
 /// The room that the threshold's label and the words "lowest cost" need between their centres.
-const APART: f64 = 100.0;
+const APART: f64 = 116.0;
 
 /// Where a score lies across the picture, in pixels.
 #[derive(Clone, Copy)]

@@ -67,7 +67,7 @@ pub(super) fn steps(shown: &Shown) -> Html {
         [
             tag("h3", "", tr!(screen, step_by_step)),
             html! { <Window label={tr!(screen, step_by_step)} {top} {row} rows={sweep.len()} {position} /> },
-            when(is_roc, || hint(screen.tr(plotted.why_it_moves(sweep, position)))),
+            when(is_roc, || hint(screen.tr(plotted.why_it_moves(sweep, position, localizer)))),
             group(
                 "div",
                 "buttons quiet saving",

@@ -26,9 +26,10 @@ pub(super) struct PickedList {
     pub(super) rows: Vec<Vec<Label>>,
 }
 
-/// The samples of an exercise, unless `best` is a sure reading of the text or has those samples too.
+/// The samples of an exercise, unless `best` is a sure table, is a list that was refused, or has those samples too.
 pub(crate) fn exercise(best: &Candidate, text: &str) -> Option<Candidate> {
-    let is_sure = best.confidence == Confidence::High && best.table().is_some();
+    let is_refused = best.samples().is_some_and(|samples| matches!(samples.proposal.basis, RoleBasis::Refused(_)));
+    let is_sure = is_refused || best.confidence == Confidence::High && best.table().is_some();
     (text.len() <= MAX_TEXT_LENGTH && !is_sure).then_some(())?;
     let (tokens, words) = (prose::tokens(text), words::all_words(text));
     let names_curve = words::any_in(&words, "roc auc auroc");
@@ -36,6 +37,8 @@ pub(crate) fn exercise(best: &Candidate, text: &str) -> Option<Candidate> {
         || words::any_in(&words, THRESHOLD_WORDS)
         || words.iter().any(|word| word.text.len() > 1 && word.is(words::sense::SCORE) || word.is_in("scored"));
     let scored = || as_lists(&tokens, text).or_else(|| as_pairs(&tokens)).or_else(|| by_class(&tokens, names_curve));
+    // With a column of predicted labels, the only labels that were found may be those.
+    let is_about_scores = is_about_scores && !speaks_of_predicted_labels(&words);
     let list = is_about_scores.then(scored).flatten().or_else(|| ranking::find(&tokens, text))?;
     let is_known = |samples: &Samples| {
         let is_complete = samples.proposal.is_complete();
@@ -45,6 +48,12 @@ pub(crate) fn exercise(best: &Candidate, text: &str) -> Option<Candidate> {
             && samples.seen >= list.rows.len()
     };
     (!best.samples().is_some_and(is_known)).then(|| list.into_candidate())
+}
+
+fn speaks_of_predicted_labels(words: &[words::Word]) -> bool {
+    let is_of_scores = |at: usize| words[at + 1..].iter().take(2).any(|word| word.is(words::sense::SCORE));
+    let is_prediction = |at: usize| words[at].is_in("pred prediction predictions predicted") && !is_of_scores(at);
+    (0..words.len()).any(is_prediction) && !words::any(words, words::sense::ACTUAL)
 }
 
 impl PickedList {

@@ -79,7 +79,7 @@ fn stacked_splits_are_never_pooled_but_folds_are() {
 fn a_refusal_names_its_cause_and_its_line() {
     let scores = |line: &str| format!("label,score\n{line}\n1,0.9\n0,0.2\n1,0.4\n0,0.6\n1,0.7\n0,0.1");
     for (line, cause) in [
-        ("1,inf", "“inf” in “score” is not a number"),
+        ("1,inf", "“inf” in “score” is infinite"),
         ("class,prob", "“prob” in “score”"),
         ("2,0.5", "“2” is a third label"),
     ] {

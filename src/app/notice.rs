@@ -7,14 +7,14 @@ use crate::document::{Edit, Origin, Source};
 use crate::editor::{Discarded, DiscardedKind};
 use crate::features::import::view::paste_box::busy;
 use crate::features::import::view::{reading, review, sheets};
+use crate::i18n::Phrase;
 use crate::i18n::choice::Choice;
-use crate::i18n::{Phrase, Value};
 use crate::model::matrix::Caveat;
 use crate::model::settings::{Part, View};
 use crate::parse::{Fix, Level, Note, Topic};
 use crate::state::{Action, Page};
 use crate::store::{Overlay, Screen};
-use crate::util::format;
+
 use crate::widgets::loading::lazily;
 use crate::widgets::{button, group, link, list, status, tag, when};
 
@@ -185,16 +185,8 @@ fn what_was_read(screen: &Screen, is_swapped: bool, discarded: Option<Html>) -> 
             spaced(tr!(screen, now_counts, classes = matrix.size(), samples = matrix.total())),
         );
     }
-    let scored = document.context.scored.as_ref().zip(document.context.ends());
-    if paste.is_some() && (scored.is_some() || document.class_threshold().is_some()) {
-        let name = |class| message!(quoted, text = format::isolated(matrix.name(class), 30));
-        line.extend(scored.and_then(|(scored, [low, high])| {
-            let threshold = scored.threshold?;
-            Some(spaced(match scored.scores.last_rank {
-                Some(_) => tr!(screen, ranks_count_as, ranks = threshold.floor(), name = name(low)),
-                None => tr!(screen, score_counts_as, threshold = Value::Exact(threshold), name = name(high)),
-            }))
-        }));
+    if paste.is_some() && (document.context.scored.is_some() || document.class_threshold().is_some()) {
+        line.extend(document.threshold_rule().map(|rule| spaced(screen.tr(rule))));
         line.extend((!screen.is_embedded).then(|| spaced(tr!(screen, scores_not_in_address))));
         let curves = || link(&tr!(screen, see_curves), screen.sends(Action::OpenTab(View::Threshold)));
         line.extend(screen.state.settings.parts.has(Part::Tabs).then(curves));

@@ -106,13 +106,17 @@ impl Member {
 impl Context {
     /// What came in one text with the shown matrix was laid out as that was, unless only one of them has axis titles.
     pub(super) fn swap_others(&mut self) {
-        let Some(mut others) = self.others.as_deref().filter(|others| !others.is_kept_on_top()).cloned() else {
+        let Some(mut others) =
+            self.others.as_deref().filter(|others| others.kind.has_sum() || !others.is_kept_on_top()).cloned()
+        else {
             return;
         };
         others.discordant.iter_mut().for_each(|pair| pair.is_swapped = !pair.is_swapped);
         let is_stated = others.selected.is_some_and(|top| others.members[top].has_stated_axes);
-        for member in others.members.iter_mut().filter(|member| !member.is_kept && member.has_stated_axes == is_stated)
-        {
+        // The parts of a sum swap with it.
+        let has_sum = others.kind.has_sum();
+        let follows = |member: &&mut Member| has_sum || !member.is_kept && member.has_stated_axes == is_stated;
+        for member in others.members.iter_mut().filter(follows) {
             member.caveats = member.caveats.iter().copied().map(Caveat::transposed).collect();
             member.original.matrix = member.original.matrix.transposed().into();
             match &mut member.source {

@@ -1,4 +1,5 @@
-//! Matrices that are the folds of one cross-validation, or repeated runs of one model. They are no rivals.
+//! Matrices that are the folds of one cross-validation, or repeated runs of one model.
+//! They get a mean and a spread, and are not tested against each other.
 
 use super::sets::Set;
 use super::source::Source;
@@ -46,11 +47,27 @@ impl Document {
             document = document.with_member_selected(Some(selected))?;
         }
         let mut others = document.others()?;
+        if are_folds {
+            self.leave_out_sum(&mut others);
+        }
         others.kind = if are_folds { SetKind::Folds } else { SetKind::Matrices };
-        others.members.iter_mut().for_each(|member| member.is_kept = false);
+
         document.context.others = Some(ByPtr::new(others));
         document.context.keep_notes(&|note| note.code != "several-matrices" && note.code != "folds");
         document.with_member_selected((!are_folds).then_some(selected))
+    }
+
+    /// A text may print the sum of its folds before or after them.
+    fn leave_out_sum(&self, others: &mut ExtraMatrices) {
+        let (members, last) = (&others.members, others.members.len() - 1);
+        let is_sum =
+            |(place, rest): &(usize, &[Member])| self.matrix_of(&members[*place..=*place]) == self.matrix_of(rest);
+        let ends = [(last, &members[..last]), (0, &members[1..])];
+        let sum = ends.into_iter().find(is_sum).map(|(place, _)| place);
+        if let Some(place) = sum.filter(|_| last > 1) {
+            others.members.remove(place);
+            others.selected = others.selected.filter(|&top| top != place).map(|top| top - usize::from(top > place));
+        }
     }
 
     /// For a new document, by the titles of its matrices. Folds are added up. Repeated runs may share their samples,
@@ -58,11 +75,7 @@ impl Document {
     pub(super) fn recognise_folds(&mut self) -> Option<()> {
         let mut others = self.others().filter(|_| self.could_be_folds(Set::ExtraMatrices))?;
         let is_fold = |member: &Member| parse::is_fold(&member.name.to_string());
-        let (folds, rest): (Vec<Member>, Vec<Member>) = others.members.iter().cloned().partition(is_fold);
-        // A text may print the sum of its folds too.
-        if rest.len() == 1 && self.matrix_of(&folds) == self.matrix_of(&rest) {
-            others.members = folds;
-        }
+        self.leave_out_sum(&mut others);
         let titles: Vec<String> = others.members.iter().map(|member| member.name.to_string()).collect();
         parse::are_repeats(&titles.iter().map(String::as_str).collect::<Vec<_>>()).then_some(())?;
         let selected = others.selected.filter(|_| !is_fold(&others.members[0]));

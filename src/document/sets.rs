@@ -2,7 +2,6 @@
 
 use super::Document;
 use super::counting::Chosen;
-
 use crate::i18n::Message;
 use crate::metrics::comparison::SetKind;
 use crate::model::matrix::{Matrix, Tags};

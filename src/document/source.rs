@@ -7,10 +7,11 @@ use super::built_in_scores::{BUILT_IN_CLASSES, built_in};
 use super::counting::Chosen;
 use super::maps::{self, MapLayout, Maps};
 use super::{Classes, Context, Document, Origin};
-use crate::i18n::Localizer;
+use crate::i18n::{Localizer, Message, Value};
 use crate::model::matrix::{ClassId, Matrix, Rows, Scores};
 use crate::parse::{self, Scoring};
 use crate::util::by_ptr::ByPtr;
+use crate::util::format;
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Source {
@@ -190,6 +191,16 @@ impl Document {
         }
         context.forget_parts(self.matrix.size(), &|_| true);
         Some(Self { matrix: self.matrix.recounted(&mut cells).into(), context })
+    }
+
+    /// Says which samples count as predicted positive, while the matrix is counted at a threshold.
+    pub(crate) fn threshold_rule(&self) -> Option<Message> {
+        let (scored, [low, high]) = (self.context.scored.as_ref()?, self.context.ends()?);
+        let name = |class| message!(quoted, text = format::isolated(self.matrix.name(class), 30));
+        scored.threshold.map(|threshold| match scored.scores.last_rank {
+            Some(_) => message!(ranks_count_as, ranks = threshold.floor(), name = name(low)),
+            None => message!(score_counts_as, threshold = Value::Exact(threshold), name = name(high)),
+        })
     }
 
     /// With high scores standing for the other class.

@@ -76,7 +76,7 @@ impl Editor {
         let kind = if cost == 0.0 { ErrorKind::Unfinished } else { ErrorKind::BadCost };
         let mut costs = self.starting_error_costs();
         costs[usize::from(!is_miss)] = cost;
-        if !Sliders::is_cost(cost) || !Sliders::is_cost(costs[0] / costs[1]) {
+        if !Sliders::is_cost(cost) {
             return Err(Error::new(kind, message!(bad_cost)));
         }
         (self.settings.sliders.error_costs, self.cache) = (Some(costs), Cache::default());

@@ -5,7 +5,6 @@ use crate::Error;
 use crate::document::{Document, Edit};
 use crate::i18n::Message;
 use crate::i18n::choice::Choice;
-
 use crate::model::facts::{Facts, Quantity};
 use crate::model::matrix::Caption;
 use crate::model::settings::Sliders;
@@ -198,15 +197,7 @@ impl Editor {
     }
 
     fn show_entry(&mut self, field: Field, text: &str) -> Result<(), Error> {
-        if matches!(
-            field,
-            Field::Count { .. }
-                | Field::Area(_)
-                | Field::Cost { .. }
-                | Field::MissCost
-                | Field::AlarmCost
-                | Field::Threshold
-        ) {
+        if matches!(field, Field::Count { .. } | Field::Area(_) | Field::Cost { .. }) || field.is_of_view() {
             typed::check_marks(text, self.localizer())?;
         }
         match field {

@@ -92,13 +92,17 @@ pub(crate) fn score(text: &str) -> Result<f64, Error> {
     number::parse_score(&plain(text)).map_or_else(|| sum(text), |score| Ok(score + 0.0))
 }
 
-/// A percentage, with or without its sign, or one number in another: `1/500`, `1 in 500`, `500分之1`.
+/// A percentage, or one number in another: `1/500`, `1 in 500`, `500分之1`.
 pub(crate) fn prevalence(text: &str) -> Result<f64, Error> {
     const RAREST: f64 = 1e-6;
     let text = plain(text);
     let numbers: Vec<&str> = text.split(char::is_alphabetic).map(str::trim).filter(|it| !it.is_empty()).collect();
     let share = match (number::parse_score(text.trim_end_matches(['%', ' '])), &numbers[..]) {
+        // A bare 0.02 may mean 2% or 0.02%.
+        (Some(number), _) if number <= 1.0 && !text.ends_with('%') => Err(not_a_number()),
         (Some(percentage), _) => Ok(percentage / 100.0),
+        // "1 in 2 million" is not one in two.
+        _ if text.ends_with(char::is_alphabetic) => Err(not_a_number()),
         (_, [whole, part]) if text.contains("分之") => Ok(sum(part)? / sum(whole)?),
         (_, [part, whole]) => Ok(sum(part)? / sum(whole)?),
         _ if text.contains('/') => sum(&text),
@@ -310,11 +314,15 @@ mod tests {
 
     #[test]
     fn a_prevalence_is_a_percentage_or_one_in_so_many() {
-        for text in ["0.0001", "0,0001 %", "1 in 1,000,000", "1/1000000", "1 de cada 1000000", "1000000分之1", "1e-4"]
+        for text in ["0.0001%", "0,0001 %", "1 in 1,000,000", "1/1000000", "1 de cada 1000000", "1000000分之1", "1e-4%"]
         {
             assert_eq!(prevalence(text).ok(), Some(1e-6), "{text}");
         }
-        assert!(["0", "100", "1 in", "1 in 0", "1 in 2000000", "-3", "rare"].iter().all(|it| prevalence(it).is_err()));
+        assert!(
+            ["0", "0.02", "100", "1 in", "1 in 0", "1 in 2000000", "1 in 2 million", "-3", "rare"]
+                .iter()
+                .all(|it| prevalence(it).is_err())
+        );
     }
 
     #[test]

@@ -46,7 +46,10 @@ fn the_spread_over_folds_matches_scikit_learn_and_numpy() {
 
 #[test]
 fn a_printed_sum_is_no_further_fold() {
-    let state = opened(&format!("{THREE}Overall\n[[27 3]\n [5 25]]"));
+    let state = opened(&format!(
+        "{}Overall confusion matrix:\n[[27 3]\n [5 25]]",
+        THREE.replace("\n[[", "\nConfusion matrix:\n[[")
+    ));
     assert_eq!((state.cells(), accuracies(&state)), (SUM.into(), vec![0.85, 0.8, 0.95]));
 }
 

@@ -1,4 +1,4 @@
-//! The variance of an AUC, and the test of the difference of two, after DeLong, DeLong and Clarke-Pearson (1988).
+//! The variance of an AUC, and the test of the difference of two, by the method in Biometrics 44, 837 (1988).
 //!
 //! A sample's *placement* is the share of the other class that it is in the right order with, a tie counting half. The
 //! AUC is the mean placement in either class, so its variance follows from theirs.

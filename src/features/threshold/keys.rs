@@ -41,12 +41,19 @@ fn set_separation(value: Option<&str>, Snapshot { settings, .. }: &mut Snapshot)
     Some(())
 }
 
-/// How many false positives a false negative is worth. The document's costs take its place.
+/// What a false negative costs, and then what a false positive costs unless that is 1. The document's costs take its place.
 fn cost(Snapshot { document, settings, .. }: &Snapshot) -> Option<String> {
     let is_replaced = document.has_costs() && document.matrix.size() == 2;
-    settings.sliders.error_costs.filter(|_| !is_replaced).map(|[miss, alarm]| (miss / alarm).to_string())
+    settings
+        .sliders
+        .error_costs
+        .filter(|_| !is_replaced)
+        .map(|[miss, alarm]| if alarm == 1.0 { miss.to_string() } else { format!("{miss},{alarm}") })
 }
 
 fn set_cost(value: Option<&str>, Snapshot { settings, .. }: &mut Snapshot) -> Option<()> {
-    optional(value, Sliders::is_cost).map(|cost| settings.sliders.error_costs = cost.map(|miss| [miss, 1.0]))
+    let (miss, alarm) = value.map(|value| value.split_once(',').unwrap_or((value, "1"))).unzip();
+    settings.sliders.error_costs =
+        optional(miss, Sliders::is_cost)?.zip(optional(alarm, Sliders::is_cost)?).map(Into::into);
+    Some(())
 }

@@ -10,13 +10,14 @@ use crate::model::matrix::{Rows, Scores};
 use crate::util::by_ptr::ByPtr;
 use crate::util::format;
 
-/// It is empty where there is only one curve.
+/// The curves that share the plot. The list is empty where there is only one curve.
 #[derive(Default)]
 pub(super) struct Rivals {
     /// The set that they are members of. None for classes.
     pub(super) set: Option<Set>,
     pub(super) list: Vec<Rival>,
-    are_folds: bool,
+    /// Folds and the rankings of several queries get a mean, and no tests.
+    has_mean: bool,
 }
 
 pub(super) struct Rival {
@@ -33,8 +34,8 @@ pub(super) struct Rival {
 struct Model<'a> {
     place: usize,
     rows: &'a Rows,
-    /// Among those of `rows`.
-    model: usize,
+    /// Among the models of `rows`.
+    index: usize,
     scored: &'a Scored,
 }
 
@@ -96,17 +97,19 @@ impl Rivals {
     pub(super) fn sentences(&self, editor: &Editor, kind: CurveKind) -> Vec<Message> {
         let (localizer, confidence) = (editor.localizer(), editor.settings.conventions.confidence);
         let decimal = |value: f64| localizer.decimal(value);
-        if self.set.is_none() || self.are_folds {
+        if self.set.is_none() || self.has_mean {
             let said = |(Spread { mean, deviation, range }, classes)| {
                 let (name, mean) = (kind.area_name(), decimal(mean));
                 let range = message!(range, low = decimal(range.0), high = decimal(range.1));
-                if self.are_folds {
+                if self.has_mean {
                     message!(over_folds, name, mean, deviation = decimal(deviation), range)
                 } else {
                     message!(macro_area, name, mean, classes)
                 }
             };
             return self.spread(kind).map(said).into_iter().collect();
+        } else if kind != CurveKind::Roc {
+            return Vec::new();
         }
         let names: Vec<String> =
             self.names(editor.document(), localizer).iter().map(|it| format::isolated(it, 30)).collect();
@@ -170,13 +173,13 @@ fn of_classes(document: &Document) -> Option<Rivals> {
 /// `classes` are the positive and the negative one.
 fn of_models(document: &Document, classes: [usize; 2]) -> Option<Rivals> {
     let (context, (rows, chosen)) = (&document.context, document.rows()?);
-    let of_column = |model| Some(Model { place: model, rows, model, scored: context.scored_of(model)? });
+    let of_column = |model| Some(Model { place: model, rows, index: model, scored: context.scored_of(model)? });
     let (mut set, mut models): (_, Vec<Model>) = (Set::Models, (0..rows.models()).filter_map(of_column).collect());
     if let Some(others) = context.others.as_deref().filter(|_| models.len() < 2) {
         let of_member = |place: usize| match &others.members[place].source {
             _ if others.selected == Some(place) => Some(Model { place, ..of_column(chosen.model)? }),
             (Source::Rows { rows, chosen, .. }, Some(scored)) => {
-                Some(Model { place, rows, model: chosen.model, scored })
+                Some(Model { place, rows, index: chosen.model, scored })
             }
             _ => None,
         };
@@ -188,10 +191,10 @@ fn of_models(document: &Document, classes: [usize; 2]) -> Option<Rivals> {
     let rival = |model: &Model| Rival::new(model.place, model.scored.scores.clone(), is_low_positive(model));
     let shown =
         models.iter().position(|model| Some(model.place) == document.selected(set)).filter(|_| models.len() > 1)?;
-    let (mut list, are_folds): (Vec<Rival>, _) =
-        (models.iter().map(rival).collect(), document.kind(set).0 == SetKind::Folds);
+    let mut list: Vec<Rival> = models.iter().map(rival).collect();
+    let has_mean = document.kind(set).0 == SetKind::Folds || list[0].scores.last_rank.is_some();
     // With the axes swapped, each model has a truth of its own.
-    if !are_folds && matches!(context.source, Source::Rows { is_swapped: false, .. }) {
+    if !has_mean && matches!(context.source, Source::Rows { is_swapped: false, .. }) {
         let by_row = |model: &Model| model.by_row(&context.classes, classes[0], is_low_positive(model));
         let (own, own_auc) = (by_row(&models[shown]), list[shown].auc);
         for (_, (rival, model)) in list.iter_mut().zip(&models).enumerate().filter(|(index, _)| *index != shown) {
@@ -202,7 +205,7 @@ fn of_models(document: &Document, classes: [usize; 2]) -> Option<Rivals> {
             };
         }
     }
-    Some(Rivals { set: Some(set), list, are_folds })
+    Some(Rivals { set: Some(set), list, has_mean })
 }
 
 /// Two lists with the same actual classes in the same order, unless that is only because both are sorted by class.
@@ -214,7 +217,7 @@ fn have_same_samples(first: &Rows, second: &Rows) -> bool {
 impl Model<'_> {
     /// As [`AucEstimate::paired_difference`] takes them.
     fn by_row(&self, classes: &Classes, positive: usize, is_low_positive: bool) -> Vec<(bool, f64)> {
-        let (guesses, scores) = (self.rows.predictions_of(self.model), self.rows.scores_of(self.model));
+        let (guesses, scores) = (self.rows.predictions_of(self.index), self.rows.scores_of(self.index));
         let sample = |row: usize| {
             let (truth, mut score) = (classes.place(self.rows.truths[row])?, scores?.values[row]);
             if let Some(&guess) = guesses.get(row) {

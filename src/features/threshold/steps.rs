@@ -39,14 +39,13 @@ impl Sweep {
 impl Plotted {
     /// The classes of the samples that have the score at this position.
     pub(super) fn samples_at(&self, sweep: &Sweep, position: usize, localizer: Localizer) -> String {
-        let gains = sweep.gains(position);
-        let part = |side: usize| match &self.names[side] {
-            name if gains[0] + gains[1] == 1.0 => message!(verbatim, text = format::isolated(name, 16)),
-            name => message!(so_many_of, count = gains[side], name = localizer.mention(name)),
-        };
-        Message::list(&mut (0..2).filter(|&side| gains[side] > 0.0).map(part))
-            .map(|it| localizer.tr(it))
-            .unwrap_or_default()
+        match sweep.gains(position) {
+            [1.0, 0.0] => format::isolated(&self.names[0], 16),
+            [0.0, 1.0] => format::isolated(&self.names[1], 16),
+            [count, 0.0] => tr!(localizer, so_many_of, count, name = localizer.mention(&self.names[0])),
+            [0.0, count] => tr!(localizer, so_many_of, count, name = localizer.mention(&self.names[1])),
+            _ => tr!(localizer, both_classes),
+        }
     }
 
     /// Why the ROC curve goes the way that it does, on its way to this position.

@@ -110,7 +110,7 @@ impl Sweep {
         step.and_then(|step| self.steps.get(step)).map_or(self.beyond, |step| step.score)
     }
 
-    /// The threshold with the fewest decimals that has this position.
+    /// A threshold that has this position, with two decimals if it can.
     pub(super) fn round_threshold(&self, position: usize) -> f64 {
         let at_most = self.threshold(position);
         let rounded = (2..16).map(|decimals| (at_most * 10f64.powi(decimals)).floor() / 10f64.powi(decimals));

@@ -225,6 +225,50 @@ fn a_ranked_list_has_its_precision_at_each_rank() {
 }
 
 #[test]
+fn an_exercise_starts_at_its_own_threshold_and_its_questions_are_no_scores() {
+    let state = opened(
+        "Ill: 0.9, 0.8, 0.6\nHealthy: 0.7, 0.2\n1. Draw the ROC curve.\n2. Give the matrix at a threshold of 0.75.",
+    );
+    assert_eq!((state.threshold(), state.cells()), (0.75, vec![2.0, 0.0, 1.0, 2.0]));
+}
+
+#[test]
+fn lists_of_labels_are_no_rankings_and_each_ranking_is_kept() {
+    let labels = crate::read("# 1 = relevant\ny_true = [1, 0, 1, 1, 0]\ny_pred = [1, 0, 0, 1, 1]").unwrap();
+    assert_eq!(labels.matrix.counts(), [[1.0, 1.0], [1.0, 2.0]]);
+    let systems = opened("Top results, R = relevant\nSystem 1 R N R N N\nSystem 2 N R N N R");
+    assert_close(&systems.aucs(), &[5.0 / 6.0, 1.0 / 3.0]);
+}
+
+#[test]
+fn tables_between_spaces_may_have_titles_of_several_words() {
+    let rows = "1 + 0.73 0.61\n2 + 0.69 0.03\n3 − 0.44 0.68\n4 − 0.55 0.31\n5 + 0.67 0.45\n6 − 0.35 0.04";
+    assert_close(&opened(&format!("Instance True Class P(+|M1) P(+|M2)\n{rows}")).aucs(), &[1.0, 4.0 / 9.0]);
+    let one = opened("Tuple # Class Prob.\n1 P 0.90\n2 P 0.80\n3 N 0.70\n4 P 0.60\n5 N 0.55\n6 N 0.4");
+    assert_eq!(one.sweep().pairs(), [8.0, 0.0]);
+    let strict =
+        opened("Predict spam if the score is greater than 0.5.\n\nlabel,score\nspam,0.9\nspam,0.5\nham,0.6\nham,0.2");
+    assert_eq!(strict.cells(), [1.0; 4]);
+}
+
+#[test]
+fn the_number_of_relevant_results_is_found_in_words_too() {
+    for (text, total) in [
+        ("The collection has ten relevant documents. The ranked list is: R N R N R", 10.0),
+        ("Ranking: R N R N R. Two other relevant documents were not retrieved.", 5.0),
+    ] {
+        assert_eq!(link::open("").chosen(text, 0).sweep().positives, total, "{text}");
+    }
+    assert_eq!(opened("System 1: R N R N N N N N R R\nSystem 2: N R N N R R R N N N").aucs().len(), 2);
+}
+
+#[test]
+fn a_model_that_is_worse_than_chance_is_not_turned_round() {
+    let rows = "actual,logreg,xgboost\ncat,0.9,0.2\ncat,0.4,0.6\ncat,0.8,0.1\ndog,0.6,0.7\ndog,0.2,0.5\ndog,0.1,0.9";
+    assert_close(&opened(rows).aucs(), &[8.0 / 9.0, 1.0 / 9.0]);
+}
+
+#[test]
 fn relevant_results_that_were_not_retrieved_lower_the_recall() {
     let text = "The ranking is R N R R N N. Assume that there are 8 relevant documents in total.";
     let [with, without] = [0, 1].map(|answer| link::open("").chosen(text, answer));

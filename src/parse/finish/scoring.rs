@@ -39,16 +39,18 @@ pub(super) async fn scorings_in_slices(
     names: &[String],
     progress: &Progress,
 ) -> Vec<Option<Scoring>> {
-    let mut scorings = Vec::new();
+    let mut scorings: Vec<Option<Scoring>> = Vec::new();
     for model in 0..rows.models() {
-        scorings.push(of_model(rows, model, is_swapped, class_of, names, progress).await);
+        let first_high = scorings.iter().flatten().next().map(|first| first.ends[1]);
+        scorings.push(of_model(rows, (model, first_high), is_swapped, class_of, names, progress).await);
     }
     scorings
 }
 
+/// `first_high` is the class of the first model's high scores. It holds for any other whose own column does not tell.
 async fn of_model(
     rows: &Rows,
-    model: usize,
+    (model, first_high): (usize, Option<usize>),
     is_swapped: bool,
     class_of: &[Option<ClassId>],
     names: &[String],
@@ -98,7 +100,8 @@ async fn of_model(
     let high = if was_confidence {
         positive::guess(&names)
     } else {
-        named.or(parted).unwrap_or_else(|| likelier_high(&names, sums.map(|(sum, count)| sum / count)))
+        let as_first = classes.iter().position(|&class| Some(usize::from(class)) == first_high);
+        named.or(parted).or(as_first).unwrap_or_else(|| likelier_high(&names, sums.map(|(sum, count)| sum / count)))
     };
     let whole = if ranges[0].1.max(ranges[1].1) > 1.0 { 100.0 } else { 1.0 };
     let mut by_class = [1 - high, high].map(|side| Vec::with_capacity(sums[side].1 as usize));

@@ -17,7 +17,7 @@ pub(crate) use literals::objects::FORMAT_VERSION;
 pub(crate) use literals::report::entries as report_entries;
 pub(crate) use named::figures::{NamedFigure, figures};
 pub(crate) use named::outcomes::{mentions, named_counts};
-pub(crate) use samples::{RoleBasis, exercise, subject};
+pub(crate) use samples::{RoleBasis, exercise, stated_threshold, subject};
 pub(crate) use tables::counts::{DecimalMarks, count};
 pub(crate) use tables::pairing;
 pub(crate) use tables::pointed::between;

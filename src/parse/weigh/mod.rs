@@ -290,7 +290,12 @@ fn titles<'a>(candidate: &Candidate, earliest: usize, text: &'a str) -> Vec<&'a 
 
 /// Titles that tell the matrices apart, or else numbers.
 fn names(matrices: &[Candidate], starts: &[usize], text: &str) -> Vec<Message> {
-    let titles: Vec<Vec<&str>> = matrices.iter().zip(starts).map(|(it, &start)| titles(it, start, text)).collect();
+    let mut titles: Vec<Vec<&str>> = matrices.iter().zip(starts).map(|(it, &start)| titles(it, start, text)).collect();
+    // Another line, such as a fold's accuracy, may stand between its title and its matrix.
+    for own in &mut titles {
+        let fold = own.iter().position(|title| words::is_fold(title)).unwrap_or(0);
+        own.drain(..fold);
+    }
     let distinct = |nearness: usize| {
         let mut seen = super::names::Names::default();
         let own = |titles: &Vec<&str>| {
@@ -298,13 +303,7 @@ fn names(matrices: &[Candidate], starts: &[usize], text: &str) -> Vec<Message> {
         };
         titles.iter().map(own).collect::<Option<Vec<_>>>()
     };
-    // A line with a fold's accuracy may stand between its title and its matrix.
-    let are_folds = |&nearness: &usize| {
-        titles.iter().filter(|own| own.get(nearness).is_some_and(|title| words::is_fold(title))).count() > 1
-    };
     (0..4)
-        .filter(are_folds)
-        .chain(0..4)
         .find_map(distinct)
         .unwrap_or_else(|| (1..=titles.len()).map(|number| message!(numbered_matrix, number)).collect())
 }

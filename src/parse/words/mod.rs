@@ -150,7 +150,10 @@ pub(crate) fn is_rank(text: &str) -> bool {
 
 /// Whether a title or a value speaks of a fold of a cross-validation.
 pub(crate) fn is_fold(text: &str) -> bool {
-    any_in(&words(text), "fold folds kfold cv pliegue pli dobra") || text.contains('折')
+    let is_numbered = text.contains(char::is_numeric);
+    any_in(&words(text), "fold folds kfold")
+        || (is_numbered || words(text).len() == 1) && any_in(&words(text), "pliegue pli dobra")
+        || is_numbered && (any_in(&words(text), "cv") || text.contains('折'))
 }
 
 /// Whether titles differ only in their numbers, and speak of folds or of repeated runs.

@@ -99,7 +99,10 @@ fn preview(screen: &Screen) -> Html {
 
 fn write_up(state: &State) -> Paper {
     let (document, settings) = (state.document(), state.settings);
-    let own = state.with_displayed(|target| export::write_up(target, settings.vocabulary, settings.side));
+    let mut own = state.with_displayed(|target| export::write_up(target, settings.vocabulary, settings.side));
+    if let Some(rule) = document.threshold_rule() {
+        own.sentence = tr!(state, sentences, first = rule, next = &own.sentence);
+    }
     let Some((set, folds)) = document.fold_set().and_then(|set| Some((set, document.folds(set)?))) else { return own };
     state.with_results(|scope| export::with_folds(own, &folds, scope, settings.cards, document.selected(set).is_none()))
 }

@@ -19,9 +19,12 @@ const SEPARATION_STEPS: f64 = 10.0;
 pub(super) fn controls(shown: &Shown, best_f1: usize) -> Html {
     let (screen, state, sweep) = (shown.screen, &shown.screen.state, shown.sweep);
     let [cheapest, best_f1] = [shown.cheapest, best_f1].map(|position| sweep.round_threshold(position));
-    let place = |threshold: f64| match sweep.is_of_ranks {
-        true => message!(top_ranks, ranks = threshold.floor()),
-        false => message!(at_threshold, threshold = Value::Exact(threshold)),
+    let place = |threshold: f64| {
+        if sweep.is_of_ranks {
+            message!(top_ranks, ranks = threshold.floor())
+        } else {
+            message!(at_threshold, threshold = Value::Exact(threshold))
+        }
     };
     let offer = |label: String, threshold: f64| button("", &label, shown.moves().reform(move |_| threshold));
     let back =

@@ -112,12 +112,12 @@ fn Curves(screen: &Screen) -> Html {
     let (target, rivals, delivery) = (&analysis.of(plotted.positive), &rivals, &delivery);
     let shown = Shown { screen, plotted, sweep, rivals, kind, position, cheapest: *cheapest, target, delivery };
     let [on_scores, on_curve] = gestures;
-    let is_reversed = state.document().has_own_scores() && state.document().context.scored.is_some() && !is_of_ranks;
+    let can_be_turned = state.document().has_own_scores() && state.document().context.scored.is_some() && !is_of_ranks;
     html! {
         <div class="threshold" ref={node}>
             {heading(&shown)}
             {doubt(state).map(|doubt| tag("p", "warning lead", screen.tr(doubt)))}
-            {when(is_reversed && drawn.auc.is_some_and(|auc| auc < 0.5), || worse_than_chance(&shown))}
+            {when(can_be_turned && drawn.auc.is_some_and(|auc| auc < 0.5), || worse_than_chance(&shown))}
             {when(width > 0.0, || score_plot::score_plot(&shown, width, on_scores))}
             {group("div", "threshold-parts", [
                 rates::rates(&shown),

@@ -63,14 +63,17 @@ pub(super) fn of_each_run(classified: Classified, list: &mut SampleList, evidenc
         let headings: Vec<String> = list.folds.iter().map(|(_, heading)| heading.to_string()).collect();
         let fold = |row: usize| list.folds.partition_point(|(first, _)| *first <= row) as u16 - 1;
         for (rows, codes) in runs.iter_mut().zip(partition.split((0..list.len()).map(fold).collect())) {
-            add_column(rows, Column { title: String::new(), cells: few_values(&headings, &codes, true) });
+            let column = Column { title: String::new(), cells: few_values(&headings, &codes, true) };
+            rows.fold_column = column.groups().map(|_| rows.columns.len());
+            rows.columns.push(column);
         }
     }
     runs
 }
 
 fn add_column(rows: &mut Rows, column: Column) {
-    let are_folds = |(values, _): (&[String], _)| words::is_fold(&column.title) || words::is_fold(&values[1]);
+    let are_folds =
+        |(values, _): (&[String], _)| words::is_fold(&column.title) || values.iter().all(|it| words::is_fold(it));
     rows.fold_column = rows.fold_column.or(column.groups().is_some_and(are_folds).then_some(rows.columns.len()));
     rows.columns.push(column);
 }

@@ -78,7 +78,6 @@ pub(super) fn too_many_groups(list: &SampleList, column: usize) -> Note {
 fn stacking(list: &SampleList, column: usize, values: &Categories, truths: &Categories) -> Stacking {
     let title = words::words(&list.columns[column].title.text);
     let all = |test: &dyn Fn(&str) -> bool| values.names.list.iter().all(|value| value.is_empty() || test(value));
-
     let is_split = |value: &str| {
         let words = words::words(value);
         words::any_in(&words, SPLITS)

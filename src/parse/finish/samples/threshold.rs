@@ -11,7 +11,7 @@ use crate::parse::doubt::{Doubt, OpenDoubt};
 use crate::parse::finish::scoring::scorings_in_slices;
 use crate::parse::finish::{Counted, Scoring};
 use crate::parse::progress::Progress;
-use crate::parse::propose::Evidence;
+use crate::parse::propose::{Evidence, stated_threshold};
 use crate::parse::reading::{ExtraMatrix, Note, Topic};
 use crate::parse::roles::ColumnRole;
 use crate::parse::split::is_ellipsis;
@@ -78,6 +78,14 @@ pub(super) async fn count(
     // The rows are copied again below, and a million of them take much memory.
     drop(all);
     let mut overall: Vec<Scoring> = overall.ok_or_else(|| not_two_classes(&classified, list, text))?;
+    if let Some((stated, is_strict)) = stated_threshold(text) {
+        for Scoring { scores, start, .. } in overall.iter_mut().filter(|it| it.scores.last_rank.is_none()) {
+            let all = || scores.negatives().iter().chain(scores.positives()).copied();
+            // A score at the threshold counts as high. "Greater than" leaves it out, as the next score up does.
+            let next = all().filter(|&score| score > stated).reduce(f64::min).unwrap_or(stated.next_up());
+            *start = if is_strict && all().any(|score| score == stated) { next } else { stated };
+        }
+    }
     // The class of the first model's high scores comes second.
     if overall[0].ends[1] == 0 {
         classified.names.reverse();

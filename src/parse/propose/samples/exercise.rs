@@ -6,8 +6,9 @@ use super::column::SampleColumn;
 use super::prose::{self, Token, are_of_two_kinds, stretches, title_before};
 use super::ranking;
 use super::roles::{RoleBasis, RoleProposal};
-use crate::parse::propose::{Candidate, Confidence, Content, Samples};
-use crate::parse::roles::ColumnRole;
+use crate::model::number::parse_score;
+use crate::parse::propose::{Candidate, Confidence, Content, CountTable, Samples};
+use crate::parse::roles::{ColumnPreview, ColumnRole};
 use crate::parse::split::RowSource;
 use crate::parse::text::{Label, Span};
 use crate::parse::words;
@@ -26,32 +27,49 @@ pub(super) struct PickedList {
     pub(super) rows: Vec<Vec<Label>>,
 }
 
-/// The samples of an exercise, unless `best` is a sure table, is a list that was refused, or has those samples too.
+/// The samples of an exercise. None if `best` is a sure table, a list with predicted labels, a list that was refused, or
+/// has those samples too.
 pub(crate) fn exercise(best: &Candidate, text: &str) -> Option<Candidate> {
-    let is_refused = best.samples().is_some_and(|samples| matches!(samples.proposal.basis, RoleBasis::Refused(_)));
-    let is_sure = is_refused || best.confidence == Confidence::High && best.table().is_some();
-    (text.len() <= MAX_TEXT_LENGTH && !is_sure).then_some(())?;
+    // Between spaces, a title of two words puts the later titles over the wrong columns.
+    let has_classes = |samples: &Samples| {
+        let is_actual = |column: &&ColumnPreview| samples.proposal.roles[column.index] == ColumnRole::Actual;
+        samples.previews.iter().find(is_actual).is_some_and(|column| !column.holds_decimals)
+    };
+    let is_settled = |samples: &Samples| match samples.proposal.basis {
+        RoleBasis::Titles => samples.proposal.roles.contains(&ColumnRole::Predicted) && has_classes(samples),
+        basis => matches!(basis, RoleBasis::Refused(_)),
+    };
+    (text.len() <= MAX_TEXT_LENGTH && !best.samples().is_some_and(is_settled)).then_some(())?;
     let (tokens, words) = (prose::tokens(text), words::all_words(text));
     let names_curve = words::any_in(&words, "roc auc auroc");
     let is_about_scores = names_curve
         || words::any_in(&words, THRESHOLD_WORDS)
+        || text.contains("P(")
         || words.iter().any(|word| word.text.len() > 1 && word.is(words::sense::SCORE) || word.is_in("scored"));
-    let scored = || as_lists(&tokens, text).or_else(|| as_pairs(&tokens)).or_else(|| by_class(&tokens, names_curve));
+    let scored = || {
+        as_lists(&tokens, text)
+            .or_else(|| as_pairs(&tokens))
+            .or_else(|| as_models(&tokens, text))
+            .or_else(|| by_class(&tokens, names_curve))
+    };
     // With a column of predicted labels, the only labels that were found may be those.
     let is_about_scores = is_about_scores && !speaks_of_predicted_labels(&words);
     let list = is_about_scores.then(scored).flatten().or_else(|| ranking::find(&tokens, text))?;
     let is_known = |samples: &Samples| {
-        let is_complete = samples.proposal.is_complete();
-        is_complete
-            && (samples.proposal.is_by_titles && best.confidence == Confidence::High || samples.seen == list.rows.len())
-            && samples.proposal.roles.iter().any(|role| role.is_score() || samples.proposal.basis == RoleBasis::Titles)
+        let RoleProposal { roles, basis, .. } = &samples.proposal;
+        samples.proposal.is_complete()
+            && has_classes(samples)
+            && (*basis == RoleBasis::Titles || roles.iter().any(ColumnRole::is_score))
             && samples.seen >= list.rows.len()
     };
-    (!best.samples().is_some_and(is_known)).then(|| list.into_candidate())
+    let is_sure_table = |table: &CountTable| {
+        best.confidence == Confidence::High && (!table.has_fractions() || table.counts.len() >= list.rows.len())
+    };
+    (!best.samples().is_some_and(is_known) && !best.table().is_some_and(is_sure_table)).then(|| list.into_candidate())
 }
 
 fn speaks_of_predicted_labels(words: &[words::Word]) -> bool {
-    let is_of_scores = |at: usize| words[at + 1..].iter().take(2).any(|word| word.is(words::sense::SCORE));
+    let is_of_scores = |at: usize| words.get(at + 1).is_some_and(|word| word.is(words::sense::SCORE));
     let is_prediction = |at: usize| words[at].is_in("pred prediction predictions predicted") && !is_of_scores(at);
     (0..words.len()).any(is_prediction) && !words::any(words, words::sense::ACTUAL)
 }
@@ -90,11 +108,35 @@ impl PickedList {
     }
 }
 
+/// Whether the number at this place comes soon after a word for a threshold.
+fn is_threshold(tokens: &[Token], place: usize) -> bool {
+    tokens[place.saturating_sub(6)..place].iter().any(|it| it.is_in(THRESHOLD_WORDS))
+}
+
+/// The number in "at a threshold of 0.7" or "if the score is greater than 0.7", if a short text names just one. Also
+/// whether a score must be above it, and not only reach it.
+pub(crate) fn stated_threshold(text: &str) -> Option<(f64, bool)> {
+    let tokens = if text.len() <= MAX_TEXT_LENGTH { prose::tokens(text) } else { Vec::new() };
+    let stated_at = |place: usize| {
+        let (number, before) = (&tokens[place], &tokens[place.saturating_sub(4)..place]);
+        let line = crate::parse::text::line_start(text, number.label.span.start);
+        let is_said = |list: &str| before.iter().any(|it| it.label.span.start >= line && it.is_in(list));
+        let is_alone = tokens.get(place + 1).is_none_or(|next| next.follows_break || !next.is_number())
+            && before.last().is_some_and(|last| !last.is_number());
+        let is_strict = is_said("greater higher above exceeds")
+            && !is_said("equal")
+            && before.iter().any(|it| words::is_score(&it.key));
+        (number.is_score() && is_alone && (is_strict || is_said(THRESHOLD_WORDS)))
+            .then(|| Some((parse_score(&number.key)?, is_strict)))?
+    };
+    let mut stated = (0..tokens.len()).filter_map(stated_at);
+    stated.next().filter(|first| stated.all(|other| other == *first))
+}
+
 /// Whether every score in the text was used, apart from thresholds and from numbers that stand well away from the list.
 fn has_all_scores(tokens: &[Token], used: &[usize]) -> bool {
-    let is_threshold = |place: usize| tokens[place.saturating_sub(6)..place].iter().any(|it| it.is_in(THRESHOLD_WORDS));
     let others: Vec<usize> = (0..tokens.len())
-        .filter(|&place| tokens[place].is_score() && !used.contains(&place) && !is_threshold(place))
+        .filter(|&place| tokens[place].is_score() && !used.contains(&place) && !is_threshold(tokens, place))
         .collect();
     others.len() < 3 && others.iter().all(|other| used.iter().all(|place| place.abs_diff(*other) > 4))
 }
@@ -155,6 +197,34 @@ fn as_pairs(tokens: &[Token]) -> Option<PickedList> {
     Some(PickedList::of_scores(
         labels.iter().zip(&places).map(|(label, &place)| [label.label.clone(), tokens[place].label.clone()]),
     ))
+}
+
+/// A line for each sample, with its label and the probabilities that several models gave it.
+fn as_models(tokens: &[Token], text: &str) -> Option<PickedList> {
+    let is_same_line = |a: &Token, b: &Token| !text[a.label.span.end..b.label.span.start].contains('\n');
+    let scores_in = |line: &[Token]| (0..line.len()).filter(|&column| line[column].is_score()).collect::<Vec<_>>();
+    let lines: Vec<&[Token]> = tokens.chunk_by(is_same_line).filter(|line| scores_in(line).len() > 1).collect();
+    let (first, scores) = (lines.first()?, scores_in(lines.first()?));
+    let values =
+        |line: &[Token]| scores.iter().filter_map(|&column| parse_score(&line[column].key)).collect::<Vec<_>>();
+    let fits = |line: &&[Token]| {
+        line.len() == first.len() && scores_in(line) == scores && values(line).iter().all(|it| (0.0..=1.0).contains(it))
+    };
+    // Columns that add up to 1 are the scores of one model for each class.
+    let adds_up = |line: &&[Token]| (values(line).iter().sum::<f64>() - 1.0).abs() < 0.02;
+    let others =
+        tokens.iter().filter(|it| it.is_score()).count() - lines.iter().map(|it| scores_in(it).len()).sum::<usize>();
+    let is_whole = others <= usize::from(stated_threshold(text).is_some());
+    (lines.len() >= MIN_SAMPLES && is_whole && lines.iter().all(fits) && !lines.iter().all(adds_up)).then_some(())?;
+    let is_labels =
+        |column: &usize| !scores.contains(column) && are_of_two_kinds(lines.iter().map(|line| &line[*column]));
+    let [labels] = (0..first.len()).filter(is_labels).collect::<Vec<_>>()[..] else { return None };
+    let columns = || std::iter::once(labels).chain(scores.iter().copied());
+    let role = |column| if column == labels { ColumnRole::Actual } else { ColumnRole::Score };
+    Some(PickedList {
+        columns: columns().map(|column| (Label::default(), role(column))).collect(),
+        rows: lines.iter().map(|line| columns().map(|column| line[column].label.clone()).collect()).collect(),
+    })
 }
 
 /// The scores of each class after its name: `Ill: 0.9, 0.8. Healthy: 0.7, 0.2, 0.1`.

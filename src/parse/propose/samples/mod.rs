@@ -14,5 +14,5 @@ pub(crate) mod rows;
 mod weights;
 
 pub(crate) use class_scores::subject;
-pub(crate) use exercise::exercise;
+pub(crate) use exercise::{exercise, stated_threshold};
 pub(crate) use roles::{RoleBasis, RoleProposal};

@@ -12,7 +12,7 @@ pub(super) struct Token {
     pub(super) label: Label,
     /// In lower case, and with one sign for every kind of minus.
     pub(super) key: String,
-    /// Whether a colon, a bracket or the end of a sentence stands before it.
+    /// Whether a colon, a bracket or the end of a sentence stands before it, or it numbers a line.
     pub(super) follows_break: bool,
 }
 
@@ -58,7 +58,10 @@ pub(super) fn tokens(text: &str) -> Vec<Token> {
                     last.key = format!("{} {key}", last.key);
                 }
                 _ => {
-                    let follows_break = gap.contains([':', '：', '(', ')', '.', '。', '?']);
+                    let starts_item = gap.contains('\n')
+                        && is_digits(part)
+                        && [". ", ") "].iter().any(|it| text[span.end..].starts_with(it));
+                    let follows_break = starts_item || gap.contains([':', '：', '(', ')', '.', '。', '?']);
                     tokens.push(Token { label: Label::slice(part, text), key, follows_break });
                 }
             }

@@ -3,10 +3,11 @@
 use super::exercise::{MAX_STRIDE, MIN_SAMPLES, PickedList};
 use super::prose::{Token, are_of_two_kinds, stretches, title_before};
 use crate::parse::roles::ColumnRole;
-use crate::parse::text::{Label, Span};
+use crate::parse::text::{Label, Span, line_end, line_start};
 use crate::parse::words;
 
 const RELEVANT: &str = "relevant relevante relevantes pertinent pertinents pertinente rel 相关";
+const NUMBER_WORDS: &str = "one two three four five six seven eight nine ten eleven twelve";
 /// The most relevant results that a text may say it has left out.
 const MAX_UNRANKED: usize = 10_000;
 
@@ -25,20 +26,28 @@ pub(super) fn find(tokens: &[Token], text: &str) -> Option<PickedList> {
     let tokens: Vec<Token> = tokens.iter().flat_map(|token| letter_by_letter(token, text)).collect();
     let is_about_ranks =
         tokens.iter().any(|it| it.is_in(RELEVANT) || words::is_rank(&it.key) || it.is_in("ranked ranking"));
+    let is_one_line =
+        |list: &[&Token]| !list[0].label.span.join(list[list.len() - 1].label.span).of(text).contains('\n');
     let is_list = |list: &Vec<&Token>| {
         list.len() >= MIN_SAMPLES
             && are_of_two_kinds(list.iter().copied())
             && list.iter().any(|it| mark(it) != mark(list[0]))
-            && (is_about_ranks || list.len() == tokens.len() && list.iter().all(|it| relevance(it).is_some()))
+            && (is_about_ranks || is_one_line(list) && list.iter().all(|it| relevance(it).is_some()))
     };
     let in_a_row = || {
         let lists = stretches(&tokens, &|token| mark(token).is_some()).into_iter();
-        lists.map(|list| without_title(&tokens[list])).filter(is_list).collect()
+        let lists: Vec<_> =
+            lists.map(|list| without_title(&tokens[list])).filter(|it| it.len() >= MIN_SAMPLES).collect();
+        // No list is shown if another cannot be.
+        lists.iter().all(is_list).then_some(lists)
     };
-    let lists: Vec<Vec<&Token>> = numbered(&tokens).filter(is_list).map_or_else(in_a_row, |list| vec![list]);
+    let lists: Vec<Vec<&Token>> = numbered(&tokens).filter(is_list).map_or_else(in_a_row, |list| Some(vec![list]))?;
     let titles: Vec<Label> = lists.iter().map(|list| title_before(list[0], text)).collect();
-    let is_own =
-        |title: &Label| !title.text.is_empty() && titles.iter().filter(|it| it.text == title.text).count() == 1;
+    let is_own = |title: &Label| {
+        !title.text.is_empty()
+            && words::axis(&title.text).is_none()
+            && titles.iter().filter(|it| it.text == title.text).count() == 1
+    };
     (lists.len() == 1 || !lists.is_empty() && titles.iter().all(is_own)).then_some(())?;
     let mut rows = Vec::new();
     for (list, title) in lists.iter().zip(&titles) {
@@ -55,7 +64,14 @@ pub(super) fn find(tokens: &[Token], text: &str) -> Option<PickedList> {
             list.iter().zip(1..).map(|(token, rank): (_, u32)| row(class(token), rank.to_string(), token.label.span)),
         );
         let found: Vec<&&Token> = list.iter().filter(|it| mark(it) == Some(true)).collect();
-        if let Some((total, span)) = stated_total(&tokens, found.len(), list.len()) {
+        let totals = stated_totals(&tokens, found.len(), list.len());
+        // Which of several totals belongs to which list cannot be told.
+        let has_other_number = |span: &Span| {
+            let line = &text[line_start(text, span.start)..line_end(text, span.end)];
+            lists.len() > 1 && line.split_whitespace().filter(|word| word.starts_with(char::is_numeric)).count() > 1
+        };
+        totals.iter().all(|(total, span)| *total == totals[0].0 && !has_other_number(span)).then_some(())?;
+        if let Some(&(total, span)) = totals.first() {
             rows.extend(vec![row(class(found[0]), String::new(), span); total - found.len()]);
         }
     }
@@ -78,9 +94,10 @@ fn letter_by_letter(token: &Token, text: &str) -> Vec<Token> {
     (0..word.len()).map(letter).collect()
 }
 
-/// In `Relevant 1 0 1`, the first word is the title of the others.
+/// In `Relevant 1 0 1` and in `System 1 R N R`, the first mark belongs to the title.
 fn without_title(marks: &[Token]) -> Vec<&Token> {
-    let is_title = marks[0].is_in(RELEVANT) && marks[1..].iter().all(|other| other.key != marks[0].key);
+    let is_title =
+        (marks[0].is_in(RELEVANT) || marks[0].is_number()) && marks[1..].iter().all(|other| other.key != marks[0].key);
     marks[usize::from(is_title && are_of_two_kinds(marks[1..].iter()))..].iter().collect()
 }
 
@@ -106,18 +123,26 @@ fn numbered(tokens: &[Token]) -> Option<Vec<&Token>> {
     columns.next().filter(|_| columns.next().is_none())
 }
 
-/// The number in a sentence such as "There are 8 relevant documents in all", if the list has fewer.
-fn stated_total(tokens: &[Token], found: usize, listed: usize) -> Option<(usize, Span)> {
-    (0..tokens.len()).rev().find_map(|place| {
-        let total = tokens[place].key.parse().ok().filter(|total| (found + 1..=MAX_UNRANKED).contains(total))?;
+/// The numbers in sentences such as "There are 8 relevant documents in all", where the list has fewer.
+fn stated_totals(tokens: &[Token], found: usize, listed: usize) -> Vec<(usize, Span)> {
+    let total_at = |place: usize| {
+        let in_words = NUMBER_WORDS.split(' ').position(|word| word == tokens[place].key).map(|index| index + 1);
+        let number: usize = tokens[place].key.parse().ok().or(in_words)?;
         let before = tokens[..=place].iter().rev().take(8).take_while(|it| !it.follows_break);
         let sentence = || before.clone().chain(tokens[place + 1..].iter().take(8).take_while(|it| !it.follows_break));
         let is_said = |list: &str| sentence().any(|it| it.is_in(list));
         let precedes_relevant =
             tokens[place + 1..].iter().take(3).take_while(|it| !it.is_number()).any(|it| it.is_in(RELEVANT));
         let follows_is = place > 0 && tokens[place - 1].is_in("is are") && is_said(RELEVANT);
-        let is_total = is_said("total all altogether collection corpus exist there insgesamt tout");
-        ((precedes_relevant || follows_is) && is_total && (total != listed || is_said("total")))
-            .then_some((total, tokens[place].label.span))
-    })
+        let is_extra = precedes_relevant && is_said("other more further additional missed")
+            || sentence().any(|it| it.key == "not retrieved");
+        let total = if is_extra { found + number } else { number };
+        let is_total = is_extra || is_said("total all altogether collection corpus exist there has insgesamt tout");
+        ((precedes_relevant || follows_is)
+            && is_total
+            && (found + 1..=MAX_UNRANKED).contains(&total)
+            && (total != listed || is_extra || is_said("total")))
+        .then_some((total, tokens[place].label.span))
+    };
+    (0..tokens.len()).filter_map(total_at).collect()
 }

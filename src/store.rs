@@ -38,6 +38,8 @@ struct Inner {
 #[derive(Clone, Default)]
 pub(crate) struct TransientUi {
     pub(crate) overlay: Overlay,
+    /// What was last chosen in Share.
+    pub(crate) share_plan: crate::features::share::plan::Plan,
     pub(crate) busy: Option<Busy>,
     /// Counts the readings that were begun or cancelled, so that only the latest goes on.
     pub(crate) ticket: u32,
@@ -99,6 +101,7 @@ pub(crate) enum Overlay {
     /// A file that is not in UTF-8.
     Encoding(web_sys::File),
     Share,
+    QrCode,
     Settings,
     Export,
     Sizes,

@@ -122,6 +122,8 @@ export interface Refusal extends Error {
 export interface Result {
   score: number;
   outOf: number;
+  /** Of homework: the code that Collect marks reads. It holds the name and the answers. */
+  code?: string;
 }
 
 export interface ConfusionMatrixElement extends HTMLElement {

@@ -57,7 +57,8 @@ impl Methods for ElementState {
                 changed.call0(&JsValue::UNDEFINED).ok();
             }
             if let Some([score, out_of]) = after.result().filter(|_| before.result().is_none()) {
-                finished.call2(&JsValue::UNDEFINED, &(score as f64).into(), &(out_of as f64).into()).ok();
+                let code = after.homework.code(after.own()).filter(|_| after.page() == crate::state::Page::Homework);
+                finished.call3(&JsValue::UNDEFINED, &(score as f64).into(), &(out_of as f64).into(), &code.into()).ok();
             }
         })));
         if self.place.replace(Some(place.clone())).is_none() {

@@ -22,10 +22,9 @@ fn store(assignment: &str) -> Store {
         return store;
     }
     let mut state = link::open(assignment);
-    let editor = state.own().clone();
     let names = ["cmi.core.student_id", "cmi.core.student_name"].map(browser::course_value);
     let student = names.into_iter().find(|name| !name.trim().is_empty()).unwrap_or_else(|| "1".into());
-    homework::scorm::enrol(&mut state.homework, &editor, student, &browser::course_value("cmi.suspend_data"));
+    homework::scorm::enrol(&mut state.homework, student, &browser::course_value("cmi.suspend_data"));
     let store = Store::new(state);
     let is_for_viewing = matches!(&*browser::course_value("cmi.core.lesson_mode"), "review" | "browse")
         || browser::course_value("cmi.core.credit") == "no-credit";

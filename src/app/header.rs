@@ -13,7 +13,9 @@ use crate::widgets::{button, checkbox, choices, flag, group, list, menus, settin
 pub(crate) fn header(screen: &Screen) -> Html {
     let state = &screen.state;
     let calculates = state.page().in_header() == Page::Calculate && state.lesson.is_none();
-    let (can_load, has_settings) = (calculates && state.is_editable(), matches!(screen.ui.overlay, Overlay::Settings));
+    let is_teachers = state.page().in_header() == Page::Teach;
+    let (can_load, has_settings) =
+        (calculates && state.is_editable() && !state.settings.present, matches!(screen.ui.overlay, Overlay::Settings));
     let gear = html! {
         <button type="button" class="gear" aria-label={tr!(screen, settings)} title={tr!(screen, settings)} aria-expanded={flag(has_settings)}
             onclick={screen.opens(if has_settings { Overlay::None } else { Overlay::Settings })} />
@@ -24,11 +26,20 @@ pub(crate) fn header(screen: &Screen) -> Html {
             button("main", &tr!(screen, paste_or_open), screen.opens(Overlay::Paste))
         }),
         // A link to the teacher's screen is not the one for students, and Share's preview could show a quiz's answers.
-        when(!screen.is_embedded && state.page() != Page::Assign && !state.quiz.is_open(state.own()), || {
-            button("", &tr!(screen, share), screen.opens(Overlay::Share))
-        }),
-        when(calculates && state.page() == Page::Calculate && !state.hides_any_value(), || {
-            button("", &tr!(screen, export), screen.opens(Overlay::Export))
+        when(
+            !screen.is_embedded && !is_teachers && !state.settings.present && !state.quiz.is_open(state.own()),
+            || button("", &tr!(screen, share), screen.opens(Overlay::Share)),
+        ),
+        when(
+            calculates && state.page() == Page::Calculate && !state.hides_any_value() && !state.settings.present,
+            || button("", &tr!(screen, export), screen.opens(Overlay::Export)),
+        ),
+        when(state.settings.present && !screen.is_embedded, || {
+            let end = screen.sends(Action::Configure(Settings { present: false, ..state.settings }));
+            list(vec![
+                button("", &tr!(screen, qr_code), screen.opens(Overlay::QrCode)),
+                button("", &tr!(screen, end_present), end),
+            ])
         }),
         gear,
     ];
@@ -43,6 +54,8 @@ pub(crate) fn header(screen: &Screen) -> Html {
 }
 
 fn pages(screen: &Screen) -> Html {
+    let is_offered =
+        |page: &&Page| **page != Page::Teach || !screen.is_embedded && !screen.state.own().settings.readonly;
     let entry = |&page: &Page| {
         html! {
             <button type="button" aria-current={(page == screen.state.page().in_header()).then_some("page")} onclick={screen.sends(Action::TurnTo(page))}>
@@ -50,7 +63,11 @@ fn pages(screen: &Screen) -> Html {
             </button>
         }
     };
-    tag(if screen.is_embedded { "div" } else { "nav" }, "pages", list(Page::IN_HEADER.iter().map(entry).collect()))
+    tag(
+        if screen.is_embedded { "div" } else { "nav" },
+        "pages",
+        list(Page::IN_HEADER.iter().filter(is_offered).map(entry).collect()),
+    )
 }
 
 fn settings(screen: &Screen) -> Html {

@@ -32,7 +32,7 @@ pub(super) fn above_notice(screen: &Screen) -> Html {
     list(vec![
         when(!screen.is_embedded && !state.has_header(), || tag("h1", "unseen", "Unconfuse")),
         when(
-            !matches!(state.page(), Page::Assign | Page::Homework)
+            !matches!(state.page().in_header(), Page::Teach | Page::Homework)
                 && !state.own().document().context.caption.is_empty(),
             || caption(screen),
         ),
@@ -58,7 +58,7 @@ pub(crate) fn top(screen: &Screen, unpin: Option<Callback<MouseEvent>>) -> Html 
             when(has_picture, || lazily(screen, &picture::VIEW)),
         ])
     };
-    if state.page().has_questions() {
+    if state.page().hides_calculator() {
         return tag("div", "notice", notice::alert(screen));
     } else if state.page() == Page::Backwards {
         return list(vec![notice::about_facts(screen, unpin), panel()]);
@@ -107,6 +107,8 @@ pub(crate) fn rest(screen: &Screen, wants_strip: bool) -> Html {
         Page::Practise => return tag("div", "panel practise", lazily(screen, &practice::view::VIEW)),
         Page::Homework => return tag("div", "panel practise", lazily(screen, &homework::view::student::VIEW)),
         Page::Assign => return lazily(screen, &homework::view::teacher::VIEW),
+        Page::Teach => return lazily(screen, &share::view::teach::VIEW),
+        Page::Marks => return lazily(screen, &homework::view::teacher::marks::VIEW),
         Page::Backwards => return lazily(screen, &backwards::view::VIEW),
         Page::Calculate | Page::Learn => {}
     }
@@ -153,6 +155,7 @@ pub(crate) fn dialog(screen: &Screen) -> Html {
         Overlay::Paste => lazy_dialog(screen, &paste_box::VIEW),
         Overlay::Encoding(_) => lazy_dialog(screen, &encoding::VIEW),
         Overlay::Share => lazy_dialog(&screen.own(), &share::view::VIEW),
+        Overlay::QrCode => lazy_dialog(&screen.own(), &super::qr_code::VIEW),
         Overlay::Sizes => lazy_dialog(screen, &sizes::VIEW),
         Overlay::Working => lazy_dialog(screen, &cards::view::copying::VIEW),
         Overlay::Export => lazy_dialog(screen, &statistics::view::EXPORT_DIALOG),

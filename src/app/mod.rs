@@ -9,6 +9,7 @@ mod layout;
 mod menus;
 mod notice;
 mod print;
+mod qr_code;
 pub(crate) mod reload;
 mod sticky_notice;
 mod tabs;

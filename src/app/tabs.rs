@@ -32,7 +32,7 @@ fn code_of(view: View) -> Option<&'static LazyView> {
         View::Statistics => &statistics::view::VIEW,
         View::Practice => &practice::view::VIEW,
         View::Lesson => &lesson::view::CONTENTS,
-        View::Backwards | View::Assign | View::Homework => return None,
+        View::Backwards | View::Assign | View::Homework | View::Teach | View::Marks => return None,
     })
 }
 

@@ -1,28 +1,10 @@
-//! The working of a value as plain text, and as LaTeX.
+//! The working of a value as LaTeX.
 
 use super::{Format, escape};
 use crate::i18n::Localizer;
 use crate::metrics::Token;
+use crate::metrics::working::text::{joined, without_isolates};
 use crate::metrics::working::{Expression, Step};
-
-fn joined(tokens: &[Token]) -> String {
-    tokens.iter().map(|token| token.text.as_str()).collect()
-}
-
-/// One line for each step.
-pub(crate) fn working_as_text(steps: &[Step]) -> String {
-    let in_brackets = |tokens: &[Token]| match joined(tokens) {
-        text if text.starts_with('√') || !text.contains(['+', '−', '×']) => text,
-        text => format!("({text})"),
-    };
-    let written = |Expression { top, bottom }: &Expression| {
-        bottom.as_ref().map_or_else(|| joined(top), |bottom| format!("{} / {}", in_brackets(top), in_brackets(bottom)))
-    };
-    let line = |step: &Step| {
-        [step.name.clone()].into_iter().chain(step.expressions.iter().map(written)).collect::<Vec<_>>().join(" = ")
-    };
-    steps.iter().map(|step| without_isolates(&line(step)) + "\n").collect()
-}
 
 /// An `align*` of amsmath. A long step goes on in a new line, and where a name would not fit beside it, under its name.
 pub(crate) fn working_as_latex(steps: &[Step], localizer: Localizer) -> String {
@@ -61,9 +43,6 @@ pub(crate) fn working_as_latex(steps: &[Step], localizer: Localizer) -> String {
 }
 
 /// On screen, these keep a name that is written from right to left in its place.
-fn without_isolates(text: &str) -> String {
-    text.replace(['\u{2068}', '\u{2069}'], "")
-}
 
 fn text(words: &str) -> String {
     let inner = escape::for_reading(&escape::text(words.trim(), Format::Latex), Format::Latex);

@@ -47,6 +47,7 @@ pub(crate) const KEYS: &[Key] = &[
     choice_key!("metric", metric),
     Key { name: "average", get: |it| it.settings.average.map(|average| average.key().into()), set: set_average },
     choice_key!("view", view),
+    choice_key!("chapter", chapter),
     Key { name: "show", get: parts, set: set_parts },
     choice_key!("vocabulary", vocabulary),
     Key { name: "lang", get: |it| it.settings.lang.map(|language| language.tag().into()), set: set_language },

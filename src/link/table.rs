@@ -73,7 +73,7 @@ pub(crate) fn complete(pairs: &[(String, String)], Snapshot { document, settings
         settings.view = usual_view(document, settings.parts);
     }
     // The questions of a quiz and of homework stay as they were set.
-    if settings.quiz || matches!(settings.view, View::Assign | View::Homework) {
+    if settings.quiz || matches!(settings.view, View::Assign | View::Marks | View::Homework) {
         return;
     }
     settings.average = settings.average.or(document.usual_average());

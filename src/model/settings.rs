@@ -44,6 +44,20 @@ choice! {
         Backwards = "backwards", view_backwards;
         Assign = "assign", set_homework;
         Homework = "homework", view_homework;
+Teach = "teach", page_teach;
+Marks = "marks", collect_marks;
+    }
+}
+
+choice! {
+    /// Of Learn. The last is the 15-minute class, which a teacher steps through.
+    pub(crate) enum Chapter {
+        #[default] Basics = "basics", chapter_basics;
+        Averages = "averages", chapter_averages;
+        Kappa = "kappa", kappa;
+        Roc = "roc", view_threshold;
+        Rare = "rare", chapter_rare;
+        Class = "class", chapter_class;
     }
 }
 
@@ -117,7 +131,7 @@ choice! {
 impl View {
     /// Whether it is always a screen of its own, and never a tab.
     pub(crate) fn is_screen(self) -> bool {
-        matches!(self, Self::Backwards | Self::Assign | Self::Homework)
+        matches!(self, Self::Backwards | Self::Assign | Self::Homework | Self::Teach | Self::Marks)
     }
 }
 
@@ -288,6 +302,7 @@ pub(crate) struct Settings {
     /// Set while the results are for all classes, and not for the positive one.
     pub(crate) average: Option<Averaging>,
     pub(crate) view: View,
+    pub(crate) chapter: Chapter,
     pub(crate) vocabulary: Vocabulary,
     /// The one that was asked for. Only this goes into a link.
     pub(crate) lang: Option<Language>,
@@ -308,7 +323,7 @@ pub(crate) struct Settings {
     pub(crate) seed: Option<u64>,
 
     /// The kinds of question that are practised, a bit for each. None are all.
-    pub(crate) topics: u16,
+    pub(crate) topics: u32,
 }
 
 impl Settings {
@@ -356,6 +371,7 @@ impl Default for Settings {
             cards: Cards::USUAL,
             average: None,
             view: View::default(),
+            chapter: Chapter::default(),
             vocabulary: Vocabulary::default(),
             lang: None,
             usual_language: Language::default(),

@@ -42,11 +42,11 @@ impl Answer {
         if let Self::Number { value, .. } = self { Some(value) } else { None }
     }
 
-    /// 0.75, 75%, 75, 3/4, 3 of 4 and 3/(3+1). `truth` settles whether `2,040` in a calculation has thousands.
+    /// 0.75, 75%, 75 percent, 3/4, 3:4, 3 of 4, 4分之3 and 3/(3+1). `truth` settles whether `2,040` in a calculation has thousands.
     pub(crate) fn parse(text: &str, truth: Option<f64>, localizer: Localizer) -> Option<Self> {
         let text = in_any_language(text, localizer);
         let is_undefined = text.trim().to_lowercase() == tr!(Localizer::default(), undefined);
-        let text = with_slashes(&typed::plain(&text), Localizer::default()).replace(':', "/");
+        let text = with_slashes(&with_signs(&typed::plain(&text)), Localizer::default()).replace(':', "/");
         let text: String = text.trim_end_matches('.').split_whitespace().collect();
         if is_undefined || matches!(text.as_str(), "0/0" | "0/(0+0)") {
             return Some(Self::Undefined);
@@ -84,7 +84,7 @@ impl Answer {
     }
 
     /// A value from −1 to 1.
-    fn parse_signed(text: &str, truth: Option<f64>, localizer: Localizer) -> Option<Self> {
+    pub(super) fn parse_signed(text: &str, truth: Option<f64>, localizer: Localizer) -> Option<Self> {
         let plain = typed::plain(text);
         let result = plain.rsplit(['=', '≈']).next()?.trim();
         match result.strip_prefix('-').and_then(|size| Self::parse(size, truth.map(f64::abs), localizer)) {
@@ -95,7 +95,7 @@ impl Answer {
     }
 
     /// Any number or calculation, to two decimals.
-    fn parse_amount(text: &str, truth: Option<f64>) -> Option<Self> {
+    pub(super) fn parse_amount(text: &str, truth: Option<f64>) -> Option<Self> {
         let result = typed::plain(&text.rsplit(['=', '≈']).next()?.replace(typed::CURRENCIES, ""));
         let distance = |value: &f64| truth.map_or(0.0, |truth| (value - truth).abs());
         let values = typed::readings_of_marks(&result).map(|text| typed::sum(&text).ok());
@@ -130,6 +130,18 @@ pub(super) fn nearest(text: &str, truth: Option<f64>, value: &dyn Fn(&str) -> Op
         .iter()
         .filter_map(|text| value(text))
         .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+}
+
+/// With a word for "percent", in any of the page's languages, as its sign, and a Chinese fraction the usual way round.
+fn with_signs(text: &str) -> String {
+    let words = ["per cent", "percent", "prozent", "por ciento", "por cento", "porcento", "pour cent", "pourcent"];
+    let text = words.iter().fold(text.to_lowercase(), |text, word| text.replace(word, "%"));
+    let result = text.rfind(['=', '≈']).map_or("", |sign| &text[sign..]).trim_start_matches(['=', '≈']);
+    match if result.is_empty() { &text } else { result }.split_once("分之") {
+        Some((whole, part)) if whole.trim() == "百" => format!("{part}%"),
+        Some((whole, part)) => format!("{part}/{whole}"),
+        None => text,
+    }
 }
 
 /// With the language's words for "out of" as a slash.
@@ -232,6 +244,12 @@ mod tests {
             "2/3*100%",
             "2,000/3",
             "16 : 24",
+            "16:24",
+            "24分之16",
+            "百分之67",
+            "67 percent",
+            "66.7 per cent",
+            "66,7 Prozent",
             "1.600/2.400",
             "(1*0,800)/1,200",
         ] {

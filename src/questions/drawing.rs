@@ -75,6 +75,11 @@ impl Question {
                 Kind::Micro => draft.micro(),
                 Kind::Cost => draft.cost(),
                 Kind::Bottom => draft.bottom(),
+                Kind::Error => draft.rate(Metric::Error),
+                Kind::Kappa => draft.kappa(),
+                Kind::Roc => draft.roc_point(),
+                Kind::Auc => draft.auc(),
+                Kind::TotalCost => draft.total_cost(),
             };
             if let Some(question) =
                 question.filter(|question| question.parts.iter().all(|part| part.tells_slips_apart(CLEAR_GAP)))
@@ -88,7 +93,7 @@ impl Question {
 impl Part {
     pub(super) fn tells_slips_apart(&self, gap_of_rates: f64) -> bool {
         let Some(number) = self.number() else { return true };
-        let gap = if matches!(self.wanted, ExpectedAnswer::Rate(_)) { gap_of_rates } else { 1.0 };
+        let gap = if matches!(self.wanted, ExpectedAnswer::Count(_)) { 1.0 } else { gap_of_rates };
         let values: Vec<f64> = number.distractors.iter().map(|(value, _)| *value).chain([number.value]).collect();
         values.iter().enumerate().all(|(at, value)| values[..at].iter().all(|other| (value - other).abs() >= gap))
     }

@@ -51,7 +51,7 @@ impl Question {
                 chosen(options, text).map(|(name, _)| self.localizer.tr(*name)).unwrap_or_default()
             }
             ExpectedAnswer::Cells(_) => String::new(),
-            ExpectedAnswer::Rate(_) | ExpectedAnswer::Count(_) => text.into(),
+            _ => text.into(),
         }
     }
 
@@ -81,12 +81,19 @@ impl Question {
             },
             &ExpectedAnswer::Cells(metric) => self.mark_cells(part, metric, answers),
             _ if text.chars().count() > MAX_ANSWER_LENGTH => Mark::Unreadable(message!(answer_too_long)),
-            ExpectedAnswer::Rate(number) | ExpectedAnswer::Count(number) => match self.read(part, text) {
-                Some(answer) => self.mark_number(part, number, answer, answers),
-                None if text.is_empty() && self.parts.len() > 1 => Mark::Unreadable(message!(fill_every_box)),
-                None if matches!(part.wanted, ExpectedAnswer::Rate(_)) => Mark::Unreadable(message!(answer_unreadable)),
-                None => Mark::Unreadable(message!(count_unreadable)),
-            },
+            ExpectedAnswer::Rate(number) | ExpectedAnswer::Count(number) | ExpectedAnswer::Decimal(number) => {
+                match self.read(part, text) {
+                    Some(answer) => self.mark_number(part, number, answer, answers),
+                    None if text.is_empty() && self.parts.len() > 1 => Mark::Unreadable(message!(fill_every_box)),
+                    None if matches!(part.wanted, ExpectedAnswer::Rate(_)) => {
+                        Mark::Unreadable(message!(answer_unreadable))
+                    }
+                    None if matches!(part.wanted, ExpectedAnswer::Decimal(_)) => {
+                        Mark::Unreadable(message!(amount_unreadable))
+                    }
+                    None => Mark::Unreadable(message!(count_unreadable)),
+                }
+            }
         }
     }
 
@@ -100,6 +107,14 @@ impl Question {
             }
             let is_mean = matches!(rule, Some(Rule::Sum(..) | Rule::Harmonic(_)));
             return if is_mean { Answer::parse_mean } else { Answer::parse }(text, Some(*value), self.localizer);
+        }
+        if let ExpectedAnswer::Decimal(ExpectedNumber { value, metric, .. }) = part.wanted {
+            let is_cost = metric == Some(Metric::Cost);
+            return if is_cost {
+                Answer::parse_amount(text, Some(value))
+            } else {
+                Answer::parse_signed(text, Some(value), self.localizer)
+            };
         }
         // The working may come before the result.
         let result = text.rsplit('=').next()?;
@@ -183,7 +198,7 @@ impl Rule {
     fn places(&self) -> Vec<usize> {
         match self {
             Self::Sum(_, terms) => terms.iter().map(|&(place, _)| place).collect(),
-            Self::Harmonic(places) | Self::Share(places) => places.into(),
+            Self::Harmonic(places) | Self::Share(places) | Self::Ratio(places) | Self::Kappa(places) => places.into(),
             Self::Chosen(place, _) => vec![*place],
         }
     }
@@ -196,6 +211,8 @@ impl Rule {
             }
             (Self::Harmonic(_), [first, second]) => Some(2.0 * first * second / (first + second)),
             (Self::Share(_), [top, rest]) => Some(top / (top + rest)),
+            (Self::Ratio(_), [top, bottom]) => Some(top / bottom),
+            (Self::Kappa(_), [observed, chance]) => Some((observed - chance) / (1.0 - chance)),
             (Self::Chosen(_, values), [option]) => values.get(*option as usize).copied(),
             _ => None,
         }

@@ -4,12 +4,15 @@
 
 mod averages;
 mod drawing;
+mod kappa;
+mod scores;
 
 pub(crate) mod answer;
 pub(crate) mod assignment;
 pub(crate) mod attempt;
+pub(crate) mod code;
 mod marking;
-mod own;
+pub(crate) mod own;
 mod stories;
 mod tables;
 #[cfg(test)]
@@ -19,11 +22,11 @@ mod two_classes;
 pub(crate) use drawing::Random;
 pub(crate) use marking::toggled_cell;
 
-use crate::i18n::choice::choice;
+use crate::i18n::choice::{Choice, choice};
 use crate::i18n::{Localizer, Message, OfClass, Phrase};
 use crate::metrics::{Analysis, OneVsRest};
 use crate::model::matrix::Matrix;
-use crate::model::settings::{Metric, Side};
+use crate::model::settings::{Averaging, Metric, Side};
 
 choice! {
     /// The order is that of an assignment, and a kind's place is a part of its seed. So new ones go at the end.
@@ -44,6 +47,11 @@ choice! {
         Cost = "cost", topic_cost;
         Bottom = "bottom", topic_bottom;
         Own = "own", topic_own;
+        Error = "error", Error_rate;
+        Kappa = "kappa", kappa;
+        Roc = "roc", topic_roc;
+        Auc = "auc", topic_auc;
+        TotalCost = "total-cost", Total_cost;
     }
 }
 
@@ -70,6 +78,8 @@ pub(crate) enum Exhibit {
     Grid,
     /// Whether each sample is positive, and whether it is predicted so.
     Labels(Vec<[bool; 2]>),
+    /// Whether each sample is positive, and its score.
+    Scores(Vec<(bool, f64)>),
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -87,6 +97,8 @@ pub(crate) struct Part {
 pub(crate) enum ExpectedAnswer {
     Rate(ExpectedNumber),
     Count(ExpectedNumber),
+    /// Any other number, such as kappa, an AUC or a cost.
+    Decimal(ExpectedNumber),
     /// Each option's name, and what is wrong with it unless it is the right one.
     Choice(Vec<(Phrase, Option<Said>)>),
     /// The cells in the bottom of this metric's fraction.
@@ -111,6 +123,10 @@ enum Rule {
     Harmonic([usize; 2]),
     /// The first over the sum of both.
     Share([usize; 2]),
+    /// The first over the second.
+    Ratio([usize; 2]),
+    /// From the observed agreement and the chance agreement.
+    Kappa([usize; 2]),
     /// A value for each option of a choice.
     Chosen(usize, Vec<f64>),
 }
@@ -142,6 +158,16 @@ pub(crate) fn marks_in(questions: &[Question]) -> usize {
 }
 
 impl Kind {
+    /// The kind that practises a card, under this average.
+    pub(crate) fn about(metric: Metric, averaging: Option<Averaging>) -> Option<Self> {
+        match (metric, averaging) {
+            (_, Some(averaging)) => Self::from_key(averaging.key()),
+            (Metric::Cost, _) => Some(Self::TotalCost),
+            (Metric::Fpr, _) => Some(Self::Roc),
+            _ => Self::from_key(metric.key()),
+        }
+    }
+
     /// Those that the generator makes and that paper can hold.
     pub(crate) fn is_for_homework(self) -> bool {
         !matches!(self, Self::Bottom | Self::Own)
@@ -178,11 +204,31 @@ impl Question {
         match &part.wanted {
             ExpectedAnswer::Rate(number) => self.localizer.percent(number.value),
             ExpectedAnswer::Count(number) => self.localizer.count(number.value),
+            ExpectedAnswer::Decimal(number) if number.metric == Some(Metric::Cost) => {
+                self.localizer.count(number.value)
+            }
+            ExpectedAnswer::Decimal(number) => self.localizer.decimal(number.value),
             ExpectedAnswer::Choice(options) => {
                 options.iter().filter(|(_, fault)| fault.is_none()).map(|(name, _)| self.localizer.tr(*name)).collect()
             }
             ExpectedAnswer::Cells(_) => String::new(),
         }
+    }
+
+    /// The list of samples under the text, as two rows that each have a title.
+    pub(crate) fn sample_rows(&self) -> Option<[(String, Vec<String>); 2]> {
+        let digit = |is_positive: bool| u8::from(is_positive).to_string();
+        let (title, [actual, second]): (_, [Vec<String>; 2]) = match &self.exhibit {
+            Exhibit::Labels(labels) => {
+                (Side::Predicted.label(), [0, 1].map(|axis| labels.iter().map(|it| digit(it[axis])).collect()))
+            }
+            Exhibit::Scores(samples) => (
+                message!(Score),
+                <(_, _)>::from_iter(samples.iter().map(|&(it, score)| (digit(it), self.localizer.exact(score)))).into(),
+            ),
+            Exhibit::Nothing | Exhibit::Grid => return None,
+        };
+        Some([(self.localizer.tr(Side::Actual.label()), actual), (self.localizer.tr(title), second)])
     }
 
     /// The actual and the predicted class of a place in the table as it is drawn.
@@ -219,7 +265,9 @@ impl Part {
     }
 
     pub(crate) fn number(&self) -> Option<&ExpectedNumber> {
-        if let ExpectedAnswer::Rate(number) | ExpectedAnswer::Count(number) = &self.wanted {
+        if let ExpectedAnswer::Rate(number) | ExpectedAnswer::Count(number) | ExpectedAnswer::Decimal(number) =
+            &self.wanted
+        {
             Some(number)
         } else {
             None
@@ -227,7 +275,9 @@ impl Part {
     }
 
     fn changed(mut self, change: impl FnOnce(&mut ExpectedNumber)) -> Self {
-        if let ExpectedAnswer::Rate(number) | ExpectedAnswer::Count(number) = &mut self.wanted {
+        if let ExpectedAnswer::Rate(number) | ExpectedAnswer::Count(number) | ExpectedAnswer::Decimal(number) =
+            &mut self.wanted
+        {
             change(number);
         }
         self

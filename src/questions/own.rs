@@ -1,41 +1,88 @@
-//! A question on the teacher's own matrix.
+//! Questions on the teacher's own matrices.
 
 use super::drawing::CLEAR_GAP;
-use super::{Exhibit, Kind, Part, Question};
+use super::{Exhibit, ExpectedAnswer, ExpectedNumber, Kind, Part, Question};
 use crate::i18n::{Localizer, Message};
-use crate::model::matrix::Matrix;
-use crate::model::settings::{Metric, Side};
+use crate::metrics::working::{self, text};
+use crate::metrics::{Analysis, OneVsRest, Scope};
+use crate::model::costs::Costs;
+use crate::model::matrix::{Caption, Matrix};
+use crate::model::settings::{Cards, Metric, Side};
 
 /// A larger table fits neither a phone nor a column of the worksheet.
 const MAX_CLASSES: usize = 6;
 
-impl Question {
-    /// Asks for each of the metrics that has a value, or says why it cannot.
-    pub(crate) fn own(
-        (matrix, positive): (&Matrix, usize),
-        story: &str,
-        metrics: &[Metric],
-        side: Side,
-        localizer: Localizer,
-    ) -> Result<Self, Message> {
-        if !(2..=MAX_CLASSES).contains(&matrix.size()) {
+/// It is the same for all students.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct OwnQuestion {
+    pub(crate) matrix: Matrix,
+    pub(crate) positive: usize,
+    pub(crate) costs: Option<Costs>,
+    /// What it asks for.
+    pub(crate) cards: Cards,
+    /// The teacher's words above the matrix.
+    pub(crate) story: String,
+}
+
+impl OwnQuestion {
+    fn with_positive<T>(&self, localizer: Localizer, look: impl FnOnce(&OneVsRest) -> T) -> T {
+        look(&Analysis { localizer, costs: self.costs.as_ref(), ..Analysis::plain(&self.matrix) }.of(self.positive))
+    }
+
+    pub(crate) fn has_value(&self, metric: Metric) -> bool {
+        self.with_positive(Localizer::default(), |target| target.value(metric.statistic()).is_ok())
+    }
+
+    /// Asks for each of the cards that has a value, or says why it cannot.
+    pub(crate) fn asked(&self, side: Side, localizer: Localizer) -> Result<Question, Message> {
+        if !(2..=MAX_CLASSES).contains(&self.matrix.size()) {
             return Err(message!(own_size, most = MAX_CLASSES));
         }
-        let story = if story.is_empty() { message!(own_opening).into() } else { message!(verbatim, text = story) };
-        let (text, matrix) = (vec![story.into()], matrix.clone());
-        let (kind, exhibit, parts) = (Kind::Own, Exhibit::Grid, Vec::new());
-        let question = Self { kind, text, exhibit, matrix, positive, side, parts, pictured: None, localizer };
-        let has_value = |metric: &&Metric| {
-            metric.asked().homework.is_some()
-                && question.with_class(positive, |it| it.value(metric.statistic()).is_ok())
+        Caption::new("", &self.story).map_err(|error| error.cause)?;
+        let story = match self.story.trim() {
+            "" => message!(own_opening).into(),
+            text => message!(verbatim, text),
         };
-        let parts: Vec<Part> = metrics
-            .iter()
-            .filter(has_value)
-            .map(|&metric| question.rate_part(positive, metric).with_sure_slips())
-            .collect();
-        if parts.is_empty() { Err(message!(own_undefined).into()) } else { Ok(Self { parts, ..question }) }
+        let mut text = vec![story.into()];
+        text.extend(self.costs_in_words(localizer).into_iter().map(Into::into));
+        let (kind, exhibit, matrix, positive) = (Kind::Own, Exhibit::Grid, self.matrix.clone(), self.positive);
+        let question =
+            Question { kind, text, exhibit, matrix, positive, side, parts: Vec::new(), pictured: None, localizer };
+        let part = |&metric: &Metric| match metric.asked().homework {
+            Some(_) => question.rate_part(positive, metric).with_sure_slips(),
+            None => self.with_positive(localizer, |target| part_by_name(target, metric, side)).with_sure_slips(),
+        };
+        let parts: Vec<Part> = self.cards.all().iter().filter(|&&metric| self.has_value(metric)).map(part).collect();
+        if parts.is_empty() { Err(message!(own_undefined).into()) } else { Ok(Question { parts, ..question }) }
     }
+
+    /// A sentence for each cell that costs something, if the total cost is asked for.
+    fn costs_in_words(&self, localizer: Localizer) -> Vec<Message> {
+        let (size, costs) = (self.matrix.size(), self.costs.as_ref().filter(|_| self.cards.has(Metric::Cost)));
+        let of_cell = |cell: usize| {
+            let cost = costs?.get(cell / size, cell % size).filter(|&cost| cost != 0.0)?;
+            let [actual, predicted] =
+                [cell / size, cell % size].map(|class| localizer.mention(self.matrix.name(class)));
+            Some(message!(given_cell_cost, actual, predicted, cost = localizer.grouped_exact(cost)))
+        };
+        (0..size * size).filter_map(of_cell).collect()
+    }
+}
+
+/// For a card that has no words of its own for homework.
+fn part_by_name(target: &OneVsRest, metric: Metric, side: Side) -> Part {
+    let (scope, statistic) = (Scope { positive: *target, average: None }, metric.statistic());
+    let distractors = metric.mistakes(target, Some(side)).into_iter().map(|(value, why)| (value, why.into()));
+    let number = ExpectedNumber::new(target.value(statistic).unwrap_or(0.0), distractors);
+    let wanted = match metric {
+        Metric::Kappa | Metric::Mcc | Metric::Cost => {
+            ExpectedAnswer::Decimal(ExpectedNumber { metric: Some(metric), ..number })
+        }
+        _ => ExpectedAnswer::Rate(number),
+    };
+    let steps = text::as_text(&working::steps(&scope, statistic));
+    let working = message!(verbatim, text = steps.lines().collect::<Vec<_>>().join("; ") + ".");
+    Part::new(target.class, message!(ask_by_name, name = scope.full_name(statistic)), wanted, working)
 }
 
 impl Part {

@@ -17,19 +17,27 @@ fn of_every_kind(count: u64) -> impl Iterator<Item = Question> {
     topics().into_iter().flat_map(move |kind| (0..count).map(move |seed| drawn(kind, seed)))
 }
 
+fn own(matrix: Matrix, metrics: &[Metric]) -> Result<Question, Message> {
+    let cards = crate::model::settings::Cards::new(metrics).unwrap();
+    own::OwnQuestion { matrix, positive: 0, costs: None, cards, story: String::new() }
+        .asked(Side::Actual, Localizer::default())
+}
+
 impl Question {
-    /// As a student would type a value of this part: a count, or the nearest whole percent.
+    /// As a student would type a value of this part: a count, the nearest whole percent, or two decimals.
     fn typed(&self, place: usize, value: f64) -> String {
-        if let ExpectedAnswer::Rate(_) = self.parts[place].wanted {
-            format!("{:.0}%", value * 100.0)
-        } else {
-            value.to_string()
+        match self.parts[place].wanted {
+            ExpectedAnswer::Rate(_) => format!("{:.0}%", value * 100.0),
+            ExpectedAnswer::Decimal(_) => format!("{value:.2}"),
+            _ => value.to_string(),
         }
     }
 
     pub(crate) fn right_answers(&self) -> Vec<String> {
         let answer = |(place, part): (usize, &Part)| match &part.wanted {
-            ExpectedAnswer::Rate(number) | ExpectedAnswer::Count(number) => self.typed(place, number.value),
+            ExpectedAnswer::Rate(number) | ExpectedAnswer::Count(number) | ExpectedAnswer::Decimal(number) => {
+                self.typed(place, number.value)
+            }
             ExpectedAnswer::Choice(options) => {
                 options.iter().position(|(_, fault)| fault.is_none()).unwrap().to_string()
             }
@@ -58,6 +66,9 @@ fn line(question: &Question) -> String {
     if let Exhibit::Labels(labels) = &question.exhibit {
         line.extend(labels.iter().map(|&[actual, predicted]| format!(" {}{}", u8::from(actual), u8::from(predicted))));
     }
+    if let Exhibit::Scores(samples) = &question.exhibit {
+        write!(line, " {samples:?}").unwrap();
+    }
     line.extend(question.parts.iter().map(|part| format!(" | {}", question.key(part))));
     line
 }
@@ -82,7 +93,9 @@ fn stored_links_give_the_same_questions() {
 #[test]
 fn a_thousand_questions_of_each_kind_keep_their_numbers() {
     let numbers = |it: Question| format!("{:?}{}{:?}", it.matrix.counts(), it.positive, it.right_answers());
-    assert_eq!(Random::from_text(&of_every_kind(1000).map(numbers).collect::<String>()).0, 12_456_193_400_734_056_222);
+    let (before_own, after_own) = of_every_kind(1000).partition(|question| question.kind.index() < Kind::Own.index());
+    let hash = |questions: Vec<Question>| Random::from_text(&questions.into_iter().map(numbers).collect::<String>()).0;
+    assert_eq!([before_own, after_own].map(hash), [12_456_193_400_734_056_222, 569_114_186_151_924_749]);
 }
 
 #[test]
@@ -120,7 +133,7 @@ fn the_accuracy_never_passes_for_a_step() {
 fn the_numbers_suit_a_pencil_and_differ_between_students() {
     for kind in topics() {
         let questions: Vec<Question> = (0..200).map(|seed| drawn(kind, seed)).collect();
-        for Question { matrix, .. } in &questions {
+        for Question { matrix, .. } in questions.iter().filter(|it| !matches!(it.exhibit, Exhibit::Scores(_))) {
             assert!(
                 !matrix.has_fractions() && matrix.total() <= 1000.0 && matrix.correct() > matrix.wrong(),
                 "{matrix:?}"
@@ -191,11 +204,7 @@ fn what_follows_from_rightly_rounded_steps_is_right() {
 
 #[test]
 fn half_a_point_is_near_enough_but_a_rare_rate_is_not_zero() {
-    let earns = |matrix, text| {
-        let question =
-            Question::own((&lettered(matrix), 0), "", &[Metric::Precision], Side::Actual, Localizer::default());
-        question.unwrap().marked(&[text])[0].earns()
-    };
+    let earns = |matrix, text| own(lettered(matrix), &[Metric::Precision]).unwrap().marked(&[text])[0].earns();
     assert_eq!(
         ["45.8", "0.457.", "46.3", "23/50"].map(|text| earns([[16, 4], [19, 60]], text)),
         [true, true, false, false]
@@ -225,9 +234,6 @@ fn picking_the_other_line_is_named() {
 
 #[test]
 fn an_own_matrix_gets_no_doubtful_diagnosis_and_no_question_without_an_answer() {
-    let own = |matrix: Matrix, metrics: &[Metric]| {
-        Question::own((&matrix, 0), "", metrics, Side::Actual, Localizer::default())
-    };
     // Its recall is also its accuracy.
     let question = own(lettered([[6, 2], [4, 12]]), &[Metric::Precision]).unwrap();
     assert!(matches!(&question.marked(&["75%"])[..], [Mark::Wrong(said)] if said.starts_with("Not this one.")));
@@ -235,4 +241,63 @@ fn an_own_matrix_gets_no_doubtful_diagnosis_and_no_question_without_an_answer() 
     assert!(
         own(lettered([[0, 2], [0, 3]]), &[Metric::Precision]).is_err() && own(lettered([[1]]), &Metric::USUAL).is_err()
     );
+}
+
+/// From what the student sees, and not from the generator's own sums.
+#[test]
+fn the_keys_of_error_rate_kappa_roc_auc_and_cost_agree_with_the_textbook() {
+    let numbers_in = |text: String| -> Vec<f64> {
+        text.split_whitespace().filter_map(|word| word.trim_matches(['.', ',']).parse().ok()).collect()
+    };
+    for kind in [Kind::Error, Kind::Kappa, Kind::Roc, Kind::Auc, Kind::TotalCost] {
+        for question in (0..300).map(|seed| drawn(kind, seed)) {
+            let (cells, yes, no) = (question.matrix.counts(), question.positive, 1 - question.positive.min(1));
+            let total: f64 = cells.concat().iter().sum();
+            let right: f64 = (0..cells.len()).map(|class| cells[class][class]).sum();
+            let scores = |wanted: bool| match &question.exhibit {
+                Exhibit::Scores(samples) => samples.iter().filter(|it| it.0 == wanted).map(|it| it.1).collect(),
+                _ => Vec::new(),
+            };
+            let given = numbers_in(question.text());
+            let expected = match kind {
+                Kind::Error => vec![(total - right) / total],
+                Kind::Kappa => {
+                    let [a, b, c, d] = cells.concat()[..] else { panic!() };
+                    let chance = ((a + b) * (a + c) + (c + d) * (b + d)) / (total * total);
+                    vec![right / total, chance, 2.0 * (a * d - b * c) / ((a + b) * (b + d) + (a + c) * (c + d))]
+                }
+                Kind::Roc => {
+                    let share = |scores: Vec<f64>| {
+                        scores.iter().filter(|it| *it >= given.last().unwrap()).count() as f64 / scores.len() as f64
+                    };
+                    vec![share(scores(true)), share(scores(false))]
+                }
+                Kind::Auc => {
+                    let pairs: Vec<bool> = scores(true)
+                        .iter()
+                        .flat_map(|high| scores(false).into_iter().map(move |low| *high > low))
+                        .collect();
+                    let [all, ordered] = [pairs.len(), pairs.iter().filter(|it| **it).count()].map(|it| it as f64);
+                    vec![all, ordered, ordered / all]
+                }
+                _ => vec![cells[yes][no] * given[given.len() - 2] + cells[no][yes] * given[given.len() - 1]],
+            };
+            let keys: Vec<f64> = question.parts.iter().map(|part| part.number().unwrap().value).collect();
+            assert_eq!(keys.len(), expected.len());
+            assert!(keys.iter().zip(&expected).all(|(key, it)| (key - it).abs() < 1e-12), "{expected:?} {question:?}");
+        }
+    }
+}
+
+#[test]
+fn few_of_two_hundred_students_share_a_version_of_error_rate_kappa_roc_auc_or_cost() {
+    let versions = link::open("questions=error,kappa,roc,auc,total-cost").versions().unwrap();
+    for place in 0..5 {
+        let numbers = |student: usize| {
+            let question = versions.question(&student.to_string(), place).unwrap();
+            format!("{:?} {:?} {:?}", question.matrix.counts(), question.exhibit, question.right_answers())
+        };
+        let distinct: HashSet<String> = (0..200).map(numbers).collect();
+        assert!(distinct.len() >= 195, "{place}: {}", distinct.len());
+    }
 }

@@ -87,7 +87,7 @@ pub(super) fn other_cells(Outcomes { tp, fp, fn_, tn }: Outcomes, own: usize) ->
 }
 
 impl Draft {
-    fn usual(&mut self) -> Option<Question> {
+    pub(super) fn usual(&mut self) -> Option<Question> {
         let outcomes = self.outcomes()?;
         self.of_two(outcomes)
     }
@@ -128,6 +128,26 @@ impl Draft {
                 .following(Rule::Chosen(0, counts)),
         ];
         Some(Question { parts, ..question }.told(message!(the_positive_class)).told(self.scenario().cases[case]))
+    }
+
+    pub(super) fn total_cost(&mut self) -> Option<Question> {
+        let (question, miss, alarm) = (self.usual()?, 5 * self.random.between(1, 20), self.random.between(1, 4));
+        let (Outcomes { fp, fn_, .. }, miss, alarm) =
+            (question.matrix.outcomes(question.positive), miss as f64, alarm as f64);
+        let total = fn_ * miss + fp * alarm;
+        let distractors = [
+            (fn_ * alarm + fp * miss, message!(mistake_costs_turned).into()),
+            (fn_ * miss, message!(slip_one_cost).into()),
+            (fp + fn_, message!(slip_errors_counted).into()),
+        ];
+        let wanted = ExpectedAnswer::Count(ExpectedNumber::new(total, distractors));
+        let working = message!(worked_total_cost, missed = fn_, miss, alarms = fp, alarm, total);
+        let parts = vec![Part::new(question.positive, message!(ask_total_cost), wanted, working)];
+        Some(Question { parts, ..question }.told(message!(the_positive_class)).told(message!(
+            costs_of_errors,
+            miss,
+            alarm
+        )))
     }
 
     pub(super) fn cost(&mut self) -> Option<Question> {

@@ -35,6 +35,7 @@ pub(crate) use paste::{Place, Route};
 // The actions that the view of another feature sends.
 pub(crate) use crate::features::{
     backwards::state::BackwardsAction, compare::state::CompareAction, grid::state::GridAction,
+    lesson::state::LessonAction,
 };
 
 #[derive(Debug, Clone)]
@@ -149,12 +150,12 @@ impl State {
 
     /// Whether the lesson is asking which cell is which, so that the grid must not say.
     pub(crate) fn asks_for_cell(&self) -> bool {
-        matches!(self.lesson.as_ref().and_then(Lesson::task), Some(Task::PickCell(_)))
+        matches!(self.lesson.as_ref().and_then(Lesson::task), Some(Task::PickCell))
     }
 
     /// Not while a quiz or the lesson asks about the class that it has chosen itself.
     pub(crate) fn can_choose_positive(&self) -> bool {
-        !self.settings.quiz && matches!(self.lesson.as_ref().and_then(Lesson::task), None | Some(Task::PickClass(_)))
+        !self.settings.quiz && matches!(self.lesson.as_ref().and_then(Lesson::task), None | Some(Task::PickClass))
     }
 
     /// The marks earned and those that there are, once the homework or the quiz is finished.

@@ -5,7 +5,7 @@ use crate::features::grid::spot::{Selection, Spot};
 use crate::features::lesson::state::Lesson;
 use crate::features::maps::state::Painter;
 use crate::i18n::choice::{Choice, choice};
-use crate::model::settings::{Part, Parts, View};
+use crate::model::settings::{Chapter, Part, Parts, Settings, View};
 
 choice! {
     /// A whole screen.
@@ -16,24 +16,26 @@ choice! {
         Backwards = "backwards", view_backwards;
         Assign = "assign", set_homework;
         Homework = "homework", view_homework;
+Teach = "teach", page_teach;
+Marks = "marks", collect_marks;
     }
 }
 
 impl Page {
-    /// Those that the header leads to. Work backwards is reached from New, and Set homework from Practise.
-    pub(crate) const IN_HEADER: [Self; 3] = [Self::Calculate, Self::Learn, Self::Practise];
+    /// Those that the header leads to. Work backwards is reached from New, and the homework pages from Teach.
+    pub(crate) const IN_HEADER: [Self; 4] = [Self::Calculate, Self::Learn, Self::Practise, Self::Teach];
 
     pub(crate) fn in_header(self) -> Self {
         match self {
             Self::Backwards => Self::Calculate,
-            Self::Assign => Self::Practise,
+            Self::Assign | Self::Marks => Self::Teach,
             _ => self,
         }
     }
 
-    /// Whether it is about questions, and shows nothing of the calculator.
-    pub(crate) fn has_questions(self) -> bool {
-        matches!(self, Self::Practise | Self::Assign | Self::Homework)
+    /// Whether it shows nothing of the calculator.
+    pub(crate) fn hides_calculator(self) -> bool {
+        matches!(self, Self::Practise | Self::Assign | Self::Homework | Self::Teach | Self::Marks)
     }
 }
 
@@ -56,6 +58,8 @@ impl State {
             View::Backwards => Page::Backwards,
             View::Assign => Page::Assign,
             View::Homework => Page::Homework,
+            View::Teach => Page::Teach,
+            View::Marks => Page::Marks,
             _ => Page::Calculate,
         }
     }
@@ -82,6 +86,8 @@ impl State {
             Page::Backwards => Some(View::Backwards),
             Page::Assign => Some(View::Assign),
             Page::Homework => Some(View::Homework),
+            Page::Teach => Some(View::Teach),
+            Page::Marks => Some(View::Marks),
         };
         let is_on_calculate = self.page() == Page::Calculate;
         self.own.open_page(view, is_on_calculate);
@@ -96,10 +102,20 @@ impl State {
         }
     }
 
+    pub(super) fn open_chapter(&mut self, chapter: Chapter) {
+        self.own.settings.chapter = chapter;
+        if self.has_pages() {
+            self.turn_to(Page::Learn);
+        }
+        self.go_to_step(0);
+    }
+
     pub(super) fn go_to_step(&mut self, position: usize) {
         self.editor_mut().leave_entry();
         let around = if self.has_pages() { Parts::NONE.with(Part::Header, true) } else { self.own.settings.parts };
-        if let Some(lesson) = Lesson::at(position, self.settings, around) {
+        if let Some(lesson) =
+            Lesson::at(position, Settings { chapter: self.own.settings.chapter, ..self.settings }, around)
+        {
             self.switch_editor(Some(lesson));
         }
     }

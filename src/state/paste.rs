@@ -44,7 +44,7 @@ impl State {
 
     /// The same for the user's own matrix, which a paste in Learn goes back to.
     pub(crate) fn takes_text_after_lesson(&self) -> bool {
-        self.own.is_editable() && self.page() != Page::Homework
+        self.own.is_editable() && !matches!(self.page(), Page::Homework | Page::Marks)
     }
 
     /// None if it takes the reader to tell, and that has not come yet.

@@ -21,7 +21,7 @@ const ROWS_OMITTED: &str = "rows-omitted";
 pub(crate) fn fingerprint(state: &State) -> u64 {
     let (own, mut hasher) = (state.own(), DefaultHasher::new());
     let matrix = own.for_programs().matrix;
-    (matrix.classes(), own.settings.quiz, state.homework.id(own)).hash(&mut hasher);
+    (matrix.classes(), own.settings.quiz, state.homework.id()).hash(&mut hasher);
     for class in 0..matrix.size() {
         [matrix.count(class, class), matrix.row_total(class), matrix.column_total(class)]
             .map(f64::to_bits)
@@ -105,14 +105,14 @@ pub(super) fn restore(state: &mut State, record: &str) {
             }
             ("practised", _, Some(practice)) => practice.attempt = Attempt::from_record(&value, ROUND),
             ("student", ..) => state.homework.student = value.into(),
-            ("worked", ..) => state.homework.resume(&value, &state.own),
+            ("worked", ..) => state.homework.resume(&value),
             ("left-at", &[position], _) => state.controls.step = position as usize,
             ("step", &[position], _) => {
                 state.own.settings.view = view;
                 state.reduce(Action::Lesson(LessonAction::GoToStep(position as usize))).ok();
             }
             ("reply", &[reply], _) => {
-                let is_class = matches!(state.lesson.as_ref().and_then(Lesson::task), Some(Task::PickClass(_)));
+                let is_class = matches!(state.lesson.as_ref().and_then(Lesson::task), Some(Task::PickClass));
                 let reply = reply as usize;
                 state
                     .reduce(if is_class {

@@ -41,7 +41,7 @@ impl State {
             next.controls.explained = None;
         }
         next.quiz.follow_counts(&self.own, &next.own);
-        next.homework.follow_assignment(&next.own);
+        next.homework.follow_assignment();
         next.follow_page();
         if !(is_in_grid && next.is_same_outside_grid(self)) {
             next.revision += 1;
@@ -135,6 +135,7 @@ impl State {
             Action::Grid(action) => self.update_grid(action)?,
             Action::Homework(action) => loaded(&homework::state::UPDATE)?(&mut self.homework, action, &mut self.own),
             Action::Lesson(LessonAction::GoToStep(position)) => self.go_to_step(position),
+            Action::Lesson(LessonAction::OpenChapter(chapter)) => self.open_chapter(chapter),
             Action::Lesson(LessonAction::Reply(reply)) => self.reply(reply),
             Action::Lesson(LessonAction::Leave) => self.leave_lesson(),
             Action::Paint(action) => self.painter.update(action, editor, hides_values)?,
@@ -226,6 +227,9 @@ impl State {
 
     fn follow_settings(&mut self, before: &Settings) {
         self.practice.follow_settings(before, &self.own.settings);
+        if before.chapter != self.own.settings.chapter {
+            self.controls.step = 0;
+        }
         if before.language() == self.own.settings.language() {
             return;
         }
@@ -239,9 +243,10 @@ impl State {
         }
     }
 
-    /// A link to the lesson or to practice that brings no matrix or title of its own leaves the user's matrix.
+    /// A link to the lesson, to practice or to Teach that brings no matrix or title of its own leaves the user's matrix.
     fn open(&mut self, Snapshot { document, settings, assignment }: Snapshot) -> Result<(), Error> {
-        let is_elsewhere = matches!(settings.view, View::Lesson | View::Practice) && !settings.quiz;
+        let is_elsewhere =
+            matches!(settings.view, View::Lesson | View::Practice | View::Teach | View::Marks) && !settings.quiz;
         let brings_nothing = document.is_made_up(settings.localizer()) && document.context.caption.is_empty();
         if is_elsewhere && brings_nothing && !self.own.document().is_made_up(self.own.localizer()) {
             self.configure(Settings { side: self.own.settings.side, ..settings });

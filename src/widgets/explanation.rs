@@ -3,10 +3,12 @@
 use yew::prelude::*;
 
 use super::formula::working;
-use super::{basis, button, group, tag, when};
+use super::{basis, button, group, link, tag, when};
 use crate::i18n::choice::Choice;
 use crate::metrics::working::Step;
 use crate::metrics::{Scope, Statistic};
+use crate::questions::Kind;
+use crate::state::{Action, Page};
 use crate::store::{Overlay, Screen};
 
 pub(crate) struct Explanation {
@@ -26,6 +28,19 @@ pub(crate) fn advice(scope: &Scope, statistic: Statistic) -> String {
         Err(reason) if entry.is_unknown => tr!(target, reason, reason),
         Err(reason) => tr!(target, no_value, reason),
     }
+}
+
+/// Leads to questions of this kind, where the page has practice.
+fn practise_this(screen: &Screen, scope: &Scope, statistic: Statistic) -> Html {
+    let is_offered = screen.state.has_pages() && screen.state.lesson.is_none() && !screen.state.settings.present;
+    let kind =
+        statistic.metric().filter(|_| is_offered).and_then(|metric| Kind::about(metric, scope.averaging(statistic)));
+    let (Some(kind), store) = (kind, screen.store.clone()) else { return Html::default() };
+    let practise = move |_| {
+        store.configure(&|settings| settings.topics = 1 << kind.index());
+        store.dispatch(Action::TurnTo(Page::Practise));
+    };
+    link(&tr!(screen, practise_this), practise.into())
 }
 
 pub(crate) fn panel(
@@ -50,7 +65,7 @@ pub(crate) fn panel(
             {tag("p", "question", question)}
             {picture}
             {working(screen.localizer(), steps)}
-            {tag("div", "hint advice", remark)}
+            {group("div", "hint advice", [remark, practise_this(screen, scope, statistic)])}
         </div>
     }
 }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::own_key;
 use crate::document::Document;
 use crate::document::examples::EXAMPLES;
 use crate::editor::Editor;
@@ -9,34 +10,38 @@ use crate::i18n::Message;
 use crate::i18n::choice::Choice;
 use crate::keys::{Key, Snapshot, filled};
 use crate::model::matrix::{Caption, Matrix};
-use crate::model::settings::{Parts, Settings, View};
+use crate::model::settings::{Cards, Parts, Settings, View};
+use crate::questions::Kind;
 use crate::questions::assignment::{Assignment, Feedback};
+use crate::questions::own::OwnQuestion;
 
 pub(crate) const KEYS: &[Key] = &[
     Key { name: "generator", get: generator, set: set_generator },
     Key { name: "questions", get: questions, set: set_questions },
+    Key { name: "own", get: own_key::write, set: own_key::set },
     Key { name: "feedback", get: |it| Some(it.assignment.feedback.key().into()), set: set_feedback },
     Key { name: "draw", get: |it| (it.assignment.draw > 0).then(|| it.assignment.draw.to_string()), set: set_draw },
     Key { name: "heading", get: |it| filled(it.assignment.words.title.trim()), set: set_heading },
     Key { name: "instructions", get: |it| filled(it.assignment.words.story.trim()), set: set_instructions },
 ];
 
-/// Nothing of the matrix goes along unless a question is on it, and then only what that question shows.
-pub(crate) fn for_students(
-    Snapshot { document: own, settings: chosen, assignment }: Snapshot,
-    parts: Parts,
-) -> Snapshot {
-    let Settings { vocabulary, side, cards, .. } = chosen;
+/// Nothing of the matrix in Calculate goes along.
+pub(crate) fn for_students(Snapshot { settings: chosen, assignment, .. }: Snapshot, parts: Parts) -> Snapshot {
+    let Settings { vocabulary, side, .. } = chosen;
     // The terms are those of the course, whatever a student's browser speaks.
     let lang = Some(chosen.localizer().language());
-    let Snapshot { mut document, mut settings, .. } = Snapshot::bare(Document::from_example(&EXAMPLES[0]), parts);
-    if assignment.has_own {
-        document = Document::new(Matrix::clone(&own.matrix), own.context.positive);
-        document.context.caption = Caption { title: String::new(), story: own.context.caption.story.clone() }.into();
-        settings = Settings { parts, ..Settings::default() };
-        settings.set_cards(cards);
-    }
+    let Snapshot { document, settings, .. } = Snapshot::bare(Document::from_example(&EXAMPLES[0]), parts);
     Snapshot { document, settings: Settings { view: View::Homework, vocabulary, lang, side, ..settings }, assignment }
+}
+
+/// A question on the matrix of a document, unless some of its values cannot be known.
+pub(super) fn own_question(document: &Document, cards: Cards) -> Result<OwnQuestion, Message> {
+    let context = &document.context;
+    if let Some(caveat) = context.caveats.first() {
+        return Err(message!(own_caveat, caveat = caveat.label()));
+    }
+    let (matrix, story) = (Matrix::clone(&document.matrix), context.caption.story.clone());
+    Ok(OwnQuestion { matrix, positive: context.positive, costs: document.costs(), cards, story })
 }
 
 /// The part after the `#` of a student's link, or of a frame's snippet with one in it.
@@ -50,17 +55,13 @@ pub(super) fn reopened(link: Snapshot, alert: Option<Message>, own: &Editor) -> 
     if !is_about_homework(&link.settings) || alert.is_some() {
         return Err(alert.unwrap_or_else(|| message!(not_homework).into()));
     }
-    let Settings { vocabulary, lang, side, cards, .. } = link.settings;
-    let mut settings = Settings { vocabulary, lang: lang.or(own.settings.lang), side, ..own.settings };
-    if !link.assignment.has_own {
-        return Ok(Snapshot { document: own.document().clone(), settings, ..link });
-    }
-    settings.set_cards(cards);
-    Ok(Snapshot { settings, ..link })
+    let Settings { vocabulary, lang, side, .. } = link.settings;
+    let settings = Settings { vocabulary, lang: lang.or(own.settings.lang), side, ..own.settings };
+    Ok(Snapshot { document: own.document().clone(), settings, ..link })
 }
 
 fn is_about_homework(settings: &Settings) -> bool {
-    matches!(settings.view, View::Assign | View::Homework)
+    matches!(settings.view, View::Assign | View::Marks | View::Homework)
 }
 
 /// Homework names the version of its questions, so that another version can come beside it.
@@ -77,8 +78,15 @@ fn questions(Snapshot { settings, assignment, .. }: &Snapshot) -> Option<String>
     Some(assignment.list()).filter(|list| is_about_homework(settings) || *list != Assignment::default().list())
 }
 
-fn set_questions(list: Option<&str>, Snapshot { assignment, .. }: &mut Snapshot) -> Option<()> {
-    assignment.with_list(list.unwrap_or(&Assignment::default().list())).map(|listed| *assignment = listed.into())
+/// `own` in the list is a question on the link's own matrix, which asks for its cards.
+fn set_questions(list: Option<&str>, Snapshot { document, settings, assignment }: &mut Snapshot) -> Option<()> {
+    let mut listed = assignment.with_list(list.unwrap_or(&Assignment::default().list()))?;
+    let is_own = |item: &str| item.split(':').next().and_then(Kind::from_key) == Some(Kind::Own);
+    if list.is_some_and(|list| list.split(',').any(is_own)) {
+        listed.own = vec![own_question(&document.clone().localized(settings.localizer()), settings.cards).ok()?];
+    }
+    *assignment = listed.into();
+    Some(())
 }
 
 fn set_feedback(key: Option<&str>, Snapshot { assignment, .. }: &mut Snapshot) -> Option<()> {

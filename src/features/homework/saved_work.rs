@@ -6,8 +6,8 @@ use crate::questions::answer;
 use crate::questions::assignment::student_id;
 use crate::questions::attempt::Attempt;
 
-pub(crate) fn key(homework: &Homework, editor: &Editor) -> String {
-    format!("homework {:x}", homework.id(editor))
+pub(crate) fn key(homework: &Homework) -> String {
+    format!("homework {:x}", homework.id())
 }
 
 /// As each student typed it.

@@ -14,10 +14,10 @@ const MAX_RECORD_LENGTH: usize = 4_096;
 const MAX_RESPONSE_LENGTH: usize = 255;
 
 /// Takes up the work of the student whom the course site names, unless an earlier package left it there.
-pub(crate) fn enrol(homework: &mut Homework, editor: &Editor, student: String, suspended: &str) {
+pub(crate) fn enrol(homework: &mut Homework, student: String, suspended: &str) {
     (homework.student, homework.course) = (student, Some(Course::Saved));
-    if let Some(record) = suspended.strip_prefix(&format!("{:x} ", homework.asked(editor))) {
-        homework.resume(record, editor);
+    if let Some(record) = suspended.strip_prefix(&format!("{:x} ", homework.asked())) {
+        homework.resume(record);
     }
 }
 
@@ -33,7 +33,7 @@ pub(crate) fn standing(homework: &Homework, editor: &Editor) -> Values {
     ];
     if let (Some(attempt), Ok(versions)) = (&homework.attempt, homework.versions(editor)) {
         let questions = versions.of(&homework.student);
-        let record = |attempt: &Attempt| format!("{:x} {}", homework.asked(editor), attempt.record());
+        let record = |attempt: &Attempt| format!("{:x} {}", homework.asked(), attempt.record());
         let in_short = || record(&attempt.with_answers(&|place, part, answer| questions[place].in_short(part, answer)));
         values.push((
             "cmi.suspend_data",

@@ -5,10 +5,12 @@ use std::rc::Rc;
 use crate::editor::Editor;
 use crate::i18n::Message;
 use crate::i18n::choice::Choice;
-use crate::model::matrix::Caption;
+use crate::model::settings::Metric;
 use crate::questions::assignment::{Assignment, MAX_STUDENT_NAME_LENGTH, Versions};
 use crate::questions::attempt::{AnswerAction, Attempt};
-use crate::questions::{Question, Random};
+use crate::questions::code::HandedIn;
+use crate::questions::own::OwnQuestion;
+use crate::questions::{Kind, Question, Random, answer};
 use crate::util::lazy::Lazy;
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -54,28 +56,25 @@ pub(crate) enum HomeworkAction {
 type UpdateHomework = fn(&mut Homework, HomeworkAction, &mut Editor);
 pub(crate) static UPDATE: Lazy<UpdateHomework> = lazy!(homework, UpdateHomework, Homework::update);
 
-/// The question on the matrix in Calculate, or why there can be none.
-pub(super) fn own_question(editor: &Editor) -> Result<Question, Message> {
-    let context = &editor.document().context;
-    if let Some(caveat) = context.caveats.first() {
-        return Err(message!(own_caveat, caveat = caveat.label()));
-    }
-    let (cards, side) = (editor.settings.cards, editor.settings.side);
-    Question::own((editor.matrix(), editor.positive()), &context.caption.story, cards.all(), side, editor.localizer())
-}
-
 impl Homework {
     pub(crate) fn new(assignment: Rc<Assignment>) -> Self {
         Self { assignment, ..Self::default() }
     }
 
-    /// An assignment that cannot be set whole is not set at all.
     pub(crate) fn versions(&self, editor: &Editor) -> Result<Versions, Message> {
-        let (assignment, side, localizer) = (self.assignment.clone(), editor.settings.side, editor.localizer());
-        Caption::new(&assignment.words.title, &assignment.words.story).map_err(|error| error.cause)?;
-        let own = assignment.has_own.then(|| own_question(editor)).transpose()?;
-        let versions = Versions { assignment, own, side, localizer };
-        if versions.len() == 0 { Err(message!(no_questions).into()) } else { Ok(versions) }
+        Versions::new(self.assignment.clone(), editor.settings.side, editor.localizer())
+    }
+
+    /// What the student hands in, once the work is finished.
+    pub(crate) fn code(&self, editor: &Editor) -> Option<String> {
+        let (questions, localizer) = (self.versions(editor).ok()?.of(&self.student), editor.localizer());
+        let attempt = self.attempt.as_ref().filter(|attempt| attempt.closed() == questions.len())?;
+        let answers = |(place, question): (usize, &Question)| {
+            let given = attempt.reply(place).answers.iter().take(question.parts.len());
+            given.map(|answer| answer::in_any_language(answer.trim(), localizer)).collect()
+        };
+        let answers = questions.iter().enumerate().map(answers).collect();
+        Some(HandedIn { assignment: self.id() as u32, name: self.student.trim().into(), answers }.code())
     }
 
     /// What the page of results says, but for the working.
@@ -98,27 +97,32 @@ impl Homework {
                 (0..out_of).map(|part| question.answer_in_words(part, &reply.answers)).filter(|it| !it.is_empty());
             lines.extend(answers.map(|answer| format!("  {}", tr!(editor, you_answered, answer))));
         }
+        lines.extend(self.code(editor));
         lines.join("\n") + "\n"
     }
 
     /// Differs with all that decides an answer, but for the student. Course sites keep it, so it must not change.
-    pub(crate) fn asked(&self, editor: &Editor) -> u64 {
+    pub(crate) fn asked(&self) -> u64 {
         let assignment = &self.assignment;
-        let own = assignment.has_own.then(|| {
-            let cards: Vec<&str> = editor.settings.cards.all().iter().map(|card| card.key()).collect();
-            let counts: Vec<String> = editor.matrix().counts().concat().iter().map(f64::to_string).collect();
-            format!("{} {} {}", counts.join(","), editor.positive(), cards.join(","))
-        });
-        Random::from_text(&format!("{} {} {}", assignment.list(), assignment.draw, own.unwrap_or_default())).0
+        let numbers = |own: &OwnQuestion| {
+            let cards: Vec<&str> = own.cards.all().iter().map(|card| card.key()).collect();
+            let counts: Vec<String> = own.matrix.counts().concat().iter().map(f64::to_string).collect();
+            let costs = own.costs.iter().filter(|_| own.cards.has(Metric::Cost)).flat_map(|it| it.written_rows(""));
+            format!("{} {} {}{}", counts.join(","), own.positive, cards.join(","), costs.collect::<String>())
+        };
+        let own: Vec<String> = assignment.own.iter().map(numbers).collect();
+        let mut kinds = Vec::from_iter(Some(assignment.list()).filter(|list| !list.is_empty()));
+        kinds.extend(own.iter().map(|_| Kind::Own.key().into()));
+        Random::from_text(&format!("{} {} {}", kinds.join(","), assignment.draw, own.join(" "))).0
     }
 
     /// Tells this assignment from any other, also from one that has the same questions under another title. Devices keep
     /// work under it, so it must not change.
-    pub(crate) fn id(&self, editor: &Editor) -> u64 {
+    pub(crate) fn id(&self) -> u64 {
         let Assignment { words, feedback, .. } = &*self.assignment;
         Random::from_text(&format!(
             "{:x}\n{}\n{}\n{}",
-            self.asked(editor),
+            self.asked(),
             feedback.key(),
             words.title.trim(),
             words.story.trim()
@@ -127,7 +131,7 @@ impl Homework {
     }
 
     pub(super) fn question_count(&self) -> usize {
-        self.assignment.drawn() + usize::from(self.assignment.has_own)
+        self.assignment.drawn() + self.assignment.own.len()
     }
 
     pub(super) fn can_rename(&self) -> bool {
@@ -149,7 +153,7 @@ impl Homework {
             }
             HomeworkAction::Begin(kept) if !has_begun && !self.student.trim().is_empty() => {
                 self.attempt = Some(kept.unwrap_or_default());
-                self.begun_for = self.id(editor);
+                self.begun_for = self.id();
             }
             HomeworkAction::Retry => self.retries += 1,
             HomeworkAction::Forget if self.course.is_none() => *self = Self::new(self.assignment.clone()),
@@ -173,14 +177,14 @@ impl Homework {
     }
 
     /// Begins the work, or goes on from its record.
-    pub(crate) fn resume(&mut self, record: &str, editor: &Editor) {
+    pub(crate) fn resume(&mut self, record: &str) {
         self.attempt = Some(Attempt::from_record(record, self.question_count()));
-        self.begun_for = self.id(editor);
+        self.begun_for = self.id();
     }
 
     /// Drops the answers if the questions are no longer those that they were given for.
-    pub(crate) fn follow_assignment(&mut self, editor: &Editor) {
-        if self.attempt.is_some() && self.begun_for != self.id(editor) {
+    pub(crate) fn follow_assignment(&mut self) {
+        if self.attempt.is_some() && self.begun_for != self.id() {
             self.attempt = None;
         }
     }
@@ -193,4 +197,7 @@ pub(crate) struct Handout {
     pub(crate) shows_key: bool,
     pub(crate) sheets: Option<String>,
     pub(crate) banked: Option<String>,
+    /// The text with the students' codes, and the place among its codes of the one whose working is shown.
+    pub(crate) collected: Rc<str>,
+    pub(crate) opened: Option<usize>,
 }

@@ -10,7 +10,7 @@ use crate::state::tests::*;
 use crate::state::{Action, Page, Place, State};
 
 impl State {
-    fn made(self, moves: impl IntoIterator<Item = AnswerAction>) -> Self {
+    pub(super) fn made(self, moves: impl IntoIterator<Item = AnswerAction>) -> Self {
         self.then(moves.into_iter().map(|step| Action::Homework(HomeworkAction::Make(step))))
     }
 
@@ -18,7 +18,7 @@ impl State {
         self.homework.attempt.as_ref().unwrap()
     }
 
-    fn rightly_answered(self) -> Self {
+    pub(super) fn rightly_answered(self) -> Self {
         let question =
             self.homework.versions(self.own()).unwrap().question(&self.homework.student, self.attempt().place).unwrap();
         self.made(
@@ -114,11 +114,13 @@ fn students_get_the_teachers_matrix_only_with_a_question_on_it() {
 
 #[test]
 fn an_assignment_that_cannot_be_set_whole_says_why() {
-    for keys in ["questions=recall:21", "questions=speed", "questions=bottom", "generator=3"] {
+    let with_caveat = "questions=own&counts=1,2;3,0&caveats=background";
+    let eleven = format!("own={}", ["recall:0:1,2;3,4::a;b:"; 11].join("|"));
+    for keys in ["questions=recall:21", "questions=speed", "questions=bottom", "generator=3", with_caveat, &eleven] {
         let state = link::open(&format!("view=homework&{keys}"));
         assert!(state.alert.is_some() && state.homework.versions(state.own()).is_err(), "{keys}");
     }
-    for keys in ["questions=", "questions=own&counts=7", "questions=own&counts=1,2;3,0&caveats=background"] {
+    for keys in ["questions=", "questions=own&counts=7"] {
         assert!(link::open(keys).versions().is_err(), "{keys}");
     }
 }
@@ -143,8 +145,8 @@ fn the_longest_work_fits_what_scorm_keeps_and_comes_back() {
         assert!(kept.chars().count() <= 4096 && state.result().unwrap()[0] > 40);
         let resumed = |keys: &str| {
             let mut state = link::open(&format!("view=homework&{keys}"));
-            let editor = state.own().clone();
-            scorm::enrol(&mut state.homework, &editor, "Ada".into(), &kept);
+
+            scorm::enrol(&mut state.homework, "Ada".into(), &kept);
             state.result()
         };
         assert_eq!((resumed(&keys), resumed(&keys.replace(",npv", ""))), (state.result(), None));
@@ -153,11 +155,23 @@ fn the_longest_work_fits_what_scorm_keeps_and_comes_back() {
 
 #[test]
 fn answers_go_with_the_numbers_that_they_were_given_for() {
-    let redrawn =
-        Action::Homework(HomeworkAction::Assign(link::open("questions=own&draw=5").homework.assignment.clone()));
-    for change in [redrawn, Action::Apply(first_cell(1.0)), Action::ChoosePositive(1)] {
-        assert_eq!(begun("questions=own").then([change]).homework.attempt, None);
-    }
+    let after = |change: Action| begun("questions=own").then([change]).homework.attempt.is_some();
+    let assigned = |keys: &str| Action::Homework(HomeworkAction::Assign(link::open(keys).homework.assignment.clone()));
+    assert!(!after(assigned("questions=own&draw=5")) && !after(assigned("questions=own&counts=1,2;3,4")));
+    // The question keeps its own copy of the matrix.
+    assert!(after(Action::Apply(first_cell(1.0))));
+}
+
+#[test]
+fn own_questions_keep_their_words_and_their_cards_in_a_link() {
+    let own =
+        "kappa,error:0:8,2;1,9::a%253Bb;c%257Cd:50%2525%253A+why|cost:1:5,1,0;2,6,1;0,0,4:0,2,2;10,0,2;1,1,0:x;y;z:";
+    let state = link::open(&link::open(&format!("view=assign&questions=&own={own}")).as_students_get_it());
+    let [first, second] = &state.versions().unwrap().of("Ada")[..] else { panic!("{:?}", state.alert) };
+    assert_eq!((first.text().as_str(), first.matrix.classes()), ("50%: why", &["a;b".to_owned(), "c|d".into()][..]));
+    // 17 of 20 agree, and chance would give 10.
+    assert_eq!(first.parts.iter().map(|part| first.key(part)).collect::<Vec<_>>(), ["0.700", "15.0%"]);
+    assert_eq!(second.key(&second.parts[0]), (2 + 2 * 10 + 2).to_string());
 }
 
 #[test]
@@ -203,7 +217,7 @@ fn stored_work_still_opens() {
         serde_json::from_str(include_str!("../../../tests/stored/saved-work-v1.json")).unwrap();
     let [link, key, saved] = ["link", "key", "saved"].map(|name| stored[name].as_str().unwrap());
     let state = link::open(link);
-    assert_eq!(saved_work::key(&state.homework, &state), key);
+    assert_eq!(saved_work::key(&state.homework), key);
     let kept = saved_work::work_of("Zoë Ng", saved, &state.homework);
     assert_eq!(
         state.then([HomeworkAction::Name("Zoë Ng".into()), HomeworkAction::Begin(kept)].map(Action::Homework)).result(),

@@ -5,3 +5,4 @@ pub(crate) mod steps;
 #[cfg(test)]
 mod tests;
 pub(crate) mod view;
+mod words;

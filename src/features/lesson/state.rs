@@ -1,15 +1,15 @@
 //! The lesson shows the real grid and cards, over an editor of its own. The user's document waits untouched.
 
-use super::steps::{STEPS, Step, Task, Then, outline};
+use super::steps::{Step, Task, Then, steps};
 use crate::document::examples::Example;
 use crate::document::{Document, Edit};
 use crate::editor::Editor;
-use crate::i18n::Phrase;
-use crate::model::settings::{Cards, Cells, Metric, Part, Parts, Settings, Side, View};
+
+use crate::model::settings::{Cards, Cells, Chapter, Metric, Part, Parts, Settings, Side, Sliders, View};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Lesson {
-    /// An index into [`STEPS`], or their number for the summary.
+    /// An index into the chapter's steps, or their number for its summary.
     pub(crate) position: usize,
     /// The last reply to this step.
     pub(crate) reply: Option<usize>,
@@ -18,6 +18,7 @@ pub(crate) struct Lesson {
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum LessonAction {
+    OpenChapter(Chapter),
     GoToStep(usize),
     /// The place of the chosen option, cell or class.
     Reply(usize),
@@ -27,39 +28,43 @@ pub(crate) enum LessonAction {
 impl Lesson {
     /// Takes over the look of `settings`. `around` are the parts to draw besides the cards, the grid and the explanation.
     pub(crate) fn at(position: usize, settings: Settings, around: Parts) -> Option<Self> {
-        let position = position.min(STEPS.len());
-        let step = STEPS.get(position).unwrap_or(&STEPS[0]);
-        let parts =
-            [Part::Cards, Part::Grid, Part::Explanation].into_iter().fold(around, |parts, part| parts.with(part, true));
+        let steps = steps(settings.chapter);
+        let position = position.min(steps.len());
+        let step = steps.get(position).unwrap_or(&steps[0]);
+        let has_view = step.view.is_some();
+        let parts = [Part::Cards, Part::Grid, Part::Explanation]
+            .into_iter()
+            .fold(around, |parts, part| parts.with(part, !has_view));
         let settings = Settings {
             metric: step.metric,
-            cards: Cards::USUAL,
-            average: None,
-            view: View::Maps,
+            cards: Cards::new(step.cards)?,
+            average: step.average,
+            view: step.view.unwrap_or(View::Maps),
+            sliders: Sliders::default(),
             side: Side::Actual,
             cells: Cells::Counts,
-            parts: parts.with(Part::View, false),
+            parts: parts.with(Part::View, has_view).with(Part::Tabs, around.has(Part::Tabs) && !has_view),
             readonly: false,
             quiz: false,
             ..settings
         };
         let mut editor = Editor::new(Document::from_example(Example::with_id(step.example)?), settings);
-        editor.is_locked = position < STEPS.len();
+        editor.is_locked = position < steps.len() && step.task != Task::Discuss;
         Some(Self { position, reply: None, editor })
     }
 
     /// `None` at the summary.
     pub(crate) fn step(&self) -> Option<&'static Step> {
-        STEPS.get(self.position)
+        steps(self.editor.settings.chapter).get(self.position)
     }
 
     pub(crate) fn is_answered(&self) -> bool {
-        self.step().is_none_or(|step| self.reply.is_some_and(|reply| step.task.hint(reply).is_none()))
+        self.step().is_none_or(|step| self.reply == Some(step.right))
     }
 
     /// The task that is still open.
-    pub(crate) fn task(&self) -> Option<&'static Task> {
-        self.step().filter(|_| !self.is_answered()).map(|step| &step.task)
+    pub(crate) fn task(&self) -> Option<Task> {
+        self.step().filter(|_| !self.is_answered()).map(|step| step.task)
     }
 
     /// Whether showing this metric would give away the answer to this step.
@@ -87,14 +92,17 @@ impl Lesson {
         }
     }
 
-    /// A sentence on the outline that an answer is about, while that is the one on screen.
-    pub(super) fn outline_of_answer(&self) -> Option<Phrase> {
+    /// The metric whose outline an answer is about, while that is the one on screen.
+    pub(super) fn outline_of_answer(&self) -> Option<Metric> {
         let is_shown = |step: &&Step| {
             let is_its_class =
                 self.editor.document().example().is_some_and(|example| example.positive == self.editor.positive());
-            step.hidden[0].contains(&step.metric) && self.editor.settings.metric == step.metric && is_its_class
+            step.average.is_none()
+                && step.hidden[0].contains(&step.metric)
+                && self.editor.settings.metric == step.metric
+                && is_its_class
         };
         let step = self.step().filter(|_| self.is_answered());
-        step.filter(is_shown).and_then(|step| outline(step.metric, self.editor.settings.side))
+        step.filter(is_shown).map(|step| step.metric)
     }
 }

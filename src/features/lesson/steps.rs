@@ -1,30 +1,36 @@
-//! The steps of the lesson. Each asks before it tells.
+//! What each step of a chapter puts on screen, and which reply is right. `words.rs` has what the steps say, apart from
+//! this, so that it stays out of the first download.
 
-use crate::i18n::Phrase;
-use crate::model::settings::{Metric, Side};
+use crate::model::settings::Metric::{self, Accuracy, Balanced, F1, Kappa, Precision, Recall};
+use crate::model::settings::{Averaging, Chapter, View};
 
+#[derive(Clone, Copy)]
 pub(crate) struct Step {
-    pub(crate) title: Phrase,
     /// The id of the example on screen.
     pub(crate) example: &'static str,
+    pub(crate) cards: &'static [Metric],
     pub(crate) metric: Metric,
-    pub(crate) question: Phrase,
+    pub(crate) average: Option<Averaging>,
+    /// A tab that is shown in place of the matrix and its cards.
+    pub(crate) view: Option<View>,
     pub(crate) task: Task,
+    /// The place of the right option, cell or class.
+    pub(crate) right: usize,
     /// The values that would give an answer away, before and after this step is answered.
     pub(crate) hidden: [&'static [Metric]; 2],
     /// What happens to the matrix once the step is answered.
     pub(crate) then: Then,
-    pub(crate) answer: Phrase,
 }
 
-/// Each reply has a hint, but for the right one.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Task {
-    /// Replies are labels.
-    Choose(&'static [(Phrase, Option<Phrase>)]),
+    Choose,
     /// Replies are the cells of a two-class grid, row by row.
-    PickCell([Option<Phrase>; 4]),
+    PickCell,
     /// Replies are the classes, to be made positive.
-    PickClass([Option<Phrase>; 3]),
+    PickClass,
+    /// The room answers, and the teacher then shows the answer.
+    Discuss,
 }
 
 #[derive(Clone, Copy)]
@@ -34,146 +40,76 @@ pub(crate) enum Then {
     SetTrueNegatives(f64),
 }
 
-impl Task {
-    /// `None` for the right reply.
-    pub(crate) fn hint(&self, reply: usize) -> Option<Phrase> {
-        let hint = match self {
-            Self::Choose(options) => options.get(reply).map(|option| option.1),
-            Self::PickCell(hints) => hints.get(reply).copied(),
-            Self::PickClass(hints) => hints.get(reply).copied(),
-        };
-        hint.unwrap_or(Some(message!(try_another)))
-    }
-}
+const PLANTS: Step = Step {
+    example: "plants",
+    cards: &Metric::USUAL,
+    metric: Recall,
+    average: None,
+    view: None,
+    task: Task::Choose,
+    right: 0,
+    hidden: [&[], &[]],
+    then: Then::Stay,
+};
 
-pub(crate) static STEPS: [Step; 8] = [
-    Step {
-        title: message!(lesson_outcomes),
-        example: "plants",
-        metric: Metric::Accuracy,
-        question: message!(lesson_outcomes_question),
-        task: Task::PickCell([
-            Some(message!(lesson_outcomes_a_hint)),
-            None,
-            Some(message!(lesson_outcomes_c_hint)),
-            Some(message!(lesson_outcomes_d_hint)),
-        ]),
-        hidden: [&Metric::USUAL, &Metric::USUAL],
-        then: Then::Stay,
-        answer: message!(lesson_outcomes_answer),
-    },
-    Step {
-        title: message!(lesson_recall),
-        example: "plants",
-        metric: Metric::Recall,
-        question: message!(lesson_recall_question),
-        task: Task::Choose(&[
-            (message!(lesson_recall_a), Some(message!(lesson_recall_a_hint))),
-            (message!(lesson_recall_b), None),
-            (message!(lesson_recall_c), Some(message!(lesson_recall_c_hint))),
-        ]),
-        hidden: [&Metric::USUAL, &[Metric::Precision, Metric::Accuracy]],
-        then: Then::Stay,
-        answer: message!(lesson_recall_answer),
-    },
-    Step {
-        title: message!(lesson_precision),
-        example: "plants",
-        metric: Metric::Precision,
-        question: message!(lesson_precision_question),
-        task: Task::Choose(&[
-            (message!(lesson_precision_a), Some(message!(lesson_precision_a_hint))),
-            (message!(lesson_precision_b), Some(message!(lesson_precision_b_hint))),
-            (message!(lesson_precision_c), None),
-        ]),
-        hidden: [&[Metric::Precision, Metric::Accuracy], &[Metric::Accuracy]],
-        then: Then::Stay,
-        answer: message!(lesson_precision_answer),
-    },
-    Step {
-        title: message!(lesson_accuracy),
-        example: "plants",
-        metric: Metric::Accuracy,
-        question: message!(lesson_accuracy_question),
-        task: Task::Choose(&[
-            (message!(lesson_accuracy_a), None),
-            (message!(lesson_accuracy_b), Some(message!(lesson_accuracy_b_hint))),
-            (message!(lesson_accuracy_c), Some(message!(lesson_accuracy_c_hint))),
-        ]),
-        hidden: [&[Metric::Accuracy], &[]],
-        then: Then::Stay,
-        answer: message!(lesson_accuracy_answer),
-    },
-    Step {
-        title: message!(lesson_cheat),
-        example: "plants",
-        metric: Metric::Recall,
-        question: message!(lesson_cheat_question),
-        task: Task::Choose(&[
-            (message!(lesson_cheat_a), Some(message!(lesson_cheat_a_hint))),
-            (message!(lesson_cheat_b), Some(message!(lesson_cheat_b_hint))),
-            (message!(lesson_cheat_c), None),
-        ]),
-        hidden: [&[], &[]],
-        then: Then::Load("everything"),
-        answer: message!(lesson_cheat_answer),
-    },
-    Step {
-        title: message!(lesson_misleads),
-        example: "cancer",
-        metric: Metric::Recall,
-        question: message!(lesson_misleads_question),
-        task: Task::Choose(&[
-            (message!(lesson_misleads_a), Some(message!(lesson_misleads_a_hint))),
-            (message!(lesson_misleads_b), Some(message!(lesson_misleads_b_hint))),
-            (message!(lesson_misleads_c), None),
-        ]),
-        hidden: [&[Metric::Precision, Metric::Recall], &[]],
-        then: Then::Stay,
-        answer: message!(lesson_misleads_answer),
-    },
-    Step {
-        title: message!(lesson_negatives),
-        example: "passwords",
-        metric: Metric::Precision,
-        question: message!(lesson_negatives_question),
-        task: Task::Choose(&[
-            (message!(lesson_negatives_a), Some(message!(lesson_negatives_a_hint))),
-            (message!(lesson_negatives_b), None),
-            (message!(lesson_negatives_c), Some(message!(lesson_negatives_c_hint))),
-        ]),
-        hidden: [&[], &[]],
-        then: Then::SetTrueNegatives(3000.0),
-        answer: message!(lesson_negatives_answer),
-    },
-    Step {
-        title: message!(lesson_averages),
-        example: "colours",
-        metric: Metric::Recall,
-        question: message!(lesson_averages_question),
-        task: Task::PickClass([Some(message!(lesson_averages_a_hint)), Some(message!(lesson_averages_b_hint)), None]),
-        hidden: [&[], &[]],
-        then: Then::Stay,
-        answer: message!(lesson_averages_answer),
-    },
+static BASICS: [Step; 8] = [
+    Step { metric: Accuracy, task: Task::PickCell, right: 1, hidden: [&Metric::USUAL, &Metric::USUAL], ..PLANTS },
+    Step { right: 1, hidden: [&Metric::USUAL, &[Precision, Accuracy]], ..PLANTS },
+    Step { metric: Precision, right: 2, hidden: [&[Precision, Accuracy], &[Accuracy]], ..PLANTS },
+    Step { metric: Accuracy, hidden: [&[Accuracy], &[]], ..PLANTS },
+    Step { right: 2, then: Then::Load("everything"), ..PLANTS },
+    Step { example: "cancer", right: 2, hidden: [&[Precision, Recall], &[]], ..PLANTS },
+    Step { example: "passwords", metric: Precision, right: 1, then: Then::SetTrueNegatives(3000.0), ..PLANTS },
+    Step { example: "colours", task: Task::PickClass, right: 2, ..PLANTS },
 ];
 
-/// What the grid shows of an answer, for as long as its outline is that of `metric`.
-pub(crate) fn outline(metric: Metric, side: Side) -> Option<Phrase> {
-    Some(match (metric, side) {
-        (Metric::Recall, Side::Actual) => message!(outline_recall_row),
-        (Metric::Recall, Side::Predicted) => message!(outline_recall_column),
-        (Metric::Precision, Side::Actual) => message!(outline_precision_column),
-        (Metric::Precision, Side::Predicted) => message!(outline_precision_row),
-        _ => return None,
-    })
-}
+const CANCER: Step = Step { example: "cancer", cards: &[Recall, Accuracy], hidden: [&[Recall], &[]], ..PLANTS };
+static AVERAGES: [Step; 3] = [
+    Step {
+        example: "everything",
+        cards: &[Precision, Recall, F1],
+        metric: F1,
+        right: 1,
+        hidden: [&[F1], &[]],
+        ..PLANTS
+    },
+    Step { average: Some(Averaging::Macro), right: 1, ..CANCER },
+    Step { average: Some(Averaging::Weighted), right: 2, ..CANCER },
+];
 
-/// For the last page: a way to remember each metric, and what pulls it down.
-pub(crate) fn reminder(metric: Metric) -> [Phrase; 2] {
-    match metric {
-        Metric::Precision => [message!(precision_reminder), message!(precision_pulled)],
-        Metric::Recall => [message!(recall_reminder), message!(recall_pulled)],
-        _ => [message!(accuracy_reminder), message!(accuracy_pulled)],
+const AGREEMENT: Step = Step { cards: &[Accuracy, Kappa], metric: Kappa, hidden: [&[Kappa], &[]], ..PLANTS };
+static KAPPA: [Step; 3] = [
+    Step { example: "screening", right: 2, ..AGREEMENT },
+    Step { right: 1, ..AGREEMENT },
+    Step { example: "everything", ..AGREEMENT },
+];
+
+const SCORES: Step = Step { view: Some(View::Threshold), ..PLANTS };
+static ROC: [Step; 3] = [Step { right: 1, ..SCORES }, Step { right: 2, ..SCORES }, Step { right: 1, ..SCORES }];
+
+const SCREENING: Step = Step { example: "screening", ..PLANTS };
+const RARER: Step = Step { view: Some(View::WhatIf), ..SCREENING };
+static RARE: [Step; 3] = [
+    Step { metric: Precision, hidden: [&[Precision], &[]], ..SCREENING },
+    RARER,
+    Step { cards: &[Accuracy, Balanced], metric: Balanced, right: 1, hidden: [&[Balanced], &[]], ..SCREENING },
+];
+
+static CLASS: [Step; 5] = [
+    Step { task: Task::Discuss, ..PLANTS },
+    Step { task: Task::Discuss, view: Some(View::Maps), ..PLANTS },
+    Step { task: Task::Discuss, ..CANCER },
+    Step { task: Task::Discuss, ..SCORES },
+    Step { task: Task::Discuss, ..RARER },
+];
+
+pub(crate) fn steps(chapter: Chapter) -> &'static [Step] {
+    match chapter {
+        Chapter::Basics => &BASICS,
+        Chapter::Averages => &AVERAGES,
+        Chapter::Kappa => &KAPPA,
+        Chapter::Roc => &ROC,
+        Chapter::Rare => &RARE,
+        Chapter::Class => &CLASS,
     }
 }

@@ -25,11 +25,11 @@ pub(crate) fn topics() -> Vec<Kind> {
 }
 
 /// As the settings hold them.
-pub(crate) fn as_bits(topics: &[Kind]) -> u16 {
+pub(crate) fn as_bits(topics: &[Kind]) -> u32 {
     topics.iter().fold(0, |bits, kind| bits | 1 << kind.index())
 }
 
-pub(crate) fn from_bits(bits: u16) -> Vec<Kind> {
+pub(crate) fn from_bits(bits: u32) -> Vec<Kind> {
     topics().into_iter().filter(|kind| bits & 1 << kind.index() != 0).collect()
 }
 
@@ -50,6 +50,11 @@ pub(crate) fn reminder(kind: Kind) -> Phrase {
         Kind::Weighted => message!(remember_weighted),
         Kind::Micro => message!(remember_micro),
         Kind::Cost => message!(remember_cost),
+        Kind::Error => message!(remember_error),
+        Kind::Kappa => message!(remember_kappa),
+        Kind::Roc => message!(remember_roc),
+        Kind::Auc => message!(remember_auc),
+        Kind::TotalCost => message!(remember_total_cost),
         Kind::Bottom | Kind::Own => message!(remember_bottom),
     }
 }
@@ -77,7 +82,7 @@ impl Round {
             kinds.insert(2, pair[1]);
             return kinds[place];
         }
-        // The second round has all that the first lacks, and from then on the kinds go round.
+        // From the second round on, the kinds go round.
         let mut kinds = topics();
         random.shuffle(&mut kinds);
         let is_met = |kind: &Kind| FIRST_ROUND.contains(kind) || matches!(kind, Kind::Precision | Kind::Recall);

@@ -37,7 +37,7 @@ type UpdatePractice = fn(&mut Practice, PracticeAction, &mut Settings);
 pub(crate) static UPDATE: Lazy<UpdatePractice> = lazy!(practice, UpdatePractice, Practice::update);
 
 impl Practice {
-    pub(crate) fn new(seed: u64, topics: u16) -> Self {
+    pub(crate) fn new(seed: u64, topics: u32) -> Self {
         Self { round: Round { seed, number: 0, topics: round::from_bits(topics) }, attempt: Attempt::default() }
     }
 

@@ -7,7 +7,7 @@ use super::state::{Mastery, PracticeAction};
 use crate::i18n::choice::Choice;
 use crate::questions::attempt::AnswerAction;
 use crate::questions::{Kind, Question};
-use crate::state::{Action, Page};
+use crate::state::Action;
 use crate::store::Screen;
 use crate::widgets::loading::{LazyView, lazy_view};
 use crate::widgets::question::{Asked, use_focus_on};
@@ -26,11 +26,10 @@ fn PracticeView(screen: &Screen) -> Html {
         0 => tr!(screen, question_number, number, count = ROUND),
         _ => tr!(screen, question_and_score, number, count = ROUND, right, answered),
     };
-    let is_teachers = state.page() == Page::Practise && !screen.is_embedded && !state.settings.readonly;
-    let assign = || button("link", &tr!(screen, set_homework), screen.sends(Action::TurnTo(Page::Assign)));
+
     html! {
         <div class="practice" ref={node} onkeydown={no_repeats()}>
-            {group("div", "head", [hint(progress), topic_menu(screen), when(is_teachers, assign)])}
+            {group("div", "head", [hint(progress), topic_menu(screen)])}
             {state.practice.question(attempt.place, state.localizer()).map_or_else(|| summary(screen, right), |question| asked(screen, &question))}
         </div>
     }

@@ -38,6 +38,11 @@ fn QuizView(screen: &Screen) -> Html {
             let label = explain::card_title(scope, metric);
             let mark = state.quiz.mark_of(metric, state.own()).filter(|mark| *mark != Mark::Right);
             let typed = &state.quiz.attempts[metric.index()].typed;
+            if state.settings.present {
+                let reveal = button("main", &tr!(screen, reveal), once(ask.reform(|_| QuizAction::Reveal)));
+                let content = [card::title(screen, scope, metric), tag("div", "buttons", reveal)];
+                return html! { <div class={card::class_of(metric)} role="group" aria-label={label}>{list(content.into())}</div> };
+            }
             let content = list(vec![
                 card::title(screen, scope, metric),
                 tag(
@@ -62,7 +67,11 @@ fn QuizView(screen: &Screen) -> Html {
     };
     let solved = revealed.filter(|&metric| state.quiz.mark_of(metric, state.own()) == Some(Mark::Right));
     let praise = solved.map(|metric| tag("b", "right", tr!(screen, quiz_right, name = metric.label()) + " "));
-    let task = if state.hides_any_value() { message!(quiz_task) } else { message!(quiz_done) };
+    let task = match (state.hides_any_value(), state.settings.present) {
+        (true, true) => message!(quiz_task_in_class),
+        (true, false) => message!(quiz_task),
+        _ => message!(quiz_done),
+    };
     html! {
         <div ref={node}>
             {status("quiz-task", list(vec![praise.unwrap_or_default(), screen.tr(task).into()]))}

@@ -1,4 +1,5 @@
-//! The Share dialog: a link, a frame, an element or a file.
+//! The Share dialog (a link, a frame, an element or a file), and the Teach page.
 
-mod plan;
+mod activities;
+pub(crate) mod plan;
 pub(crate) mod view;

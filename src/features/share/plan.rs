@@ -13,6 +13,25 @@ choice! {
     }
 }
 
+choice! {
+    pub(crate) enum Preset {
+        #[default] Explore = "explore", preset_explore;
+        Quiz = "quiz", preset_quiz;
+        Lecture = "lecture", preset_lecture;
+    }
+}
+
+impl Preset {
+    /// The one that these settings come closest to.
+    pub(crate) fn of(settings: &Settings) -> Self {
+        match (settings.present, settings.quiz) {
+            (true, _) => Self::Lecture,
+            (_, true) => Self::Quiz,
+            _ => Self::Explore,
+        }
+    }
+}
+
 impl Way {
     pub(crate) fn is_frame(self) -> bool {
         matches!(self, Self::Frame | Self::Jupyter)
@@ -24,12 +43,16 @@ pub(super) const HEIGHTS: [u32; 2] = [240, 4000];
 const LESSON_HEIGHT: u32 = 750;
 const FEEDBACK_HEIGHT: u32 = 560;
 
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Plan {
     pub(crate) way: Way,
     /// The teacher's own choice of parts. Until then, each way has its usual ones.
     parts: Option<Parts>,
-    changed: Option<Settings>,
+    /// Each is the teacher's own setting until it is chosen here.
+    pub(crate) view: Option<View>,
+    pub(crate) present: Option<bool>,
+    quiz: Option<bool>,
+    readonly: Option<bool>,
     /// Whether Read-only came with Quiz, and so goes with it.
     is_locked_by_quiz: bool,
     /// As typed, if anything was.
@@ -43,18 +66,36 @@ pub(crate) struct Plan {
 impl Plan {
     /// `own` are the teacher's settings.
     pub(crate) fn settings(&self, own: Settings, is_on_calculate: bool) -> Settings {
-        let settings = Settings { lang: own.lang, ..self.changed.unwrap_or(own) };
+        let view = self.view.unwrap_or(own.view);
+        let settings = Settings {
+            view,
+            present: self.present.unwrap_or(own.present),
+            quiz: self.quiz.unwrap_or(own.quiz) && view != View::Backwards,
+            readonly: self.readonly.unwrap_or(own.readonly),
+            ..own
+        };
         let settings = if self.way == Way::Link { settings } else { settings.naming_language() };
         let parts = self.parts.unwrap_or(match self.way {
             Way::Link | Way::File => own.parts,
-            _ if is_on_calculate || settings.quiz => Parts::ELEMENT,
+            _ if is_on_calculate && view != View::Threshold || settings.quiz => Parts::ELEMENT,
             _ => Parts::NONE.with(Part::View, true),
         });
         Settings { parts: parts.with(Part::Grid, settings.quiz || parts.has(Part::Grid)), ..settings }
     }
 
-    pub(crate) fn change(&mut self, settings: Settings) {
-        self.changed = Some(settings);
+    pub(super) fn choose(&mut self, preset: Preset) {
+        let is_quiz = preset == Preset::Quiz;
+        (self.quiz, self.readonly, self.is_locked_by_quiz) = (Some(is_quiz), Some(is_quiz), is_quiz);
+        self.present = Some(preset == Preset::Lecture);
+    }
+
+    /// What holds for the next time that Share is opened, with `view` open. The tab and the height go with one screen.
+    pub(super) fn remembered(&self, view: View) -> Self {
+        let shows_view = |parts: &Parts| parts.has(Part::View) || parts.has(Part::Tabs);
+        let is_alone = view.is_screen() || matches!(view, View::Threshold | View::Lesson | View::Practice);
+        let parts = self.parts.filter(|parts| shows_view(parts) || !is_alone);
+        let Self { way, present, quiz, readonly, is_locked_by_quiz, .. } = *self;
+        Self { way, parts, present, quiz, readonly, is_locked_by_quiz, ..Self::default() }
     }
 
     /// A quiz keeps its matrix, and the last part stays.
@@ -75,12 +116,12 @@ impl Plan {
 
     pub(super) fn toggle_quiz(&mut self, now: &Settings) {
         let was_locked = std::mem::replace(&mut self.is_locked_by_quiz, !now.quiz && !now.readonly);
-        self.change(Settings { quiz: !now.quiz, readonly: !now.quiz || now.readonly && !was_locked, ..*now });
+        (self.quiz, self.readonly) = (Some(!now.quiz), Some(!now.quiz || now.readonly && !was_locked));
     }
 
     pub(super) fn toggle_readonly(&mut self, now: &Settings) {
         self.is_locked_by_quiz = false;
-        self.change(Settings { readonly: !now.readonly, ..*now });
+        self.readonly = Some(!now.readonly);
     }
 
     /// The lesson and practice open on less than they will show.
@@ -142,6 +183,14 @@ mod tests {
     #[test]
     fn an_embed_from_another_screen_shows_that_screen() {
         assert!(after("view=lesson", &[]).parts.has(Part::View) && !after("", &[]).parts.has(Part::View));
+    }
+
+    #[test]
+    fn threshold_is_embedded_when_it_is_open_whatever_parts_were_chosen_before() {
+        let plan = Plan { way: Way::Frame, parts: Some(Parts::ELEMENT), ..Plan::default() };
+        let settings = link::open("view=threshold").settings;
+        assert!(plan.remembered(settings.view).settings(settings, true).parts.has(Part::View));
+        assert_eq!(plan.remembered(View::Charts).parts, plan.parts);
     }
 
     #[test]

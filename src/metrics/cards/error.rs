@@ -1,6 +1,6 @@
 //! Error rate: the share of all samples that are wrong.
 
-use super::{Asked, Card, SampleGroup};
+use super::{Asked, Card, HomeworkWords, SampleGroup};
 use crate::i18n::OfClass;
 use crate::metrics::Statistic;
 
@@ -16,7 +16,10 @@ pub(super) const CARD: Card = Card {
 };
 
 pub(super) const ASKED: Asked = Asked {
-    homework: None,
+    homework: Some(HomeworkWords {
+        question: OfClass(message!(ask_error)),
+        working: |top, bottom, rate| OfClass(message!(worked_error, top, bottom, rate)),
+    }),
     mistakes: |target, common| {
         let (matrix, one_kind) = (target.analysis.matrix, OfClass(message!(mistake_one_kind_of_error)));
         vec![

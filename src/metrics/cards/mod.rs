@@ -38,7 +38,7 @@ pub(crate) struct Card {
 
 /// What quizzes and homework need of a card. It is apart from [`Card`], and so is not in the first download.
 pub(crate) struct Asked {
-    /// None for a card that homework does not ask for.
+    /// None for a card that is asked for by its name, and worked as its explanation is.
     pub(crate) homework: Option<HomeworkWords>,
     /// The likeliest first. Homework draws numbers until these differ, so a change here would change released questions.
     pub(crate) mistakes: fn(&OneVsRest, CommonMistakes) -> Vec<Mistake>,

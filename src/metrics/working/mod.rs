@@ -5,6 +5,7 @@ pub(crate) mod averages;
 pub(crate) mod costs;
 #[cfg(test)]
 mod tests;
+pub(crate) mod text;
 
 use super::{Analysis, Notation, OneVsRest, Scope, Statistic, Token, Tone};
 use crate::model::matrix::Outcome;

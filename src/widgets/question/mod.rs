@@ -108,7 +108,7 @@ impl Asked<'_> {
         let is_queried = self.reply.stage == Stage::Queried && self.reply.gaps(self.question).contains(&place);
         html! {
             <input type="text" class="answer" aria-label={label} autocomplete="off" value={self.reply.answer(place).to_owned()}
-                placeholder={if is_rate { tr!(self.screen, answer_placeholder) } else { " ".into() }} inputmode={(!is_rate).then_some("numeric")}
+                placeholder={if is_rate { tr!(self.screen, answer_placeholder) } else { " ".into() }} inputmode={matches!(wanted, ExpectedAnswer::Count(_)).then_some("numeric")}
                  aria-invalid={is_queried.then_some("true")}
                 oninput={send.reform(move |event: InputEvent| AnswerAction::Answer(place, browser::value_of(&event)))} {onkeydown} />
         }

@@ -13,13 +13,16 @@ use crate::util::format;
 use crate::widgets::{group, hint, list, scroller, tag, toggle, when};
 
 pub(super) fn labels(&Asked { screen, question, .. }: &Asked) -> Html {
-    let Exhibit::Labels(labels) = &question.exhibit else { return Html::default() };
-    let row = |axis: &Side| {
-        let cells = labels.iter().map(|label| tag("td", "", if label[axis.index()] { "1" } else { "0" }));
-        group("tr", "", [html! { <th scope="row">{screen.tr(axis.label())}</th> }, list(cells.collect())])
+    let Some(rows) = question.sample_rows() else { return Html::default() };
+    let row = |(title, cells): (String, Vec<String>)| {
+        group(
+            "tr",
+            "",
+            [html! { <th scope="row">{title}</th> }, list(cells.into_iter().map(|it| tag("td", "", it)).collect())],
+        )
     };
-    let rows = tag("tbody", "", list(Side::ALL.iter().map(row).collect()));
-    html! { <table class="label-list" aria-label={tr!(screen, the_labels)}>{rows}</table> }
+    let class = if matches!(question.exhibit, Exhibit::Scores(_)) { "label-list scores" } else { "label-list" };
+    html! { <table {class} aria-label={tr!(screen, the_labels)}>{tag("tbody", "", list(rows.map(row).into()))}</table> }
 }
 
 /// Plain until it is answered: roles, hues and totals would each give something away.

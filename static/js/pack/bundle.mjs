@@ -2,10 +2,10 @@
 
 import { build } from "esbuild";
 
-const STYLES = ["base", "layout", "cards", "grid", "tables", "views", "threshold", "teaching", "questions", "review", "picture", "backwards", "compare", "present", "fitted", "print"];
+const STYLES = ["base", "layout", "cards", "grid", "tables", "views", "threshold", "lesson", "teach", "questions", "review", "picture", "backwards", "compare", "present", "fitted", "print"];
 
 /** Only views of lazy modules need these, so the hosted page starts without them. */
-const LAZY_STYLES = ["views", "threshold", "teaching", "questions", "picture", "backwards", "compare"];
+const LAZY_STYLES = ["views", "threshold", "lesson", "teach", "questions", "picture", "backwards", "compare"];
 
 /** @type {Set<string>} Every file that has gone into a bundle so far. */
 export const sources = new Set();

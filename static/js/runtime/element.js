@@ -28,13 +28,24 @@ function mountUntil(signal) {
 
 /**
  * A slide of reveal.js does not scroll, and is centred anew only when the window is resized.
+ * @param {Element} element
  * @param {HTMLElement} mount
  * @param {AbortSignal} signal
- * @returns {HTMLElement} A box around it.
+ * @returns {HTMLElement} A box around the mount, which is no higher than the room that the slide has left.
  */
-function onSlide(mount, signal) {
+function onSlide(element, mount, signal) {
   const box = Object.assign(document.createElement("div"), { className: "on-slide" });
   box.append(mount);
+  const slide = element.closest("section");
+  // The slide is scaled, so its heading's height is worked back to the slide's own pixels.
+  const observer = new ResizeObserver(() => {
+    const { top, width } = slide?.getBoundingClientRect() ?? {};
+    if (!slide || !width) return;
+    const above = ((box.getBoundingClientRect().top - (top ?? 0)) * slide.offsetWidth) / width;
+    requestAnimationFrame(() => box.style.setProperty("--above", `${Math.round(above)}px`));
+  });
+  if (slide) observer.observe(slide);
+  signal.addEventListener("abort", () => observer.disconnect());
   signal.addEventListener("abort", fit(mount, box, () => dispatchEvent(new Event("resize"))));
   return box;
 }
@@ -84,14 +95,14 @@ export function defineElement(attributes) {
         this.#engine.load++;
         this.#connection.signal.addEventListener("abort", () => this.#engine.load--);
         const mount = mountUntil(this.#connection.signal);
-        this.#root.append(styleSheet(), this.closest(".reveal") ? onSlide(mount, this.#connection.signal) : mount);
+        this.#root.append(styleSheet(), this.closest(".reveal") ? onSlide(this, mount, this.#connection.signal) : mount);
         for (const type of ["keydown", "keyup", "keypress"]) this.#root.addEventListener(type, keepOwnKey, this.#connection);
         this.#engine.addEventListener("crash", () => this.#stop(mount), { once: true, signal: this.#connection.signal });
         if (this.#engine.cause) return this.#stop(mount);
         this.#readText();
         this.#text.observe(this, { childList: true, characterData: true, subtree: true });
         const place = this.id || String(Array.prototype.indexOf.call(document.getElementsByTagName(TAG), this));
-        this.#calculator.mount(mount, `#${place}`, () => this.#announceChange(), (score, outOf) => this.#announceResult({ score, outOf }));
+        this.#calculator.mount(mount, `#${place}`, () => this.#announceChange(), (score, outOf, code) => this.#announceResult({ score, outOf, ...(code && { code }) }));
       }
 
       disconnectedCallback() {

@@ -51,7 +51,7 @@ pub(super) fn around(screen: &Screen, grid: &Grid, sheet: Html) -> Html {
                         ),
                     ),
                     when(state.settings.cells != Cells::Counts, || basis(&analysis)),
-                    when(state.lesson.is_none(), || {
+                    when(state.lesson.is_none() && !state.settings.present, || {
                         opener(
                             screen,
                             Menu::Axes,

@@ -40,13 +40,13 @@ pub(super) fn question(question: &Question, blank: Blank) -> String {
 /// All but the parts that stand under the tables.
 pub(super) fn stem(question: &Question, blank: Blank) -> String {
     let mut html = paragraph(&question.text());
-    if let Exhibit::Labels(labels) = &question.exhibit {
-        let row = |axis: &Side| {
-            let cells = labels.iter().map(|label| format!("<td{CELL}>{}</td>", u8::from(label[axis.index()])));
-            let title = text(&question.localizer.tr(axis.label()));
-            format!(r#"<tr><th scope="row"{CELL}>{title}</th>{}</tr>"#, cells.collect::<String>())
+    if let Some(rows) = question.sample_rows() {
+        let row = |(title, cells): (String, Vec<String>)| {
+            let cells = cells.iter().map(|cell| format!("<td{CELL}>{cell}</td>")).collect::<Vec<_>>().concat();
+            format!(r#"<tr><th scope="row"{CELL}>{}</th>{cells}</tr>"#, text(&title))
         };
-        html += &table("labels", &Side::ALL.iter().map(row).collect::<String>());
+        let class = if matches!(question.exhibit, Exhibit::Scores(_)) { "labels scores" } else { "labels" };
+        html += &table(class, &rows.map(row).concat());
     }
     if question.exhibit == Exhibit::Grid || question.has_blanks() {
         html += &grid(question, blank);
@@ -61,19 +61,16 @@ pub(super) fn working(question: &Question, parts: &[Part]) -> String {
 
 /// For a site that reads no fractions.
 pub(super) fn how_to_answer(question: &Question, parts: &[Part]) -> String {
-    let rates = parts.iter().filter(|part| matches!(part.wanted, ExpectedAnswer::Rate(_))).filter_map(Part::number);
-    match rates.map(ExpectedNumber::margin).filter(|&margin| margin > 0.0).reduce(f64::min) {
-        _ if !parts.iter().any(|part| matches!(part.wanted, ExpectedAnswer::Rate(_))) => String::new(),
-        margin => {
-            let first = if margin.is_some_and(|it| it < 0.001) {
-                message!(as_fine_percentage)
-            } else {
-                message!(as_percentage)
-            };
-            // Moodle takes a comma by the site's language and not by the question's, and a point in any.
-            paragraph(&tr!(question.localizer, sentences, first, next = message!(use_decimal_point)))
-        }
-    }
+    let rates = || parts.iter().filter(|part| matches!(part.wanted, ExpectedAnswer::Rate(_))).filter_map(Part::number);
+    let is_fine = rates().map(ExpectedNumber::margin).any(|margin| margin > 0.0 && margin < 0.001);
+    let percentage =
+        rates().next().map(|_| if is_fine { message!(as_fine_percentage) } else { message!(as_percentage) });
+    let has_decimal = parts.iter().any(|part| matches!(part.wanted, ExpectedAnswer::Decimal(_)));
+    let mut advice: Vec<_> = percentage.into_iter().chain(has_decimal.then_some(message!(as_decimal))).collect();
+    // Moodle takes a comma by the site's language and not by the question's, and a point in any.
+    advice.extend((!advice.is_empty()).then_some(message!(use_decimal_point)));
+    let joined = |first, next| tr!(question.localizer, sentences, first, next);
+    paragraph(&advice.into_iter().map(|it| question.localizer.tr(it)).reduce(joined).unwrap_or_default())
 }
 
 /// About how wide its matrix is, with no word and no count broken.

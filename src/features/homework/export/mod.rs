@@ -43,7 +43,7 @@ fn identifier(versions: &Versions) -> String {
     )
 }
 
-/// Version `n` is that of a student who types `n`. The teacher's own question has only one.
+/// Version `n` is that of a student who types `n`. The teacher's own questions have only one.
 fn variants(versions: &Versions, place: usize, count: usize) -> Vec<Question> {
     let count = if place < versions.assignment.drawn() { count } else { 1 };
     (1..=count).filter_map(|version| versions.question(&version.to_string(), place)).collect()
@@ -56,7 +56,12 @@ fn name(question: &Question, place: usize) -> String {
 
 /// A course site reads no fractions, so it is asked for a percentage. Gives a value as it is typed there, and its margin.
 fn as_typed(part: &Part, value: f64) -> (f64, f64) {
-    let ExpectedAnswer::Rate(number) = &part.wanted else { return (value, 0.0) };
+    let number = match &part.wanted {
+        ExpectedAnswer::Rate(number) => number,
+        // Two decimals are enough, whichever way the third was rounded.
+        ExpectedAnswer::Decimal(_) => return ((value * 1e3).round() / 1e3 + 0.0, 0.006),
+        _ => return (value, 0.0),
+    };
     // A rate near 0% or 100% needs more decimals. Canvas rounds an answer to four, so the margin is no finer.
     let steps = if value.min(1.0 - value) < 0.01 { 1e6 } else { 1e3 };
     ((value * steps).round() / (steps / 100.0), (number.margin() * 1e6 - 1e-9).ceil().abs() / 1e4)

@@ -58,7 +58,7 @@ fn blank(question: &Question, part: &Part) -> String {
             };
             format!("{{1:MULTICHOICE:{}}}", options.iter().map(option).collect::<Vec<_>>().join("~"))
         }
-        ExpectedAnswer::Rate(number) | ExpectedAnswer::Count(number) => {
+        ExpectedAnswer::Rate(number) | ExpectedAnswer::Count(number) | ExpectedAnswer::Decimal(number) => {
             let (key, margin) = as_typed(part, number.value);
             let mut wrong: Vec<_> =
                 distractors(question, part, number).into_iter().map(|(value, why)| (value, margin, why)).collect();

@@ -13,21 +13,20 @@ use crate::util::format;
 use crate::widgets::{button, group, hint, link, list, tag, when};
 
 fn saved(state: &State) -> String {
-    browser::saved_on_device(&saved_work::key(&state.homework, state.own())).unwrap_or_default()
+    browser::saved_on_device(&saved_work::key(&state.homework)).unwrap_or_default()
 }
 
 /// Saves each change, and says whether the work is safe. While it is not, the browser asks before the page is left.
 #[hook]
 pub(super) fn use_saving(screen: &Screen) -> bool {
     let (state, homework) = (screen.state.clone(), &screen.state.homework);
-    let is_allowed =
-        use_state_eq(|| browser::saved_on_device(&saved_work::key(&state.homework, state.own())).is_some());
+    let is_allowed = use_state_eq(|| browser::saved_on_device(&saved_work::key(&state.homework)).is_some());
     let report = is_allowed.setter();
     use_effect_with(homework.clone(), move |homework| {
         if let Some(text) =
             saved_work::with_work(&saved(&state), &state.homework, state.own()).filter(|_| homework.course.is_none())
         {
-            report.set(browser::save_on_device(&saved_work::key(&state.homework, state.own()), &text));
+            report.set(browser::save_on_device(&saved_work::key(&state.homework), &text));
         }
     });
     let is_safe = homework.course.map_or(*is_allowed, |course| course != Course::Failed);
@@ -79,7 +78,7 @@ pub(super) fn Remove(screen: &Screen) -> Html {
     let remove = move |_| {
         let state = store.state();
         browser::save_on_device(
-            &saved_work::key(&state.homework, state.own()),
+            &saved_work::key(&state.homework),
             &saved_work::without(&state.homework.student, &saved(&state)),
         );
         store.dispatch(Action::Homework(HomeworkAction::Forget));

@@ -12,7 +12,7 @@ use crate::questions::{Question, marks_in};
 use crate::state::Action;
 use crate::store::Screen;
 use crate::util::format;
-use crate::widgets::delivery::use_delivery;
+use crate::widgets::delivery::{text_box, use_delivery};
 use crate::widgets::loading::{LazyView, lazy_view};
 use crate::widgets::question::{Asked, use_focus_on};
 use crate::widgets::{
@@ -233,11 +233,23 @@ fn TakeAway(TakeAwayProps { screen, advice }: &TakeAwayProps) -> Html {
             delivery.copies(std::rc::Rc::new(move || store.state().homework.result_as_text(store.state().own()))),
         )
     };
+    let homework = &screen.state.homework;
+    let code = homework.code(screen.state.own()).filter(|_| matches!(homework.course, None | Some(Course::Failed)));
+    let copy_code =
+        |code: String| button("main", &tr!(screen, copy_code), delivery.copies(std::rc::Rc::new(move || code.clone())));
     list(vec![
+        code.clone()
+            .map(|code| field(&tr!(screen, your_code), text_box(&tr!(screen, your_code), code)))
+            .unwrap_or_default(),
         group(
             "div",
             "buttons",
-            [button("", &tr!(screen, print), print.into()), when(browser::is_framed(), copy), hint(advice)],
+            [
+                code.map(copy_code).unwrap_or_default(),
+                button("", &tr!(screen, print), print.into()),
+                when(browser::is_framed(), copy),
+                hint(advice),
+            ],
         ),
         status("", when(*is_barred, || tag("p", "warning", tr!(screen, cannot_print)))),
         delivery.outcome(screen),

@@ -205,7 +205,7 @@ fn shortcut(store: &Store, event: &Event) {
         _ => return,
     };
     let is_hidden =
-        !matches!(store.ui().overlay, Overlay::None | Overlay::Settings) || store.state().page().has_questions();
+        !matches!(store.ui().overlay, Overlay::None | Overlay::Settings) || store.state().page().hides_calculator();
     if !is_hidden && place_of(event) != Place::Field {
         event.prevent_default();
         store.dispatch(action);

@@ -2,25 +2,24 @@
 
 mod preview;
 mod result;
+pub(crate) mod teach;
 
 use yew::prelude::*;
 
-use super::plan::{HEIGHTS, Plan, Way};
+use super::plan::{HEIGHTS, Plan, Preset, Way};
 use crate::document::{Edit, Source};
 use crate::editor::Field;
 use crate::i18n::choice::Choice;
 use crate::keys::Snapshot;
 use crate::model::settings::{Part, Settings, View};
 use crate::state::{Action, Page};
-use crate::store::{Overlay, Screen};
+use crate::store::Screen;
 use crate::widgets::delivery::use_delivery;
 use crate::widgets::dialog::Dialog;
 use crate::widgets::hooks::{Local, use_local};
 use crate::widgets::input_box::{refusal, story_box};
 use crate::widgets::loading::{LazyView, lazy_view};
-use crate::widgets::{
-    button, checkbox, checkbox_if, choices, field, group, link as text_link, list, tag, toggle, when,
-};
+use crate::widgets::{checkbox, checkbox_if, choices, field, group, link as text_link, list, tag, toggle, when};
 use crate::{browser, link};
 use preview::Preview;
 
@@ -29,8 +28,10 @@ pub(crate) static VIEW: LazyView = lazy_view!(share, ShareDialog).with_all_words
 #[component]
 fn ShareDialog(screen: &Screen) -> Html {
     let (local, delivery) = (use_local::<Plan>(), use_delivery());
-    let plan = local.get().clone();
     let own = screen.state.snapshot();
+    use_memo((), |()| local.quietly(|plan| *plan = screen.ui.share_plan.remembered(own.settings.view)));
+    let (plan, store) = (local.get().clone(), screen.store.clone());
+    use_effect_with(plan.remembered(View::default()), move |plan| store.change_ui(&|ui| ui.share_plan = plan.clone()));
     let settings = plan.settings(own.settings, screen.state.page() == Page::Calculate);
     let shared = Snapshot { settings, ..own };
     let reset = delivery.resets();
@@ -38,26 +39,44 @@ fn ShareDialog(screen: &Screen) -> Html {
         reset.emit(());
     });
 
-    let ways = Way::ALL.iter().map(|&way| {
-        toggle("", screen.tr(way.label()).into(), way == plan.way, local.on(move |plan, _| plan.way = way))
-    });
     let measured = local.on(move |plan, height: f64| plan.measure(height as u32, &settings));
     html! {
-        <Dialog store={screen.store.clone()} title={tr!(screen, share_or_embed)} class="wide">
-            {group("div", "columns", [
-                group("div", "choices", [
-                    tag("div", "buttons", list(ways.collect())),
-                    result::result(screen, &plan, &shared, &delivery),
-                    left_behind(screen, &shared),
-                    delivery.outcome(screen),
-                ]),
-                options(screen, &local, settings),
-            ])}
-            {preview_head(screen, &local, &plan)}
-            <Preview screen={screen.clone()} snapshot={shared.clone()} label={tr!(screen, preview)}
-                height={plan.way.is_frame().then(|| plan.height())} is_phone={plan.previews_phone(&settings)} {measured} />
-        </Dialog>
-    }
+            <Dialog store={screen.store.clone()} title={tr!(screen, share_or_embed)} class="wide">
+                {group("div", "columns", [
+    group("div", "choices", [presets(screen, &local, settings), options(screen, &local, settings)]),
+    group("div", "choices", [
+                        ways(screen, &local),
+                        result::result(screen, &plan, &shared, &delivery),
+                        left_behind(screen, &shared),
+                        delivery.outcome(screen),
+                    ]),
+    ])}
+                {preview_head(screen, &local, &plan)}
+                <Preview screen={screen.clone()} snapshot={shared.clone()} label={tr!(screen, preview)}
+                    height={plan.way.is_frame().then(|| plan.height())} is_phone={plan.previews_phone(&settings)} is_live=false {measured} />
+            </Dialog>
+        }
+}
+
+fn ways(screen: &Screen, local: &Local<Plan>) -> Html {
+    let way = |&way: &Way| {
+        toggle("", screen.tr(way.label()).into(), way == local.get().way, local.on(move |plan, _| plan.way = way))
+    };
+    tag("div", "buttons", list(Way::ALL.iter().map(way).collect()))
+}
+
+fn presets(screen: &Screen, local: &Local<Plan>, settings: Settings) -> Html {
+    let helps = [message!(preset_explore_help), message!(preset_quiz_help), message!(preset_lecture_help)];
+    let preset = |&preset: &Preset| {
+        let content = list(vec![
+            tag("b", "", screen.tr(preset.label())),
+            " ".into(),
+            tag("small", "", screen.tr(helps[preset.index()])),
+        ]);
+        toggle("", content, preset == Preset::of(&settings), local.on(move |plan, _| plan.choose(preset)))
+    };
+    let offered = Preset::ALL.iter().filter(|&&preset| preset != Preset::Quiz || settings.view != View::Backwards);
+    tag("div", "buttons presets", list(offered.map(preset).collect()))
 }
 
 fn options(screen: &Screen, local: &Local<Plan>, settings: Settings) -> Html {
@@ -69,19 +88,15 @@ fn options(screen: &Screen, local: &Local<Plan>, settings: Settings) -> Html {
     let travels = |view: &View| match view {
         View::Compare if !screen.state.document().sets().is_empty() => true,
         View::Compare | View::Rows => *view == settings.view,
-        View::Assign | View::Homework => false,
+        View::Assign | View::Homework | View::Teach | View::Marks => false,
         _ => true,
     };
     let views: Vec<View> = View::ALL.iter().copied().filter(travels).collect();
     let labels: Vec<_> = views.iter().map(|view| view.label()).collect();
     let open = views.iter().position(|&view| view == settings.view).unwrap_or(0);
-    let open_tab = local.on(move |plan, index: usize| plan.change(Settings { view: views[index], ..settings }));
-    let present = local.on(move |plan, _| plan.change(Settings { present: !settings.present, ..settings }));
-    let store = screen.store.clone();
-    let assign = Callback::from(move |_| {
-        store.open(&Overlay::None);
-        store.dispatch(Action::TurnTo(Page::Assign));
-    });
+    let open_tab = local.on(move |plan, index: usize| plan.view = Some(views[index]));
+    let present = local.on(move |plan, _| plan.present = Some(!settings.present));
+
     let for_students = [
         tag("legend", "", tr!(screen, for_students)),
         checkbox(&tr!(screen, read_only), settings.readonly, local.on(move |plan, _| plan.toggle_readonly(&settings))),
@@ -90,7 +105,7 @@ fn options(screen: &Screen, local: &Local<Plan>, settings: Settings) -> Html {
             checkbox(&tr!(screen, as_quiz), settings.quiz, local.on(move |plan, _| plan.toggle_quiz(&settings)))
         }),
     ];
-    group(
+    let details = group(
         "div",
         "choices",
         [
@@ -98,11 +113,9 @@ fn options(screen: &Screen, local: &Local<Plan>, settings: Settings) -> Html {
             group("fieldset", "", [tag("legend", "", tr!(screen, parts_to_show)), list(parts.collect())]),
             when(has_tab, || choices(screen, &tr!(screen, open_tab), &labels, open, open_tab)),
             group("fieldset", "", for_students),
-            when(!screen.state.settings.readonly && !screen.state.hides_any_value(), || {
-                tag("p", "", button("link", &tr!(screen, set_homework), assign))
-            }),
         ],
-    )
+    );
+    group("details", "", [tag("summary", "", tr!(screen, more_options)), details])
 }
 
 fn preview_head(screen: &Screen, local: &Local<Plan>, plan: &Plan) -> Html {

@@ -16,6 +16,8 @@ pub(super) struct PreviewProps {
     /// That of a frame.
     pub(super) height: Option<u32>,
     pub(super) is_phone: bool,
+    /// Whether it can be tried, and not only looked at.
+    pub(super) is_live: bool,
     /// Hears the height that a frame's content would like.
     pub(super) measured: Callback<f64>,
 }
@@ -45,7 +47,7 @@ pub(super) fn Preview(props: &PreviewProps) -> Html {
     let style = props.height.map(|height| format!("height:{height}px;max-height:none"));
     html! {
         <div class={if props.is_phone { "preview phone" } else { "preview" }} {style} role="group" aria-label={props.label.clone()} tabindex="0">
-            <div inert=true aria-hidden="true" ref={node}>{(props.screen.draw_embedded)(store)}</div>
+            <div inert={!props.is_live} aria-hidden={(!props.is_live).then_some("true")} ref={node}>{(props.screen.draw_embedded)(store)}</div>
         </div>
     }
 }

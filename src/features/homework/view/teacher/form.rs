@@ -3,21 +3,21 @@
 use yew::prelude::*;
 
 use crate::browser;
-use crate::editor::Field;
+
 use crate::features::homework::keys::{link_in, reopened};
 use crate::features::homework::state::HomeworkAction;
 use crate::i18n::Message;
 use crate::i18n::choice::Choice;
-use crate::model::settings::{Metric, Settings};
+
 use crate::questions::Kind;
 use crate::questions::assignment::{Assignment, Feedback, MAX_QUESTIONS};
-use crate::state::{Action, Page};
+use crate::state::Action;
 use crate::store::Screen;
 use crate::widgets::hooks::use_local;
-use crate::widgets::input_box::{refusal, story_box};
-use crate::widgets::{button, checkbox, choices, field, group, hint, link, list, menu, setting, status, tag, when};
 
-fn changes<E: 'static>(screen: &Screen, change: impl Fn(&mut Assignment, E) + 'static) -> Callback<E> {
+use crate::widgets::{button, choices, field, group, hint, list, menu, setting, status, tag};
+
+pub(super) fn changes<E: 'static>(screen: &Screen, change: impl Fn(&mut Assignment, E) + 'static) -> Callback<E> {
     let store = screen.store.clone();
     Callback::from(move |event| {
         let mut assignment = Assignment::clone(&store.state().homework.assignment);
@@ -47,12 +47,7 @@ pub(super) fn Form(screen: &Screen) -> Html {
                 html! { <textarea class="story" rows="2" dir="auto" value={assignment.words.story.clone()} oninput={story} /> },
             ),
             kinds(screen),
-            checkbox(
-                &tr!(screen, add_own),
-                assignment.has_own,
-                changes(screen, |assignment, _| assignment.has_own ^= true),
-            ),
-            when(assignment.has_own, || own(screen)),
+            super::own::own_questions(screen),
             group(
                 "div",
                 "fields",
@@ -73,7 +68,7 @@ pub(super) fn Form(screen: &Screen) -> Html {
                 "buttons",
                 [button("", &tr!(screen, other_numbers), redraw), hint(tr!(screen, other_numbers_help))],
             ),
-            html! { <Reopen ..screen.clone() /> },
+            group("details", "", [tag("summary", "", tr!(screen, reopen)), html! { <Reopen ..screen.clone() /> }]),
         ],
     )
 }
@@ -96,50 +91,8 @@ fn kinds(screen: &Screen) -> Html {
     group("fieldset", "kinds", [tag("legend", "", legend), list(counters)])
 }
 
-fn own(screen: &Screen) -> Html {
-    let (state, settings) = (&screen.state, screen.state.settings);
-    let metric = |&metric: &Metric| {
-        let mut toggled: Settings = settings;
-        let cards = settings.cards.toggled(metric);
-        if cards.all().iter().any(|card| card.asked().homework.is_some()) {
-            toggled.set_cards(cards);
-        }
-        checkbox(&screen.tr(metric.label()), settings.cards.has(metric), screen.sends(Action::Configure(toggled)))
-    };
-    let is_undefined = |metric: &&Metric| {
-        metric.asked().homework.is_some() && state.with_positive(|target| target.value(metric.statistic()).is_err())
-    };
-    let left_out =
-        Message::list(&mut settings.cards.all().iter().filter(is_undefined).map(|metric| metric.label().into()));
-    let about = state.with_positive(|target| tr!(target, own_help));
-    group(
-        "div",
-        "choices own-question",
-        [
-            group(
-                "p",
-                "hint",
-                [about.into(), link(&tr!(screen, change_matrix), screen.sends(Action::TurnTo(Page::Calculate)))],
-            ),
-            when(state.document().are_axes_assumed(), || tag("p", "warning", tr!(screen, own_axes))),
-            when(state.document().has_areas(), || tag("p", "warning", tr!(screen, own_areas))),
-            field(&tr!(screen, own_story), story_box(screen)),
-            refusal(screen, |field| field == Field::Story),
-            group(
-                "fieldset",
-                "",
-                [
-                    tag("legend", "", tr!(screen, own_asks)),
-                    list(Metric::ALL.iter().filter(|it| it.asked().homework.is_some()).map(metric).collect()),
-                ],
-            ),
-            left_out.map(|names| tag("p", "warning", tr!(screen, own_left_out, names))).unwrap_or_default(),
-        ],
-    )
-}
-
 #[component]
-fn Reopen(screen: &Screen) -> Html {
+pub(super) fn Reopen(screen: &Screen) -> Html {
     let (local, store) = (use_local::<(String, Option<Result<(), Message>>)>(), screen.store.clone());
     let (typed, outcome) = local.get().clone();
     let keep = local.on(|kept, now| *kept = now);
@@ -156,13 +109,5 @@ fn Reopen(screen: &Screen) -> Html {
         outcome.map_or_else(|cause| tag("p", "alert", screen.tr(cause)), |()| hint(tr!(screen, reopened)))
     });
     let input = html! { <input type="text" autocomplete="off" value={typed} {oninput} /> };
-    group(
-        "details",
-        "",
-        [
-            tag("summary", "", tr!(screen, reopen)),
-            field(&tr!(screen, reopen_help), input),
-            status("", said.unwrap_or_default()),
-        ],
-    )
+    list(vec![field(&tr!(screen, reopen_help), input), status("", said.unwrap_or_default())])
 }

@@ -1,7 +1,9 @@
 //! The teacher's screen: the assignment, the ways to hand it out, and any student's version.
 
 mod form;
+pub(crate) mod marks;
 mod outputs;
+mod own;
 
 use yew::prelude::*;
 

@@ -828,6 +828,7 @@ ask-total-cost = Wie hoch sind die Gesamtkosten?
 costs-of-errors = Jeder falsch negative Fall kostet { $miss }, jeder falsch positive { $alarm }, und eine richtige Antwort kostet nichts.
 worked-total-cost = Die Gesamtkosten sind { fn-symbol } × { $miss } + { fp } × { $alarm } = { $missed } × { $miss } + { $alarms } × { $alarm } = { $total }.
 slip-one-cost = Das sind nur die Kosten der falsch negativen Fälle. Addieren Sie die der falsch positiven.
+slip-costs-swapped = Sie haben die beiden Kosten vertauscht.
 slip-errors-counted = Das ist die Zahl der Fehler. Multiplizieren Sie zuerst jede Fehlerart mit ihren Kosten.
 ask-by-name = Berechnen Sie: { $name }.
 as-decimal = Geben Sie Kappa, MCC, eine AUC oder Kosten als Zahl mit bis zu drei Dezimalstellen an, nicht in Prozent.
@@ -838,7 +839,6 @@ remember-auc = Die AUC ist der Anteil der Paare, in denen der positive Fall übe
 remember-total-cost = Multiplizieren Sie jede Anzahl mit den Kosten ihrer Zelle, und addieren Sie.
 practise-this = Dazu üben
 reveal = Aufdecken
-quiz-task-in-class = Berechnen Sie jeden Wert aus der Matrix.
 cost-of-cell = Kosten: { actual } { $actual }, { predicted } { $predicted }
 cost-of-always = Stets { $class } antworten
 cheaper-than-always = Das ist billiger, als stets { $class } zu antworten, die billigste feste Antwort.

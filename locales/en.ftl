@@ -796,6 +796,7 @@ ask-total-cost = What is the total cost?
 costs-of-errors = Each false negative costs { $miss }, each false positive costs { $alarm }, and a right answer costs nothing.
 worked-total-cost = The total cost is { fn-symbol } × { $miss } + { fp } × { $alarm } = { $missed } × { $miss } + { $alarms } × { $alarm } = { $total }.
 slip-one-cost = That is the cost of the false negatives alone. Add that of the false positives.
+slip-costs-swapped = You swapped the two costs.
 slip-errors-counted = That is the number of errors. Multiply each kind of error by its cost first.
 ask-by-name = Calculate: { $name }.
 as-decimal = Give kappa, MCC, an AUC or a cost as a number with up to three decimals, and not as a percentage.
@@ -806,7 +807,6 @@ remember-auc = The AUC is the share of pairs in which the positive scores above 
 remember-total-cost = Multiply each count by the cost of its cell, and add these up.
 practise-this = Practise this
 reveal = Reveal
-quiz-task-in-class = Work out each value from the matrix.
 cost-of-cell = Cost: { actual } { $actual }, { predicted } { $predicted }
 cost-of-always = Always answering { $class }
 cheaper-than-always = The { model } is cheaper than always answering { $class }, which is the cheapest single answer.

@@ -958,6 +958,7 @@ ask-total-cost = ¿Cuál es el coste total?
 costs-of-errors = Cada falso negativo cuesta { $miss }, cada falso positivo cuesta { $alarm } y un acierto no cuesta nada.
 worked-total-cost = El coste total es { fn-symbol } × { $miss } + { fp } × { $alarm } = { $missed } × { $miss } + { $alarms } × { $alarm } = { $total }.
 slip-one-cost = Ese es solo el coste de los falsos negativos. Suma el de los falsos positivos.
+slip-costs-swapped = Has intercambiado los dos costes.
 slip-errors-counted = Ese es el número de errores. Multiplica antes cada tipo de error por su coste.
 ask-by-name = Calcula: { $name }.
 as-decimal = Da kappa, MCC, un AUC o un coste como número con hasta tres decimales, no como porcentaje.
@@ -968,7 +969,6 @@ remember-auc = El AUC es la proporción de pares en los que el positivo puntúa 
 remember-total-cost = Multiplica cada recuento por el coste de su celda y suma.
 practise-this = Practicar esto
 reveal = Mostrar
-quiz-task-in-class = Calcula cada valor a partir de la matriz.
 cost-of-cell = Coste: { actual } { $actual }, { predicted } { $predicted }
 cost-of-always = Responder siempre { $class }
 cheaper-than-always = Sale más barato que responder siempre { $class }, la respuesta única más barata.

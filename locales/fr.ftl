@@ -948,6 +948,7 @@ ask-total-cost = Quel est le coût total ?
 costs-of-errors = Chaque faux négatif coûte { $miss }, chaque faux positif coûte { $alarm }, et une réponse juste ne coûte rien.
 worked-total-cost = Le coût total est { fn-symbol } × { $miss } + { fp } × { $alarm } = { $missed } × { $miss } + { $alarms } × { $alarm } = { $total }.
 slip-one-cost = C’est seulement le coût des faux négatifs. Ajoutez celui des faux positifs.
+slip-costs-swapped = Vous avez inversé les deux coûts.
 slip-errors-counted = C’est le nombre d’erreurs. Multipliez d’abord chaque type d’erreur par son coût.
 ask-by-name = Calculez : { $name }.
 as-decimal = Donnez kappa, MCC, une AUC ou un coût comme un nombre à trois décimales au plus, et non en pourcentage.
@@ -958,7 +959,6 @@ remember-auc = L’AUC est la part des paires où le positif a un score supérie
 remember-total-cost = Multipliez chaque effectif par le coût de sa cellule, puis additionnez.
 practise-this = S’exercer
 reveal = Révéler
-quiz-task-in-class = Calculez chaque valeur à partir de la matrice.
 cost-of-cell = Coût : { actual } { $actual }, { predicted } { $predicted }
 cost-of-always = Répondre toujours { $class }
 cheaper-than-always = C’est moins cher que de répondre toujours { $class }, la réponse unique la moins chère.

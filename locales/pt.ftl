@@ -964,6 +964,7 @@ ask-total-cost = Qual é o custo total?
 costs-of-errors = Cada falso negativo custa { $miss }, cada falso positivo custa { $alarm }, e um acerto não custa nada.
 worked-total-cost = O custo total é { fn-symbol } × { $miss } + { fp } × { $alarm } = { $missed } × { $miss } + { $alarms } × { $alarm } = { $total }.
 slip-one-cost = Esse é só o custo dos falsos negativos. Some o dos falsos positivos.
+slip-costs-swapped = Você trocou os dois custos.
 slip-errors-counted = Esse é o número de erros. Multiplique antes cada tipo de erro pelo seu custo.
 ask-by-name = Calcule: { $name }.
 as-decimal = Dê kappa, MCC, uma AUC ou um custo como número com até três casas decimais, e não como porcentagem.
@@ -974,7 +975,6 @@ remember-auc = A AUC é a proporção dos pares em que o positivo pontua mais qu
 remember-total-cost = Multiplique cada contagem pelo custo da sua célula e some.
 practise-this = Praticar isto
 reveal = Revelar
-quiz-task-in-class = Calcule cada valor a partir da matriz.
 cost-of-cell = Custo: { actual } { $actual }, { predicted } { $predicted }
 cost-of-always = Responder sempre { $class }
 cheaper-than-always = Sai mais barato do que responder sempre { $class }, a resposta única mais barata.

@@ -645,6 +645,7 @@ ask-total-cost = 总成本是多少？
 costs-of-errors = 每个假阴性的成本是 { $miss }，每个假阳性的成本是 { $alarm }，预测正确没有成本。
 worked-total-cost = 总成本为 { fn-symbol } × { $miss } + { fp } × { $alarm } = { $missed } × { $miss } + { $alarms } × { $alarm } = { $total }。
 slip-one-cost = 这只是假阴性的成本。还要加上假阳性的成本。
+slip-costs-swapped = 你把两种成本弄反了。
 slip-errors-counted = 这是错误的个数。请先把每种错误乘以它的成本。
 ask-by-name = 请计算：{ $name }。
 as-decimal = kappa、MCC、AUC 或成本请写成最多三位小数的数，不要写成百分数。
@@ -655,7 +656,6 @@ remember-auc = AUC 是阳性样本得分高于阴性样本的配对所占的比�
 remember-total-cost = 把每个计数乘以所在单元格的成本，再相加。
 practise-this = 练习这一项
 reveal = 揭晓
-quiz-task-in-class = 请根据矩阵算出每个值。
 cost-of-cell = 成本：{ actual } { $actual }，{ predicted } { $predicted }
 cost-of-always = 总是回答“{ $class }”
 cheaper-than-always = { model }比总是回答“{ $class }”（成本最低的单一回答）更省。

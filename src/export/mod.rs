@@ -24,7 +24,6 @@ use crate::model::costs::Costs;
 use crate::model::matrix::{Caption, Caveat, Matrix, Unmerged};
 use crate::parse::{CORNER, FORMAT_VERSION, could_be_margin};
 
-pub(crate) use crate::metrics::working::text::as_text as working_as_text;
 pub(crate) use statistics::{statistics, summary};
 pub(crate) use tables::{PaperCell, PaperTable};
 pub(crate) use working::working_as_latex;

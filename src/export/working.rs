@@ -42,8 +42,6 @@ pub(crate) fn working_as_latex(steps: &[Step], localizer: Localizer) -> String {
     escape::with_latex_advice(format!("\\begin{{align*}}\n{lines}\n\\end{{align*}}\n"), localizer)
 }
 
-/// On screen, these keep a name that is written from right to left in its place.
-
 fn text(words: &str) -> String {
     let inner = escape::for_reading(&escape::text(words.trim(), Format::Latex), Format::Latex);
     format!("\\text{{{inner}{}}}", if words.ends_with(' ') { " " } else { "" })

@@ -22,7 +22,7 @@ mod marks;
 mod message;
 mod numbers;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod translation;
 #[cfg(test)]
 mod translation_tests;

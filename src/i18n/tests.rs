@@ -17,7 +17,7 @@ fn compiled(source: &str) -> Result<Vec<String>, String> {
 }
 
 /// Polish plurals and decimal commas stand in for a browser's. Each test has its own thread, and so its own language.
-pub(super) fn install(language: Language, source: &str) {
+pub(crate) fn install(language: Language, source: &str) {
     let plural = |_: &str, digits: &str| {
         match digits.parse::<u64>() {
             Ok(1) => "one",

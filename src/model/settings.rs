@@ -44,8 +44,8 @@ choice! {
         Backwards = "backwards", view_backwards;
         Assign = "assign", set_homework;
         Homework = "homework", view_homework;
-Teach = "teach", page_teach;
-Marks = "marks", collect_marks;
+        Teach = "teach", page_teach;
+        Marks = "marks", collect_marks;
     }
 }
 

@@ -83,14 +83,16 @@ impl Answer {
         nearest(&plain, truth, &mean).map(|value| Self::Number { value, unit: 0.01 })
     }
 
-    /// A value from −1 to 1.
+    /// A value from −1 to 1. A calculation with decimals is taken to be on rounded steps.
     pub(super) fn parse_signed(text: &str, truth: Option<f64>, localizer: Localizer) -> Option<Self> {
         let plain = typed::plain(text);
         let result = plain.rsplit(['=', '≈']).next()?.trim();
         match result.strip_prefix('-').and_then(|size| Self::parse(size, truth.map(f64::abs), localizer)) {
             Some(Self::Number { value, unit }) if unit > EXACT => Some(Self::Number { value: -value, unit }),
-            _ => Self::parse(text, truth, localizer)
-                .or_else(|| Some(Self::Number { value: typed::sum(result).ok()?, unit: EXACT })),
+            _ => match Self::parse(text, truth, localizer).or_else(|| Some(Self::Number { value: typed::sum(result).ok()?, unit: EXACT }))? {
+Self::Number { value, unit: EXACT } if result.contains(['.', ',']) => Some(Self::Number { value, unit: 0.01 }),
+answer => Some(answer),
+},
         }
     }
 

@@ -72,7 +72,13 @@ impl Question {
         }
     }
 
-    fn mark(&self, place: usize, answers: &[String]) -> Mark {
+    /// Whether a diagnosis names a known mistake in this part, and does not just say that the answer is wrong.
+pub(crate) fn names_mistake(&self, place: usize, diagnosis: &str) -> bool {
+let part = &self.parts[place];
+part.number().is_none_or(|number| number.distractors.iter().any(|(_, said)| self.tr(part, said) == diagnosis))
+}
+
+fn mark(&self, place: usize, answers: &[String]) -> Mark {
         let (part, text) = (&self.parts[place], given(answers, place));
         match &part.wanted {
             ExpectedAnswer::Choice(options) => match chosen(options, text) {
@@ -99,14 +105,14 @@ impl Question {
 
     fn read(&self, part: &Part, text: &str) -> Option<Answer> {
         let exact = |value| Answer::Number { value, unit: answer::EXACT };
-        if let ExpectedAnswer::Rate(ExpectedNumber { rule, value, .. }) = &part.wanted {
+        if let ExpectedAnswer::Rate(ExpectedNumber { rule, value, metric, .. }) = &part.wanted {
             // "0.4" is 40%, unless the answer is 0.4%.
             let as_percent = Answer::parse(&format!("{text}%"), Some(*value), self.localizer);
             if *value < 0.01 && as_percent.is_some_and(|answer| answer.matches(Some(*value))) {
                 return as_percent;
             }
-            let is_mean = matches!(rule, Some(Rule::Sum(..) | Rule::Harmonic(_)));
-            return if is_mean { Answer::parse_mean } else { Answer::parse }(text, Some(*value), self.localizer);
+            let is_mean = matches!(rule, Some(Rule::Sum(..) | Rule::Harmonic(_))) || *metric == Some(Metric::Balanced);
+return if is_mean { Answer::parse_mean } else { Answer::parse }(text, Some(*value), self.localizer);
         }
         if let ExpectedAnswer::Decimal(ExpectedNumber { value, metric, .. }) = part.wanted {
             let is_cost = metric == Some(Metric::Cost);

@@ -301,3 +301,22 @@ fn few_of_two_hundred_students_share_a_version_of_error_rate_kappa_roc_auc_or_co
         assert!(distinct.len() >= 195, "{place}: {}", distinct.len());
     }
 }
+
+#[test]
+fn a_calculation_on_rounded_steps_earns_the_mark() {
+    let earns = |metric, text| own(lettered([[16, 8], [2, 38]]), &[metric]).unwrap().marked(&[text])[0].earns();
+    assert!(earns(Metric::Kappa, "(0.844-0.555)/(1-0.555)") && !earns(Metric::Kappa, "(0.844-0.5)/(1-0.5)"));
+    assert!(earns(Metric::Balanced, "(67+95)/2") && earns(Metric::Balanced, "(0.67+0.95)/2"));
+    assert!(!earns(Metric::Balanced, "(89+83)/2"));
+}
+
+#[test]
+fn an_own_question_keeps_its_costs_and_its_class_when_the_matrix_is_typed_over() {
+    let state = link::open("questions=&own=cost:1:5,1;2,6:0,7;3,0:ill;well:");
+    for (text, positive, costs) in [("a,ill,fit\nill,5,1\nfit,2,6", 1, [7.0, 3.0]), ("a,well,ill\nwell,6,2\nill,1,5", 0, [3.0, 7.0])] {
+        let mut own = state.homework.assignment.own[0].clone();
+        own.set_matrix(crate::read(text).unwrap().matrix);
+        let kept = own.costs.unwrap();
+        assert_eq!((own.positive, [kept.get(0, 1), kept.get(1, 0)]), (positive, costs.map(Some)));
+    }
+}

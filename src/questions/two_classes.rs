@@ -136,7 +136,7 @@ impl Draft {
             (question.matrix.outcomes(question.positive), miss as f64, alarm as f64);
         let total = fn_ * miss + fp * alarm;
         let distractors = [
-            (fn_ * alarm + fp * miss, message!(mistake_costs_turned).into()),
+            (fn_ * alarm + fp * miss, message!(slip_costs_swapped).into()),
             (fn_ * miss, message!(slip_one_cost).into()),
             (fp + fn_, message!(slip_errors_counted).into()),
         ];

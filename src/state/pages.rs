@@ -16,8 +16,8 @@ choice! {
         Backwards = "backwards", view_backwards;
         Assign = "assign", set_homework;
         Homework = "homework", view_homework;
-Teach = "teach", page_teach;
-Marks = "marks", collect_marks;
+        Teach = "teach", page_teach;
+        Marks = "marks", collect_marks;
     }
 }
 
@@ -79,7 +79,9 @@ impl State {
             return;
         }
         self.leave_lesson();
-        let view = match page {
+// The 15-minute class is started from Teach, and is not what Learn opens on afterwards.
+if self.page() == Page::Learn && self.own.settings.chapter == Chapter::Class { self.own.settings.chapter = Chapter::default(); }
+let view = match page {
             Page::Calculate => None,
             Page::Learn => Some(View::Lesson),
             Page::Practise => Some(View::Practice),

@@ -43,7 +43,7 @@ declare global {
 }
 
 interface Calculator {
-  mount(root: Element, place: string, changed: () => void, finished: (score: number, outOf: number) => void): void;
+  mount(root: Element, place: string, changed: () => void, finished: (score: number, outOf: number, code?: string) => void): void;
   unmount(): void;
   fail(cause: string): void;
   setText(text: string): void;

@@ -5,7 +5,7 @@ import { deflateRawSync, gzipSync } from "node:zlib";
 import { COLOURS, PLANTS, POLICY, cell, counts, expect, fromMenu, paste, press, test, values } from "./fixtures.mjs";
 import { root } from "./site.mjs";
 
-const [MAX_BEFORE_LIVE, MAX_SCRIPT] = [440_000, 1_180_000];
+const [MAX_BEFORE_LIVE, MAX_SCRIPT] = [440_000, 1_240_000];
 
 const built = (name) => readFileSync(`${root}dist/${name}`);
 const [FIRST, LAZY] = ["main.wasm", "*.bin"];

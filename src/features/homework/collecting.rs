@@ -136,7 +136,7 @@ impl Collection {
             return Err(message!(too_many_codes, most = MAX_CODES));
         }
         let (mut first_codes, mut mistakes) = (Vec::<(String, usize, HandedIn)>::new(), Vec::<ClassMistake>::new());
-        let unnamed = [tr!(versions.localizer, mistake_other), tr!(versions.localizer, mistake_close)];
+        
         for entry in &mut entries {
             let Some(work) = &entry.work else { continue };
             if work.assignment != assignment {
@@ -155,11 +155,11 @@ impl Collection {
                 entry.marks.push(marks.iter().filter(|mark| mark.earns()).count());
                 let is_new =
                     |(part, mark): &(usize, &Mark)| entry.status == Status::Counted && !marks[..*part].contains(mark);
-                for (_, mark) in marks.iter().enumerate().filter(is_new) {
+                for (part, mark) in marks.iter().enumerate().filter(is_new) {
                     let Mark::Wrong(diagnosis) = mark else { continue };
                     match mistakes.iter_mut().find(|it| it.question == place && it.diagnosis == *diagnosis) {
                         Some(known) => known.students += 1,
-                        None if unnamed.contains(diagnosis) => {}
+                        None if !question.names_mistake(part, diagnosis) => {}
                         None => {
                             mistakes.push(ClassMistake { question: place, diagnosis: diagnosis.clone(), students: 1 })
                         }
@@ -179,11 +179,8 @@ impl Collection {
             [message!(column_name), message!(column_marks), message!(column_out_of)].map(|it| localizer.tr(it));
         let last =
             [message!(column_line), message!(column_context), message!(column_not_counted)].map(|it| localizer.tr(it));
-        let mut csv = String::new();
-        export::add_csv_line(
-            &mut csv,
-            &mut titles.into_iter().chain(questions).chain(last).collect::<Vec<_>>().iter().map(String::as_str),
-        );
+        let as_line = |cells: Vec<String>| cells.iter().map(|cell| export::name_cell(cell)).collect::<Vec<_>>().join(",") + "\n";
+let mut csv = as_line(titles.into_iter().chain(questions).chain(last).collect());
         for Entry { line, context, status, work, marks } in &self.entries {
             let total = |marks: &[usize]| {
                 if *status == Status::Counted { marks.iter().sum::<usize>().to_string() } else { String::new() }
@@ -196,7 +193,7 @@ impl Collection {
                 context.clone(),
                 status.reason().map(|it| localizer.tr(it)).unwrap_or_default(),
             ]);
-            export::add_csv_line(&mut csv, &mut cells.iter().map(String::as_str));
+            csv += &as_line(cells);
         }
         csv
     }

@@ -1,5 +1,6 @@
 use super::collecting::{Collection, MAX_CODES, Status};
 use super::state::HomeworkAction;
+use crate::i18n::Language;
 use crate::link;
 use crate::questions::Random;
 use crate::questions::attempt::AnswerAction;
@@ -96,7 +97,8 @@ fn codes_that_do_not_count_are_listed_with_the_reason() {
 
 #[test]
 fn the_teacher_gets_the_marks_that_the_student_saw_in_any_language() {
-    let question = link::open(HOMEWORK).versions().unwrap().question("Zoë", 0).unwrap();
+    crate::i18n::tests::install(Language::from_tag("de"), include_str!("../../../locales/de.ftl"));
+let question = link::open(HOMEWORK).versions().unwrap().question("Zoë", 0).unwrap();
     let cells = question.matrix.outcomes(question.positive);
     let in_german = format!("{} von {}", cells.tp, cells.tp + cells.fp);
     for (answer, score) in [(in_german.as_str(), 7), ("1 %", 6)] {
@@ -114,7 +116,7 @@ fn one_mistake_on_different_numbers_is_counted_as_one() {
         let cells = question.matrix.outcomes(question.positive);
         code(&student.to_string(), Some(&format!("{}/{}", cells.tp, cells.tp + cells.fn_)))
     };
-    let codes: Vec<String> = (0..12).map(with_recall).chain([code("Ada", None)]).collect();
+    let codes: Vec<String> = (0..12).map(with_recall).chain([code("Ada", None), code("Bo", Some("1%"))]).collect();
     let [mistake] = &collected(HOMEWORK, &codes.join("\n")).mistakes[..] else { panic!() };
     assert!(mistake.students == 12 && mistake.diagnosis.starts_with("That is recall"), "{}", mistake.diagnosis);
 }

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::state::QuizAction;
 use crate::browser;
+use crate::i18n::Phrase;
 use crate::i18n::choice::Choice;
 use crate::metrics::explain;
 use crate::model::settings::Metric;
@@ -38,40 +39,30 @@ fn QuizView(screen: &Screen) -> Html {
             let label = explain::card_title(scope, metric);
             let mark = state.quiz.mark_of(metric, state.own()).filter(|mark| *mark != Mark::Right);
             let typed = &state.quiz.attempts[metric.index()].typed;
-            if state.settings.present {
-                let reveal = button("main", &tr!(screen, reveal), once(ask.reform(|_| QuizAction::Reveal)));
-                let content = [card::title(screen, scope, metric), tag("div", "buttons", reveal)];
-                return html! { <div class={card::class_of(metric)} role="group" aria-label={label}>{list(content.into())}</div> };
-            }
+            let reveal = |style, label: Phrase| button(style, &screen.tr(label), once(ask.reform(|_| QuizAction::Reveal)));
             let content = list(vec![
                 card::title(screen, scope, metric),
                 tag(
                     "div",
                     "buttons",
-                    answer_box(
+                    list(vec![answer_box(
                         screen,
                         metric,
                         &label,
                         typed,
                         ask.reform(QuizAction::Type),
                         ask.reform(|()| QuizAction::Check),
-                    ),
+                    ), when(state.settings.present, || reveal("", message!(reveal)))]),
                 ),
                 status("", feedback(screen, mark.as_ref())),
-                when(matches!(mark, Some(Mark::Wrong(_))), || {
-                    button("link", &tr!(screen, show_me), once(ask.reform(|_| QuizAction::Reveal)))
-                }),
+                when(matches!(mark, Some(Mark::Wrong(_))) && !state.settings.present, || reveal("link", message!(show_me))),
             ]);
             html! { <div class={card::class_of(metric)}>{content}</div> }
         })
     };
     let solved = revealed.filter(|&metric| state.quiz.mark_of(metric, state.own()) == Some(Mark::Right));
     let praise = solved.map(|metric| tag("b", "right", tr!(screen, quiz_right, name = metric.label()) + " "));
-    let task = match (state.hides_any_value(), state.settings.present) {
-        (true, true) => message!(quiz_task_in_class),
-        (true, false) => message!(quiz_task),
-        _ => message!(quiz_done),
-    };
+    let task = if state.hides_any_value() { message!(quiz_task) } else { message!(quiz_done) };
     html! {
         <div ref={node}>
             {status("quiz-task", list(vec![praise.unwrap_or_default(), screen.tr(task).into()]))}

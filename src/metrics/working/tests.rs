@@ -2,7 +2,8 @@ use proptest::prelude::*;
 use serde_json::{Value, from_value};
 
 use super::*;
-use crate::export::{working_as_latex, working_as_text};
+use crate::export::working_as_latex;
+use crate::metrics::working::text::as_text;
 use crate::i18n::Localizer;
 use crate::i18n::choice::Choice;
 use crate::model::costs::Costs;
@@ -16,7 +17,7 @@ fn numbered(counts: Vec<Vec<f64>>) -> Matrix {
 }
 
 fn written(matrix: &Matrix, statistic: Statistic, average: Option<Averaging>) -> String {
-    working_as_text(&steps(&Scope { positive: Analysis::plain(matrix).of(0), average }, statistic))
+    as_text(&steps(&Scope { positive: Analysis::plain(matrix).of(0), average }, statistic))
 }
 
 /// What a reader with a calculator gets. None for an expression in symbols.
@@ -105,8 +106,8 @@ proptest! {
                 for step in steps(&Scope { positive: analysis.of(1), average }, statistic) {
                     let value = |it: &Expression| Some(calculated(&it.top)? / it.bottom.as_deref().map_or(Some(1.0), calculated)?);
                     let values: Vec<f64> = step.expressions.iter().filter_map(value).collect();
-                    prop_assert!(values.len() >= step.expressions.len().min(2), "{}", working_as_text(&[step]));
-                    prop_assert!(values.iter().all(|value| (value - values[0]).abs() < 0.0011), "{}", working_as_text(&[step]));
+                    prop_assert!(values.len() >= step.expressions.len().min(2), "{}", as_text(&[step]));
+                    prop_assert!(values.iter().all(|value| (value - values[0]).abs() < 0.0011), "{}", as_text(&[step]));
                 }
             }
         }

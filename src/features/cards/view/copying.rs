@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::export::{working_as_latex, working_as_text};
+use crate::export::working_as_latex;
+use crate::metrics::working::text::as_text;
 use crate::metrics::working::steps;
 use crate::store::Screen;
 use crate::widgets::delivery::{text_box, use_delivery};
@@ -24,7 +25,7 @@ fn CopyWorking(screen: &Screen) -> Html {
     };
     html! {
         <Dialog store={screen.store.clone()} title={tr!(screen, copy_working)} class="">
-            {offer(tr!(screen, copy_as_text), working_as_text(&steps))}
+            {offer(tr!(screen, copy_as_text), as_text(&steps))}
             {offer(tr!(screen, copy_as_latex), working_as_latex(&steps, screen.localizer()))}
             {hint(tr!(screen, latex_needs_amsmath))}
             {delivery.outcome(screen)}

@@ -7,7 +7,7 @@ use crate::browser;
 use crate::features::homework::state::{Course, HomeworkAction};
 use crate::i18n::Message;
 use crate::questions::assignment::{Feedback, MAX_STUDENT_NAME_LENGTH, Versions};
-use crate::questions::attempt::{AnswerAction, Attempt};
+use crate::questions::attempt::{Reply, AnswerAction, Attempt};
 use crate::questions::{Question, marks_in};
 use crate::state::Action;
 use crate::store::Screen;
@@ -186,18 +186,13 @@ fn hand_in(screen: &Screen, versions: &Versions, attempt: &Attempt) -> Html {
     ])
 }
 
+pub(super) fn marked_question(screen: &Screen, place: usize, question: &Question, reply: &Reply) -> Html {
+let title = tr!(screen, question_score, number = place + 1, score = reply.score(question), out_of = question.parts.len());
+group("section", "", [tag("h3", "", title), Asked { screen, question, reply, send: None }.in_columns(Html::default(), false)])
+}
+
 fn marked(screen: &Screen, versions: &Versions, attempt: &Attempt, [score, out_of]: [usize; 2]) -> Html {
-    let item = |(place, question): (usize, &Question)| {
-        let asked = Asked { screen, question, reply: attempt.reply(place), send: None };
-        let title = tr!(
-            screen,
-            question_score,
-            number = place + 1,
-            score = asked.reply.score(question),
-            out_of = question.parts.len()
-        );
-        group("section", "", [tag("h3", "", title), asked.in_columns(Html::default(), false)])
-    };
+    let item = |(place, question): (usize, &Question)| marked_question(screen, place, question, attempt.reply(place));
     let advice = match screen.state.homework.course {
         Some(Course::Saved) => tr!(screen, sent_to_course),
         Some(Course::Viewing) => String::new(),

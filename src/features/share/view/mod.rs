@@ -33,29 +33,23 @@ fn ShareDialog(screen: &Screen) -> Html {
     let (plan, store) = (local.get().clone(), screen.store.clone());
     use_effect_with(plan.remembered(View::default()), move |plan| store.change_ui(&|ui| ui.share_plan = plan.clone()));
     let settings = plan.settings(own.settings, screen.state.page() == Page::Calculate);
-    let shared = Snapshot { settings, ..own };
+    let shared = Snapshot::new(own.document, settings);
     let reset = delivery.resets();
     use_effect_with((plan.way, plan.height(), settings, screen.state.document().context.clone()), move |_| {
         reset.emit(());
     });
 
     let measured = local.on(move |plan, height: f64| plan.measure(height as u32, &settings));
+let chosen = [presets(screen, &local, settings), options(screen, &local, settings)];
+let outcome = [ways(screen, &local), result::result(screen, &plan, &shared, &delivery), left_behind(screen, &shared), delivery.outcome(screen)];
     html! {
-            <Dialog store={screen.store.clone()} title={tr!(screen, share_or_embed)} class="wide">
-                {group("div", "columns", [
-    group("div", "choices", [presets(screen, &local, settings), options(screen, &local, settings)]),
-    group("div", "choices", [
-                        ways(screen, &local),
-                        result::result(screen, &plan, &shared, &delivery),
-                        left_behind(screen, &shared),
-                        delivery.outcome(screen),
-                    ]),
-    ])}
-                {preview_head(screen, &local, &plan)}
-                <Preview screen={screen.clone()} snapshot={shared.clone()} label={tr!(screen, preview)}
-                    height={plan.way.is_frame().then(|| plan.height())} is_phone={plan.previews_phone(&settings)} is_live=false {measured} />
-            </Dialog>
-        }
+        <Dialog store={screen.store.clone()} title={tr!(screen, share_or_embed)} class="wide">
+            {group("div", "columns", [group("div", "choices", chosen), group("div", "choices", outcome)])}
+            {preview_head(screen, &local, &plan)}
+            <Preview screen={screen.clone()} snapshot={shared.clone()} label={tr!(screen, preview)}
+                height={plan.way.is_frame().then(|| plan.height())} is_phone={plan.previews_phone(&settings)} is_live=false {measured} />
+        </Dialog>
+    }
 }
 
 fn ways(screen: &Screen, local: &Local<Plan>) -> Html {

@@ -91,22 +91,29 @@ fn kinds(screen: &Screen) -> Html {
     group("fieldset", "kinds", [tag("legend", "", legend), list(counters)])
 }
 
+/// The link as it is typed, and the assignment that it replaced, or why it could not be opened.
+type Reopened = (String, Option<Result<Rc<Assignment>, Message>>);
+
 #[component]
 pub(super) fn Reopen(screen: &Screen) -> Html {
-    let (local, store) = (use_local::<(String, Option<Result<(), Message>>)>(), screen.store.clone());
+    let (local, store) = (use_local::<Reopened>(), screen.store.clone());
     let (typed, outcome) = local.get().clone();
     let keep = local.on(|kept, now| *kept = now);
     let oninput = Callback::from(move |event: InputEvent| {
         let text = browser::value_of(&event);
         let outcome = (!text.trim().is_empty()).then(|| {
-            let opened = crate::link::open(&link_in(&text));
+            let (opened, earlier) = (crate::link::open(&link_in(&text)), store.state().homework.assignment.clone());
             reopened(opened.snapshot(), opened.alert.clone(), store.state().own())
-                .map(|it| store.dispatch(Action::Open(it)))
+                .map(|it| store.dispatch(Action::Open(it))).map(|()| earlier)
         });
         keep.emit((text, outcome));
     });
-    let said = outcome.map(|outcome| {
-        outcome.map_or_else(|cause| tag("p", "alert", screen.tr(cause)), |()| hint(tr!(screen, reopened)))
+    let undo = |earlier| {
+let (assign, forget) = (screen.sends(Action::Homework(HomeworkAction::Assign(earlier))), local.on(|kept, ()| *kept = Reopened::default()));
+button("link inline", &tr!(screen, undo), assign.reform(move |click| { forget.emit(()); click }))
+};
+let said = outcome.map(|outcome| {
+        outcome.map_or_else(|cause| tag("p", "alert", screen.tr(cause)), |earlier| group("p", "hint", [(tr!(screen, reopened) + " ").into(), undo(earlier)]))
     });
     let input = html! { <input type="text" autocomplete="off" value={typed} {oninput} /> };
     list(vec![field(&tr!(screen, reopen_help), input), status("", said.unwrap_or_default())])

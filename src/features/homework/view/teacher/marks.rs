@@ -18,7 +18,7 @@ use crate::util::format::{isolated, shortened};
 use crate::widgets::delivery::use_delivery;
 use crate::widgets::hooks::use_local;
 use crate::widgets::loading::{LazyView, lazy_view};
-use crate::widgets::question::Asked;
+use crate::features::homework::view::student::marked_question;
 use crate::widgets::{alert, button, field, group, hint, list, scroller, tag, toggle, when};
 
 const MAX_MISTAKES: usize = 8;
@@ -172,18 +172,7 @@ fn working(screen: &Screen, collection: &Collection, versions: &Versions) -> Htm
     let Some(work) = opened else { return Html::default() };
     let item = |(place, question): (usize, &Question)| {
         let reply = &Reply { answers: work.answers.get(place).cloned().unwrap_or_default(), stage: Stage::Closed };
-        let title = tr!(
-            screen,
-            question_score,
-            number = place + 1,
-            score = reply.score(question),
-            out_of = question.parts.len()
-        );
-        group(
-            "section",
-            "",
-            [tag("h3", "", title), Asked { screen, question, reply, send: None }.in_columns(Html::default(), false)],
-        )
+        marked_question(screen, place, question, reply)
     };
     let title = tr!(screen, student_is, name = isolated(&work.name, MAX_STUDENT_NAME_LENGTH));
     html! { <Opened key={title.clone()} title={title.clone()}>{list(versions.of(&work.name).iter().enumerate().map(item).collect())}</Opened> }

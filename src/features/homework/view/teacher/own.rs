@@ -15,7 +15,7 @@ use crate::questions::own::OwnQuestion;
 use crate::store::Screen;
 use crate::util::format::shortened;
 use crate::widgets::hooks::use_local;
-use crate::widgets::{alert, button, button_if, checkbox, field, group, hint, list, menu, tag, when};
+use crate::widgets::{alert, button, button_if, checkbox, field, group, hint, list, menu, once, tag, when};
 
 pub(super) fn own_questions(screen: &Screen) -> Html {
     let (state, count) = (&screen.state, screen.state.homework.assignment.own.len());
@@ -67,13 +67,7 @@ fn Own(&OwnProps { ref screen, place }: &OwnProps) -> Html {
         Some((text, read)) => (text, read.err()),
         None => (export::matrix(&own.matrix, Extras::default(), Format::Csv), None),
     };
-    let take = changes(screen, move |assignment, matrix: Matrix| {
-        let own = &mut assignment.own[place];
-        own.positive =
-            matrix.class_named(own.matrix.name(own.positive)).unwrap_or_else(|| crate::parse::guess_positive(&matrix));
-        own.costs = own.costs.take().filter(|_| matrix.classes() == own.matrix.classes());
-        own.matrix = matrix;
-    });
+    let take = changes(screen, move |assignment, matrix| assignment.own[place].set_matrix(matrix));
     let keep = typed.on(|typed, now| *typed = Some(now));
     let oninput = Callback::from(move |event: InputEvent| {
         let text = browser::value_of(&event);
@@ -94,7 +88,7 @@ fn Own(&OwnProps { ref screen, place }: &OwnProps) -> Html {
             group(
                 "div",
                 "head",
-                [tag("h3", "", tr!(screen, own_number, number)), button("link", &tr!(screen, remove_own), remove)],
+                [tag("h3", "", tr!(screen, own_number, number)), button("link", &tr!(screen, remove_own), once(remove))],
             ),
             field(
                 &tr!(screen, own_story),

@@ -240,12 +240,14 @@ Confusion-matrix = Confusion matrix
 
 ## The page and its notices
 
-ratings-help = Ratings are rules of thumb: low under 60%, fair under 80%, else high.
+ratings-help = The ratings are a rough guide: under 60% is low, under 80% is fair, and the rest is high.
 privacy = Everything is computed in your browser, and your data never leaves this page.
 # The same on a narrow screen.
 paste = Paste
 examples = Examples
 settings = Settings
+help = Help (opens a new tab)
+help-short = Help
 # A verb.
 share = Share
 # Before the value of a slider.
@@ -256,11 +258,11 @@ rated-fair = ● fair
 rated-high = ▲ high
 # On the card of accuracy, as is “hides”. There is little room.
 chip-guessing = no better than always { $class }
-chip-guessing-help = Answering { $class } every time would be right at least as often.
+chip-guessing-help = A { model } that always predicts { $class } would be correct at least as often.
 chip-hides = hides { $class }
-chip-hides-help = The { recall } of { $class } is under 60%, which is low by rule of thumb.
+chip-hides-help = The { recall } of { $class } is low: it is under 60%.
 undo = Undo
-undo-steps = Undo it, and all since
+undo-steps = Undo this and every later change
 # Before something to try out on an example.
 try-this = Try:
 axes-swapped = The axes were then swapped.
@@ -272,15 +274,15 @@ now-counts =
         [one] { $samples } sample
        *[other] { $samples } samples
     }.
-scores-not-in-address = The address keeps the matrix, but not the scores.
+scores-not-in-address = If you reload this page or share its link, the matrix is kept, but your scores are lost.
 counts-made-up = The matrix counts the made-up scores on each side of the threshold.
 choose-a-card = Choose a card to see which cells it counts.
 choose-a-card-or-paste = { choose-a-card } Paste anywhere to replace the matrix.
 lost-matrix = This replaced your matrix.
 lost-rows = The counts no longer come from your pasted rows.
-lost-parts = The merged class no longer keeps the counts of its parts, because you changed one of its cells.
+lost-parts = You changed a cell of the merged class, so it can no longer be split into its original classes.
 lost-scores = The counts no longer come from your pasted rows, so their scores are gone.
-lost-maps = The counts no longer come from your painted maps, so those are laid out anew.
+lost-maps = The counts no longer come from your painted maps, so the maps were redrawn from the counts.
 swap-back = Swap back
 # The axes, as in the next.
 swap-them = Swap them
@@ -289,8 +291,8 @@ they-are-right = They are right
 leave-it-out = Leave it out
 # Classes.
 merge-them = Merge them
-clear-caveat = Clear this caveat
-too-large-for-address = This matrix is too large for the address, so a reload or a bookmark will not bring it back. Share can save it as a file.
+clear-caveat = Remove this warning
+too-large-for-address = This matrix is too large for a link, so it is lost if you reload the page. To keep it, use Share to save it as a file.
 ok = OK
 edit-the-pasted-text = Edit the pasted text
 dismiss = Dismiss
@@ -304,14 +306,14 @@ loading = Loading…
 loading-failed = This part of the page could not be loaded. Check your connection. If trying again does not help, reload the page.
 glue-try-again = Try again
 cursor-moved = The cursor moved before your paste could be read. Paste it again.
-unclear-text = The text does not tell what is meant.
+unclear-text = This text can be read in more than one way.
 unreadable-file = The browser could not open this file.
 # Beside the three values, once the cards are out of view.
 strip-class = { $Class }
 # Not weighted by area.
 unweighted = unweighted
 # The name of the row of tabs.
-tabs = Go deeper
+tabs = More views
 close = Close
 # The three screens. Each is a verb.
 page-calculate = Calculate
@@ -320,7 +322,7 @@ page-practise = Practise
 page-teach = Teach
 qr-code = QR code
 end-present = Stop presenting
-caption-too-long = A title may have { $title } letters, and a story { $story }.
+caption-too-long = A title can have up to { $title } characters, and a story up to { $story }.
 # A new matrix.
 new = New
 choose-cards = Choose the cards
@@ -328,13 +330,13 @@ grid-menu = More for the matrix
 class-menu = Insert, move or remove { $name }
 # Before a menu of the other classes.
 merge-into = Merge into
-leave-out-class = Leave out { $name } and its rows
+leave-out-class = Leave out { $name } and its samples
 # Before a box for their number.
-empty-table-of = Empty table, classes:
+empty-table-of = Empty matrix with this many classes:
 empty-pair = Empty 2×2
 create = Create
 swap-axes-help = The counts stay, and the two titles change places. This changes the results: { precision } and { recall } are swapped.
-give-sizes = Give the class sizes
+give-sizes = Enter the class sizes
 insert-before = Insert a class before
 insert-after = Insert a class after
 paste-or-open = Paste or open
@@ -382,7 +384,7 @@ setting-vocabulary = Vocabulary
 setting-side = In the rows
 setting-cells = Cells show
 setting-undefined = Undefined values in averages
-setting-chips = Rating chips
+setting-chips = Ratings (low, fair, high)
 setting-theme = Theme
 setting-language = Language
 language-not-loaded = That language could not be fetched. Check your connection, and try again.
@@ -399,12 +401,12 @@ add-class = Add class
 clear = Set all counts to 0
 redo = Redo
 click-to-answer = Click a cell to answer.
-click-to-rename = { $name }: click or type to rename it. Its ⋮ button, or Alt+↓, inserts, moves or removes.
-point-at-cell = Point at a cell to read what it holds.
-type-or-point = Type in a cell, or point at it to read what it holds.
+click-to-rename = { $name }: click to rename this class. To insert, move or remove a class, press ⋮ or Alt+↓.
+point-at-cell = Point at a cell to see what its number means.
+type-or-point = Type in a cell, or point at it to see what its number means.
 type-or-paste = Type over any count or name, or paste from a spreadsheet, Python or R.
 # This and the next few are read out for a cell.
-cell-refused = { $text } was not taken. { $cause } { $cell }
+cell-refused = { $text } was not accepted. { $cause } { $cell }
 actual-name = { Actual } { $name }
 predicted-name = { Predicted } { $name }
 actual-total = { $total }: total, { Actual } { $name }
@@ -423,17 +425,17 @@ recall-of = { Recall } of { $class }
 accuracy-of = { Accuracy } over all classes
 precision-heading =
     { $vocabulary ->
-        [map] { Precision }, for whoever starts from the map
+        [map] { Precision }, which starts from the map
         [medical] { Precision }, the positive predictive value
        *[ml] Precision
     }
 recall-heading =
     { $vocabulary ->
-        [map] { Recall }, for whoever starts from the ground
+        [map] { Recall }, which starts from the ground
         [medical] { Recall }, the true positive rate
        *[ml] Recall
     }
-accuracy-heading = { Accuracy }, over the whole grid
+accuracy-heading = { Accuracy }, over the whole matrix
 says-recall-share = Of the { actually } { $class }, { $share } were found.
 says-precision-share = Of those { predicted-as } { $class }, { $share } really are.
 says-precision-all = Of the { $total } { predicted-as } { $class }, all { $total } really are.
@@ -487,25 +489,25 @@ cell-tp = { $what }: right, a true positive (TP).
 cell-fp = { $what }: wrong, a { false-alarm } for { $class } (FP).
 cell-fn = { $what }: wrong, { a-miss } of { $class } (FN).
 cell-tn = { $what }: right, and a true negative (TN) of { $class }.
-cell-tn-wrong = { $what }: wrong, yet a true negative (TN) of { $class }, which is not involved.
+cell-tn-wrong = { $what }: wrong. For { $class } it is still a true negative (TN), because neither class is { $class }.
 cell-error = { $what }: wrong. That is an FN of { $actual } and an FP of { $predicted }.
-no-value = { $reason }, so the bottom of the fraction is zero and it has no value.
+no-value = { $reason }, so the denominator is 0 and the value is undefined.
 # Read out for the line of a fraction.
 divided-by = divided by
 answer-first = Answer first, and the explanation appears here.
-answer-others-first = Answer the other cards first, since this explanation would give them away.
+answer-others-first = Answer the other cards first, because this explanation shows their values.
 dot-scale = Each dot stands for { $unit }.
-dot-scale-with-part = Each dot stands for { $unit }, and a small dot for less.
-specificity-advice = Specificity is { recall } for everything that is not { $class }. Only { false-alarms } pull it down.
-npv-advice = NPV tells how far a negative answer can be trusted. Only { misses } pull it down, and it rises as { $class } gets rarer.
+dot-scale-with-part = Each dot stands for { $unit }. A small dot stands for fewer.
+specificity-advice = Specificity is like { recall }, but for the samples that are not { $class }. Only { false-alarms } lower it.
+npv-advice = NPV tells you how often a negative prediction is correct. Only { misses } lower it, and it rises as { $class } gets rarer.
 f1-of = F1 of { $class }
 specificity-of = Specificity of { $class }
 npv-of = NPV of { $class }
 f1-heading = F1, { precision } and { recall } in one
 specificity-heading = Specificity, the true negative rate
 npv-heading = NPV, the negative predictive value
-says-specificity-share = Of those that are not { $class }, { $share } were ruled out.
-says-npv-share = Of those ruled out, { $share } really are not { $class }.
+says-specificity-share = Of those that are not { $class }, { $share } were { predicted-as } negative.
+says-npv-share = Of those { predicted-as } negative, { $share } really are not { $class }.
 says-f1 =
     { $found } found, against { $errors ->
         [one] { $errors } error
@@ -516,9 +518,9 @@ says-specificity =
         [0] none was
         [one] { $right } was
        *[other] { $right } were
-    } ruled out.
+    } { predicted-as } negative.
 says-npv =
-    Of the { $total } ruled out, { $right ->
+    Of the { $total } { predicted-as } negative, { $right ->
         [0] none really is
         [one] { $right } really is
        *[other] { $right } really are
@@ -529,13 +531,13 @@ dots-f1 =
         [one] { $alarms } { false-alarm }
        *[other] { $alarms } { false-alarms }
     }, { $missed } missed
-dots-ruled-out = { $right } rightly ruled out
+dots-ruled-out = { $right } correctly { predicted-as } negative
 dots-specificity =
-    { $total } not { $class }: { $right } ruled out, { $wrong ->
+    { $total } not { $class }: { $right } { predicted-as } negative, { $wrong ->
         [one] { $wrong } { false-alarm }
        *[other] { $wrong } { false-alarms }
     }
-dots-npv = { $total } ruled out: { $right } rightly, { $wrong } missed
+dots-npv = { $total } { predicted-as } negative: { $right } right, { $wrong } missed
 # Read out for each card.
 spoken-value = { $name }: { $value }.
 # A narrow button beside the cards.
@@ -579,12 +581,12 @@ copy-as-latex = Copy as LaTeX
 latex-needs-amsmath = The LaTeX needs the package amsmath.
 more-terms = { $sum } (the sum of { $terms } more terms)
 macro-recall-question = On average, how much of each class did the { model } find?
-macro-precision-question = On average over the classes, how often is the answer right?
+macro-precision-question = On average over the classes, how often is a { prediction } correct?
 macro-question = What is the mean { $name }, if every class counts the same?
-weighted-question = What is the mean { $name }, if each class counts by its size?
+weighted-question = What is the mean { $name }, if each class is weighted by its size?
 micro-question = What is the { $name }, if the counts of all classes are added up first?
 part-of-whole = { $part } of { $whole }
-remaining-classes = These are the lowest. The other { $classes } classes lie between { $low } and { $high }.
+remaining-classes = These classes have the lowest values. The other { $classes } classes are between { $low } and { $high }.
 # $name is that of a card.
 quiz-right = ✓ { $name } is right.
 
@@ -608,7 +610,7 @@ fn-question = How many { $class } were missed?
 tn = TN
 tn-names = Also called true negatives, correct rejections.
 tn-question = How many are not { $class }, and were not { predicted-as } { $class }?
-tn-advice = A mix-up between two other classes is wrong, yet a true negative of { $class }.
+tn-advice = A confusion between two other classes is an error, but for { $class } it counts as a true negative.
 support-names =
     { $vocabulary ->
         [map] Also called support, class size.
@@ -623,7 +625,7 @@ precision-names =
        *[ml] Also called user’s accuracy, PPV, positive predictive value.
     }
 precision-question = When the { model } says { $class }, how often is it right?
-precision-advice = Favour { precision } when a { false-alarm } costs more than { a-miss }. It says nothing about what the { model } overlooked.
+precision-advice = Use { precision } when a { false-alarm } costs more than { a-miss }. It does not count what the { model } missed.
 recall-names =
     { $vocabulary ->
         [map] Also called recall, sensitivity, true positive rate, power.
@@ -631,14 +633,14 @@ recall-names =
        *[ml] Also called producer’s accuracy, sensitivity, true positive rate, power.
     }
 recall-question = Of everything that really is { $class }, how much did the { model } find?
-recall-advice = Favour { recall } when { a-miss } costs more than a { false-alarm }. Calling everything { $class } would find them all, so read it beside { precision }.
+recall-advice = Use { recall } when { a-miss } costs more than a { false-alarm }. A { model } that always says { $class } gets 100%, so check { precision } too.
 false-discovery-rate-names =
     { $vocabulary ->
         [map] Also called false discovery rate.
        *[ml] Also called commission error.
     }
 false-discovery-rate-question = When the { model } says { $class }, how often is it wrong?
-false-discovery-rate-advice = It is 100% less { precision }.
+false-discovery-rate-advice = It is 100% minus { precision }.
 miss-rate-names =
     { $vocabulary ->
         [map] Also called miss rate, false negative rate, type II error rate.
@@ -646,60 +648,60 @@ miss-rate-names =
        *[ml] Also called false negative rate, omission error, type II error rate.
     }
 miss-rate-question = Of everything that really is { $class }, how much did the { model } miss?
-miss-rate-advice = It is 100% less { recall }.
+miss-rate-advice = It is 100% minus { recall }.
 specificity = specificity
 Specificity = Specificity
 specificity-names = Also called true negative rate, selectivity.
-specificity-question = Of everything that is not { $class }, how much did the { model } rule out?
+specificity-question = Of everything that is not { $class }, how much was { predicted-as } negative?
 false-positive-rate = false positive rate
 False-positive-rate = False positive rate
 false-positive-rate-names = Also called fall-out, type I error rate.
 false-positive-rate-question = Of everything that is not { $class }, how much was { predicted-as } { $class }?
-false-positive-rate-advice = It is 100% less specificity.
+false-positive-rate-advice = It is 100% minus specificity.
 npv = NPV
 npv-names = Also called negative predictive value.
-npv-question = When the { model } rules { $class } out, how often is it right?
-reason-npv = Nothing but { $class } was ever answered
+npv-question = When the { model } says “not { $class }”, how often is it right?
+reason-npv = Every sample was { predicted-as } { $class }
 f1 = F1
 f1-names = Also called F-score, Dice coefficient.
 f1-question = How good are the { precision } and the { recall } of { $class } together?
-f1-advice = It is their harmonic mean, which stays close to the worse of the two.
+f1-advice = F1 is their harmonic mean, which stays close to the lower of the two.
 f-beta = F-beta
 f-beta-names = Also called weighted F-score.
-f-beta-question = How well is { $class } handled, if { recall } matters β times as much as { precision }?
+f-beta-question = What is the F-score of { $class }, if { recall } matters β times as much as { precision }?
 iou = IoU
 iou-names = Also called intersection over union, Jaccard index, critical success index.
 iou-question = Of everything that is { $class } or was { predicted-as } { $class }, how much is both?
-iou-advice = Both kinds of error pull it down. It is never higher than F1, which counts the true positives twice.
+iou-advice = Both kinds of error lower IoU. It is never higher than F1, which counts the true positives twice.
 lr-positive = LR+
 lr-positive-names = Also called positive likelihood ratio.
 lr-positive-question = When the { model } says { $class }, by what factor do the odds of { $class } change?
-lr-positive-advice = 1 tells nothing, and higher is better.
+lr-positive-advice = At 1, a positive result tells you nothing. Higher is better.
 reason-lr-positive = Nothing was wrongly { predicted-as } { $class }, so the ratio would divide by zero
 lr-negative = LR−
 lr-negative-names = Also called negative likelihood ratio.
-lr-negative-question = When the { model } rules { $class } out, by what factor do the odds of { $class } change?
-lr-negative-advice = 1 tells nothing, and lower is better.
+lr-negative-question = When the { model } says “not { $class }”, by what factor do the odds of { $class } change?
+lr-negative-advice = At 1, a negative result tells you nothing. Lower is better.
 reason-lr-negative = { $Class } has no true negatives, so the ratio would divide by zero
 odds-ratio = diagnostic odds ratio
 Odds-ratio = Diagnostic odds ratio
 odds-ratio-names = Also called DOR. It is LR+ divided by LR−.
-odds-ratio-question = How many times higher are the odds that the { model } says { $class } when it is so, than when it is not?
+odds-ratio-question = How many times higher are the odds of a positive result for { $class } than for the other samples?
 reason-odds-ratio = FP × FN is 0 for { $class }, so the ratio would divide by zero
 kappa-linear = linear weighted kappa
 Kappa-linear = Linear weighted kappa
-kappa-linear-question = How much of the disagreement of chance is avoided, if two steps off costs twice as much as one?
+kappa-linear-question = What is kappa, if an error of two steps on the scale counts twice as much as an error of one step?
 kappa-quadratic = quadratic weighted kappa
 Kappa-quadratic = Quadratic weighted kappa
-kappa-quadratic-question = How much of the disagreement of chance is avoided, if two steps off costs four times as much as one?
+kappa-quadratic-question = What is kappa, if an error of two steps on the scale counts four times as much as an error of one step?
 weighted-kappa-names = Also called Cohen’s weighted kappa. 0 is chance and 1 is perfect.
 # A step is the distance between neighbouring classes of a scale, such as 3 and 4 stars.
 within-one = share within one step
 Within-one = Within one step
 within-one-names = Also called adjacent agreement.
-within-one-question = How often is the answer right, or in a neighbouring class?
-ordered-advice = It means something only if the classes are the steps of a scale, in the grid’s order.
-if-ordered = If the classes are the steps of a scale
+within-one-question = How often is the { prediction } the correct class, or the class next to it?
+ordered-advice = Use it only if the classes form a scale, such as 1 to 5 stars, and are in that order in the matrix.
+if-ordered = If the classes form a scale
 formula-cost = mean cost
 formula-chance-cost = mean cost by chance
 formula-near = one step off
@@ -718,17 +720,17 @@ accuracy-names =
        *[ml] Also called overall accuracy, proportion correct.
     }
 accuracy-question = Of all { predictions }, how many are right?
-accuracy-advice = Favour { accuracy } when the classes are about equally common and all errors cost the same. A large class can hide a small one.
+accuracy-advice = Use { accuracy } when the classes are about equally common and all errors cost the same. A large class can hide the errors in a small one.
 baseline = guessing baseline
 Baseline = Guessing baseline
 baseline-names = Also called no-information rate, majority-class accuracy.
-baseline-question = What would always answering the commonest class score?
-baseline-advice = { Accuracy } means little until it beats this.
+baseline-question = What { accuracy } do you get by always predicting the largest class?
+baseline-advice = Compare the { accuracy } with this value. A good { model } should be well above it.
 balanced-accuracy = balanced accuracy
 Balanced-accuracy = Balanced accuracy
 balanced-accuracy-names = Also called mean per-class accuracy, unweighted average recall.
 balanced-accuracy-question = What would { accuracy } be if all classes were equally common?
-balanced-accuracy-advice = It is the mean { recall } of the classes that occur, so a large class cannot hide a small one.
+balanced-accuracy-advice = It is the mean { recall } of the classes that have samples, so a small class counts as much as a large one.
 error-rate = error rate
 Error-rate = Error rate
 error-rate-names = Also called misclassification rate.
@@ -737,14 +739,14 @@ error-rate-advice = It is 100% minus { accuracy }. Every cell off the diagonal i
 formula-errors = errors
 kappa = Cohen’s kappa
 kappa-names = Also called κ, KHAT, Heidke skill score.
-kappa-question = How far is the { model } along the way from chance agreement to perfect?
-kappa-advice = 0 is chance and 1 is perfect. By chance, a cell would hold its row total times its column total, divided by all samples.
-reason-kappa = Only one class occurs and is answered, so chance agrees every time
+kappa-question = How much better than chance does the { model } agree with the truth?
+kappa-advice = 0 is chance and 1 is perfect. The count that chance would put in a cell is its row total × its column total ÷ all samples.
+reason-kappa = All samples and all predictions are of one class, so the chance agreement is 1
 mcc = MCC
 mcc-names = Also called Matthews correlation coefficient, phi coefficient.
-mcc-question = How strongly do the { predictions } follow the truth?
+mcc-question = How strongly do the { predictions } correlate with the truth?
 mcc-advice = 0 is no relation, 1 is perfect, and below 0 is worse than chance.
-reason-mcc = Only one class occurs, or only one is ever answered, so there is nothing to correlate
+reason-mcc = All samples, or all predictions, are of one class, so there is no correlation
 # This and the next are the parts of formulas.
 formula-total = total
 formula-beta-squared = β²
@@ -770,13 +772,13 @@ average-skips =
     { $classes ->
         [one] { $classes } class has
        *[other] { $classes } classes have
-    } no { $name }, which is left out in the average.
+    } no { $name }, so the average leaves that out.
 average-zeroes =
     { $classes ->
         [one] { $classes } class has
        *[other] { $classes } classes have
     } no { $name }, which counts as 0 in the average.
-reason-no-class = No class that counts has a value
+reason-no-class = None of the classes in the average has a value
 total-cost = total cost
 Total-cost = Total cost
 total-cost-names = Also called misclassification cost, or loss.
@@ -788,7 +790,7 @@ cost-per-sample-names = Also called expected cost, or risk.
 formula-costs = sum of count × cost
 reason-no-costs = It needs a cost for each cell
 reason-cost-missing = A cell that has samples has no cost yet
-costs-help = Type or paste what one sample costs in each cell. A gain is negative. After your first entry, the other errors start at 1 and the right answers at 0.
+costs-help = Type or paste what one sample costs in each cell. Write a gain as a negative cost. After your first entry, the other errors are set to 1 and the correct cells to 0.
 merged-costs-differ = The merged classes had different costs, so their cells are empty. Type a cost into each, or undo the merge.
 given-costs = The cost of one sample in each cell
 given-cell-cost = A sample of { $actual } that is predicted { $predicted } costs { $cost }.
@@ -808,21 +810,21 @@ remember-total-cost = Multiply each count by the cost of its cell, and add these
 practise-this = Practise this
 reveal = Reveal
 cost-of-cell = Cost: { actual } { $actual }, { predicted } { $predicted }
-cost-of-always = Always answering { $class }
-cheaper-than-always = The { model } is cheaper than always answering { $class }, which is the cheapest single answer.
-no-cheaper-than-always = The { model } is no cheaper than always answering { $class }.
+cost-of-always = Always predicting { $class }
+cheaper-than-always = The { model } costs less than always predicting { $class }, which is the cheapest class to predict for every sample.
+no-cheaper-than-always = The { model } costs at least as much as always predicting { $class }.
 remove-costs = Remove the costs
 first-row = First row shown
 first-column = First column shown
 too-many-for-costs = Costs can be given for up to { $most } classes.
 cost-too-large = A cost or a gain may be at most { $most }.
 are-these-costs = Use this table as costs?
-costs-offer-help = Your counts stay as they are. Each number is the cost of one sample, and a negative one is a gain. Check that each stands in the right cell.
+costs-offer-help = Your counts stay as they are. Each number is the cost of one sample, and a negative one is a gain. Check that each cost is in the correct cell.
 use-these-costs = Use these costs
 cost-rows-actual = Yes, and its rows are { actual-axis }
 cost-rows-predicted = Yes, and its rows are { predicted-axis }
 they-are-counts = No, read it as counts
-costs-do-not-fit = The table has { $given } classes and your matrix has { $classes }, so it cannot hold the costs. Give the counts first.
+costs-do-not-fit = This table of costs has { $given } classes, but your matrix has { $classes }. Enter the counts first, and then their costs.
 costs-unreadable = No square table of costs was found. It needs one row and one column for each class.
 costs-left-out = The costs in the file do not fit its classes, and were left out.
 cheaper = { $better } is cheaper than { $worse }.
@@ -836,24 +838,24 @@ caveat-no-true-negatives = TN was not given, so { accuracy } is not known.
 type-true-negatives = Type it into the cell that shows 0.
 caveat-row-shares = The cells are shares of each { actual } class, not counts. They give { recall }, but not { precision } or { accuracy }.
 caveat-column-shares = The cells are shares of each { predicted } class, not counts. They give { precision }, but not { recall } or { accuracy }.
-caveat-background = A detector’s background has no true negatives: { precision } and { recall } of the objects hold, but { accuracy } does not.
-caveat-imagined-total = Only rates were given, so the total is made up: the rates hold, but the counts are not real and have no intervals.
+caveat-background = An object detector has no true negatives. So { precision } and { recall } of the objects can be calculated, but { accuracy } cannot.
+caveat-imagined-total = Only rates were given, so the total is made up. The rates are correct, but the counts are not real and there are no confidence intervals.
 # This and the next four say why a value is not known. A full stop is added.
 needs-true-negatives = It needs the number of true negatives (TN), which was not given
 needs-actual-sizes = It needs the number of samples in each { actual } class, and the cells are only shares
 needs-predicted-sizes = It needs the number of samples in each { predicted } class, and the cells are only shares
 needs-background-count = It needs the true negatives, which a detector does not count
 needs-real-total = It needs the real number of samples, and only rates were given
-from-shares = These counts were worked out from shares and class sizes. If the shares were rounded, a count may be a little off.
+from-shares = These counts were calculated from shares and class sizes. If the shares were rounded, a count may be slightly wrong.
 sizes-needed =
     { $classes ->
         [one] Give one whole number.
        *[other] Give a whole number for each of the { $classes } classes.
     }
 no-shares = “{ $name }” has no shares, so its size must be 0.
-size-too-small = No whole counts that add up to { $size } come near the shares of “{ $name }”. Check its size.
+size-too-small = The shares of “{ $name }” cannot come from { $size } samples. Check the size of this class.
 sizes-column = One size on each line, in the order of the classes
-sizes-actual = How many samples really are of each class?
+sizes-actual = How many samples really are in each class?
 sizes-predicted = How many samples were { predicted-as } each class?
 make-counts = Turn the shares into counts
 
@@ -861,8 +863,8 @@ make-counts = Turn the shares into counts
 
 empty = The matrix is empty.
 empty-detail = Type counts into its cells, or paste some.
-guessing-detail = Always answering { $class } gets { $guessed } of { $total } right ({ $baseline }); this { model } gets { $correct } ({ $accuracy }).
-no-better-than-guessing = { Accuracy } is no better than always answering { $class }.
+guessing-detail = Always predicting { $class } gets { $guessed } of { $total } right ({ $baseline }). This { model } gets { $correct } ({ $accuracy }).
+no-better-than-guessing = { Accuracy } is no better than always predicting { $class }.
 beats-guessing = { Accuracy } beats guessing.
 never-predicted-hidden = { $Class } is { never-predicted }, and { accuracy } hides it.
 is-never-predicted = { $Class } is { never-predicted }.
@@ -873,7 +875,7 @@ weak-hidden-detail =
     { $found ->
         [0] It is found 0 times in { $total }
        *[other] Only { $found } of { $total } found ({ $recall })
-    }, though { accuracy } is { $accuracy }. It needs the most work.
+    }, though { accuracy } is { $accuracy }. This is the weakest class.
 weak-detail =
     { $found ->
         [0] It is found 0 times in { $total }.
@@ -895,7 +897,7 @@ under-predicted-detail =
     It has { $misses ->
         [one] { $misses } { miss }
        *[other] { $misses } { misses }
-    } against { $alarms ->
+    } but only { $alarms ->
         [one] { $alarms } { false-alarm }
        *[other] { $alarms } { false-alarms }
     }.
@@ -911,26 +913,26 @@ too-few-others =
        *[other] { $others } other classes have
     } fewer than { $fewest } too.
 too-few = { $Class } has too few samples to judge.
-no-errors-detail = The diagonal holds { $total } of { $total }.
+no-errors-detail = All { $total } samples are on the diagonal.
 no-errors = There are no errors.
 # $other is another class, written as $class is.
-commonest-confusion-tied = One of the commonest confusions is { $class } taken for { $other }.
-commonest-confusion = The commonest confusion is { $class } taken for { $other }.
+commonest-confusion-tied = One of the most common errors is { $class } { predicted-as } { $other }.
+commonest-confusion = The most common error is { $class } { predicted-as } { $other }.
 commonest-confusion-detail =
     { $errors ->
         [one] That is { $times } of { $errors } error.
        *[other] That is { $times } of the { $errors } errors.
     }
-most-trustworthy-tied = { $Class } is among the most trustworthy answers.
-most-trustworthy = { $Class } is the most trustworthy answer.
+most-trustworthy-tied = { $Class } is one of the most reliable predictions.
+most-trustworthy = { $Class } is the most reliable prediction.
 most-trustworthy-detail =
     It has the best { precision }: right { $right ->
         [one] { $right } time
        *[other] { $right } times
     } in { $total } ({ $rate }).
-nothing-stands-out = Nothing stands out in the values that hold.
-ordered = The classes look ordered, and quadratic weighted kappa is { $kappa }.
-ordered-detail = { $near } are within one step. { Accuracy } ({ $accuracy }) counts a near miss like a far one.
+nothing-stands-out = Nothing stands out in the values that can be calculated.
+ordered = The classes seem to form a scale, and quadratic weighted kappa is { $kappa }.
+ordered-detail = { $near } of the samples are at most one step from the correct class. { Accuracy } ({ $accuracy }) counts a small error the same as a large one.
 chip-near = { $share } within one step
 says-ordered = Quadratic weighted kappa is { $kappa }, for ordered classes.
 
@@ -944,13 +946,13 @@ filter-label = Filter classes by name
 filter-by-name = Filter by name
 filter-empty = No class has that in its name.
 order-like-table = Order the matrix like this table
-interval-assumptions = Intervals assume independent random samples. { Precision }, NPV and { accuracy } hold only where the classes are as common as in this sample.
-print-too-wide = The matrix has { $classes } classes, which are too many to set out here. Export it instead.
+interval-assumptions = The intervals assume independent random samples. { Precision }, NPV and { accuracy } apply only to data in which each class is as common as it is here.
+print-too-wide = The matrix has { $classes } classes, which is too many to print here. Export it instead.
 # The corner of a matrix, between the titles of its axes.
 table-corner = { $down } (rows), { $across } (columns)
 continued = { $caption } (continued)
 caption-averages = Averages
-more-notes = Further values are undefined or lack an interval; the long CSV export gives each reason.
+more-notes = More values are undefined or have no interval. The CSV export of all statistics gives the reason for each.
 caption-ratios = Likelihood and odds ratios
 # In place of a value that the cells cannot give.
 not-known = not known
@@ -958,16 +960,16 @@ not-known = not known
 intervals-of = { $level } confidence intervals of { $names }: { $method }.
 about-statistic = { $title }: { $why }
 no-intervals = There are no intervals, since the cells are not whole counts of samples.
-averages-help = Macro gives each class one vote, and weighted each sample.
-taken-for = { $Class } taken for { $other }
+averages-help = In the macro average, every class counts equally. In the weighted average, a class with more samples counts more.
+taken-for = { $Class } { predicted-as } { $other }
 intervals = Intervals
 confidence-level = Confidence level
 beta = β of F-beta
 as-positive = { $Class } as the positive class
 over-all-classes = Over all classes
-open-a-statistic = Open any statistic for its question, its other names and its formula.
-commonest-confusions = Commonest confusions
-micro-help = The micro averages pool all classes, where every error is one FP and one FN, so they all equal { accuracy }.
+open-a-statistic = Open any statistic to see what it measures, its other names and its formula.
+commonest-confusions = Most common errors
+micro-help = A micro average adds up the counts of all classes first. Every error is then one FP and one FN, so micro { precision }, { recall } and F1 all equal { accuracy }.
 more-statistics = Show more statistics
 fewer-statistics = Show fewer statistics
 explain-with-picture = Explain it with a picture
@@ -980,11 +982,11 @@ reason-small-stratum =
        *[other] { $samples } samples are
     } mapped as { $class }, and a stratum needs at least two
 reason-not-mapped = No sample in the mapped area really is { $class }
-reason-not-counts = The cells are not the full counts of a sample
-reason-no-area = The mapped areas do not add up to an area
-areas-offer = Assessing a map that was sampled class by class?
+reason-not-counts = The cells are not the complete counts of a sample
+reason-no-area = The sum of the mapped areas is not a positive number
+areas-offer = Did you sample each class of a map separately?
 area-weighted = Area-weighted { accuracy }:
-areas-method = If each mapped class was sampled apart, the raw matrix is biased. With every class’s mapped area, these are the stratified estimates of Olofsson et al. 2014, with { $level } normal intervals.
+areas-method = If you sampled each mapped class separately, the raw counts give biased results. Enter the mapped area of every class to get the stratified estimates of Olofsson et al. 2014, with { $level } normal intervals.
 weight-by-area = Weight by area
 mapped-areas = Mapped areas
 areas-help = Give each class’s area on the map, in any one unit. A column of them can be pasted into the first box.
@@ -1001,12 +1003,12 @@ by-area-note = Weighted by area, with the stratified estimators of Olofsson et a
 unweighted-note = These values are of the sample’s counts, and not weighted by area.
 tab-is-unweighted = This tab works with the sample’s counts, and does not weight them by area.
 stratified-intervals = Only { precision }, { recall }, { accuracy } and the areas have intervals, which assume a random sample within each mapped class.
-grid-is-sample = The grid is the bare sample, unweighted. The results are weighted by these areas, after Olofsson et al. 2014.
-count-of-merged-strata = { $name } is merged from strata that each have their own area, and this count could belong to any of them. Undo the merge to change it.
-merge-needs-sizes = These cells are shares of each class. Give the class sizes before you merge classes.
+grid-is-sample = The matrix shows the raw counts of the sample. The results are weighted by these areas, following Olofsson et al. 2014.
+count-of-merged-strata = { $name } was merged from classes that each have their own area, and this count could belong to any of them. Undo the merge to change it.
+merge-needs-sizes = These cells are shares of each class. Enter the class sizes before you merge classes.
 merged-strata = Classes that were merged stay separate strata, each with its own area (Stehman 2014).
-left-out-of-strata = Left out with all their samples: { $names }. The area of each remaining mapped class is shared among its remaining samples.
-areas-are-of-another = The areas that you gave belong to another model, group or matrix. Give this one’s areas to weight its results.
+left-out-of-strata = These classes and their samples are left out: { $names }. The area of each other mapped class is divided among the samples that remain in it.
+areas-are-of-another = The areas that you entered belong to another model, group or matrix. Enter the areas of this one to weight its results.
 ask-earlier-areas = Use the previous matrix’s areas for this one? They are right only if both matrices are of the same map.
 use-earlier-areas = Yes, use them
 drop-earlier-areas = No
@@ -1024,21 +1026,21 @@ areas-in-formula = These are estimated areas, not counts: each sample stands for
 dots-area-top = an area of { $right }
 dots-area-bottom = an area of { $total }: { $right } right, { $wrong } wrong
 shifted = The areas change the { recall } of { $class }.
-shifted-detail = It is { $weighted } by area, and { $raw } in the bare sample.
+shifted-detail = It is { $weighted } when weighted by area, and { $raw } from the raw counts.
 extent-larger = { $Class } covers more than the map shows.
 extent-smaller = { $Class } covers less than the map shows.
-extent-unsure = The sample cannot tell whether the mapped area of { $class } is off.
+extent-unsure = The sample cannot tell whether the mapped area of { $class } is too large or too small.
 extent-detail = The estimate is { $area } ({ $range }), against { $mapped } mapped.
 weak-area = The map misses much of { $class }.
-weak-area-detail = It shows { $rate } of its area, with an { accuracy } of { $accuracy }.
+weak-area-detail = The map shows only { $rate } of its real area, although { accuracy } is { $accuracy }.
 area-name = estimated area
 mapped-area-of = Mapped area of { $name }
 mapped-area = Mapped area
 estimated-area = Estimated area
 weighted-by-area = Weighted by area
 estimates-by-area = Estimates by area
-earlier-classes = Earlier classes
-later-classes = Later classes
+earlier-classes = Previous classes
+later-classes = Next classes
 
 ## Charts
 
@@ -1047,7 +1049,7 @@ chart-lowest = The { $shown } of { $classes } classes with the lowest F1.
 chart-rates = { $Class }: { precision } { $precision }, { recall } { $recall }.
 chart-accuracy = { Accuracy } { $value }
 # “95% Wilson intervals”.
-chart-whiskers = Whiskers: { $level } confidence intervals, for a random sample. Method: { $method }.
+chart-whiskers = Error bars: { $level } confidence intervals, for a random sample. Method: { $method }.
 chart-by-class = { Precision } and { recall } by class
 shading-counts = Counts
 shading-actual = By row: { recall }
@@ -1071,7 +1073,7 @@ plane-undefined =
     { $classes ->
         [one] { $classes } class has
        *[other] { $classes } classes have
-    } an undefined or unknown value, and so no point.
+    } no point, because a value is undefined or unknown.
 plane-note = The top right corner is perfect. Above the diagonal a class has more { misses } than { false-alarms }.
 precision-against-recall = { Precision } against { recall }
 charts-lead = { Accuracy } can hide very different classes, so each class has its own { precision } and { recall } here.
@@ -1086,20 +1088,20 @@ other-classes =
         [one] { $classes } other class
        *[other] { $classes } other classes
     }
-bar-is-weight = A longer bar counts for more.
+bar-is-weight = A longer bar means a larger weight in the average.
 averages-equal-sizes = All classes have the same size, so the macro and the weighted average are equal.
 averages-agree = The macro and the weighted average agree on this matrix.
-averages-differ = Macro and weighted differ most because of { $class } ({ $rate }). It counts for { $equal } of the macro average, but for { $share } of the weighted one, which goes by size.
+averages-differ = The macro and the weighted average differ mostly because of { $class } ({ $rate }). Its weight is { $equal } in the macro average, but { $share } in the weighted average, which uses the class sizes.
 table-observed = Your counts: { $rate } agree
 table-by-chance = By chance: { $rate } agree
-kappa-scale = Grey is chance agreement. Kappa is the share of the rest that is coloured.
-kappa-scale-below = Your agreement ends with the grey bar. Chance would add the purple part, so kappa is below 0.
+kappa-scale = The grey part is the agreement that chance gives. Kappa is the coloured part divided by everything after the grey.
+kappa-scale-below = The grey part is your agreement. Chance would agree more, by the purple part, so kappa is below 0.
 observed-agreement = Observed agreement pₒ
 chance-agreement = Chance agreement pₑ
 sum-of-products = Sum of { actual } × { predicted } totals
 sum-of-actual-squares = Sum of squared { actual } totals
 sum-of-predicted-squares = Sum of squared { predicted } totals
-maps-overlaid = The two, laid on each other
+maps-overlaid = Both maps compared
 maps-precision = { Precision } counts only what was { predicted-as } { $class }
 maps-recall = { Recall } counts only what really is { $class }
 maps-accuracy = { Accuracy } counts every pixel
@@ -1117,10 +1119,10 @@ map-keys = { $name }. Arrow keys move, and Space paints.
 call-everything = Call everything { $class }
 call-nothing = Call nothing { $class }
 perfect-map = Perfect map
-paint-picture = Replace my counts with this picture’s, to paint it
-view-of-user = The map’s user starts from the map: of the pixels that it shows as { $class }, { $rate } really are. The producer starts from the ground, and gets { recall }.
-view-of-producer = The map’s producer starts from the ground: of the pixels that really are { $class }, { $rate } reached the map. The user starts from the map, and gets { precision }.
-view-of-both = Lay one map on the other: { $rate } of the pixels agree. The producer asks only about the real { $class } ({ recall }), and the user only about the mapped { $class } ({ precision }).
+paint-picture = Replace my counts with those of this picture, so that I can paint
+view-of-user = A user starts from the map: of the pixels that it shows as { $class }, { $rate } really are { $class }. Starting from the ground gives { recall } instead.
+view-of-producer = The map’s producer starts from the ground: of the pixels that really are { $class }, the map shows { $rate } as { $class }. Starting from the map gives { precision } instead.
+view-of-both = The two maps agree on { $rate } of the pixels. { Recall } looks only at the pixels that really are { $class }, and { precision } only at those mapped as { $class }.
 no-pixels = { $reason }, so there are no pixels to count.
 maps-scaled =
     This is a scaled picture: { $pixels ->
@@ -1133,8 +1135,8 @@ maps-scaled =
         [one] { $classes } class
        *[other] { $classes } classes
     }. The values above come from your counts.
-maps-laid-out = These maps are laid out from your counts.
-maps-how = Click or drag on the first two maps to repaint them, and every number follows.
+maps-laid-out = These maps were drawn from your counts.
+maps-how = Click or drag on the first two maps to repaint them. All the numbers update.
 pixel-place = Row { $row }, column { $column }: { actual } { $actual }, { predicted } { $predicted }
 maps-empty = The matrix is empty, so there is nothing to map. Type some counts, or choose an example.
 ground-title =
@@ -1187,17 +1189,17 @@ threshold-needs-scores = A threshold and an ROC curve need a score for each samp
 scores-need-two-classes = One column of scores gives a curve only for two classes. For more classes, paste a column of scores for each class.
 show-demonstration = Show a demonstration with made-up scores
 demonstration-is-made-up = This is a demonstration with made-up scores. None of its numbers is about your matrix.
-threshold-is-of-all = This tab shows all rows, and not only the group on top. Moving the threshold puts all rows on top again.
-scores-swapped = The axes were swapped, so the scores are judged against the column that was read as the { predictions }.
-scores-confidence = These are your own scores. They were taken as the confidence in each predicted label, and turned into that in { $class }.
+threshold-is-of-all = This tab uses all rows, and not only the group that is shown above. If you move the threshold, the matrix above shows all rows too.
+scores-swapped = The axes were swapped, so the scores are compared with the column that was first read as the { predictions }.
+scores-confidence = These are your own scores. Each was read as the confidence in the predicted label, and converted to the probability of { $class }.
 scores-made-up = These scores are made up. To use your own, paste a column of labels beside a column of scores.
 effect-follows = The matrix follows this threshold
-effect-recounts = Moving this recounts your matrix
+effect-recounts = Moving the threshold changes your matrix
 effect-replaces = Made-up scores: they replace the example
 effect-made-up = Made-up scores: the matrix stays as it is
 effect-preview = Preview: the matrix stays as it is
 worse-than-chance = These scores do worse than chance: ROC AUC is under 0.5. High scores may stand for { $class }.
-turn-scores = Turn the scores round
+turn-scores = Reverse the scores
 # A slider’s label. Its value follows after a colon.
 separation = The { model } separates the classes
 back-to-labels = Back to the predicted labels
@@ -1221,8 +1223,8 @@ tpr-heading = True positive rate ({ tpr })
 recall-or-tpr = { Recall } ({ tpr })
 false-negative-costs = A false negative costs
 false-positive-costs = A false positive costs
-auc-boxes = Each box pairs a sample of { $positive } with one of { $negative }. The { $ordered } shaded pairs are in the right order.
-auc-pairs = Pair each sample of { $positive } with each of { $negative }. The scores put { $ordered } of the pairs in the right order.
+auc-boxes = Each box is a pair of one sample of { $positive } and one of { $negative }. In the { $ordered } shaded pairs, the scores rank { $positive } first.
+auc-pairs = Pair each sample of { $positive } with each sample of { $negative }. In { $ordered } of the pairs, the scores rank { $positive } first.
 auc-ties =
     Tied pairs count half: there { $tied ->
         [one] is { $tied }
@@ -1241,9 +1243,9 @@ rank-at-most = Rank ≤
 so-many-of = { $count } × { $name }
 both-classes = both
 step-start = No sample is predicted positive yet, so the curve is at its start, (0, 0).
-step-up = This row is { $positive }. So { tp } grows by { $up }, and the curve goes up by { $up }/{ $positives }.
-step-across = This row is { $negative }. So { fp } grows by { $across }, and the curve goes across by { $across }/{ $negatives }.
-step-diagonal = Both classes have this score, and no threshold can separate a tie. So the curve goes up by { $up }/{ $positives } and across by { $across }/{ $negatives } at once.
+step-up = This sample is { $positive }. So { tp } grows by { $up }, and the curve goes up by { $up }/{ $positives }.
+step-across = This sample is { $negative }. So { fp } grows by { $across }, and the curve goes right by { $across }/{ $negatives }.
+step-diagonal = Samples of both classes have this score, so no threshold can separate them. The curve goes up by { $up }/{ $positives } and right by { $across }/{ $negatives } in one step.
 save-table = Save CSV
 save-latex = Save LaTeX
 curve-key = { $area } = { $value }: { $name }
@@ -1257,8 +1259,8 @@ some-curves-drawn = At most { $most } curves are drawn. Choose a name to see its
 macro-area = { $name }, macro average: { $mean }. That is the mean of { $classes } classes, each against all the others.
 aucs-differ = The AUC of { $better } minus that of { $worse } is { $gap } ({ $level } interval { $range }; { $p }). { $verdict }
 aucs-not-tested = The AUC of { $better } minus that of { $worse } is { $gap }. It cannot be tested, because its variance is 0 in these samples.
-more-than-chance = Chance is unlikely to explain that.
-may-be-chance = Chance could explain that.
+more-than-chance = A difference this large is unlikely to be chance.
+may-be-chance = A difference this small could be chance.
 delong-paired = This is DeLong’s test, on the samples that both have scored.
 delong-independent = This is DeLong’s test for independent samples. If the models scored the same samples, paste their scores as columns side by side.
 tests-not-corrected = The p-values are not corrected for the number of tests.
@@ -1268,33 +1270,33 @@ tests-not-corrected = The p-values are not corrected for the number of tests.
 what-if-never = The { model } never says { $class }, so it has no { precision }, however common { $class } is.
 what-if-no-alarms = With no { false-alarms }, { precision } stays at { $now } however rare { $class } is.
 what-if-none-found = The { model } finds no { $class }, so { precision } stays at { $now }.
-what-if-same = { Precision } is { $now }, as in your matrix. Make { $class } rarer to see it move.
+what-if-same = { Precision } is { $now }, as in your matrix. Make { $class } rarer to see it change.
 what-if-collapses =
-    { Precision } collapses from { $before } to { $now }: about { $alarms ->
-        [one] { $alarms } { false-alarm } now stands
-       *[other] { $alarms } { false-alarms } now stand
-    } against { $found } found.
+    { Precision } falls sharply, from { $before } to { $now }. For { $found } true positives there { $alarms ->
+        [one] is now about { $alarms } { false-alarm }
+       *[other] are now about { $alarms } { false-alarms }
+    }.
 what-if-falls = { Precision } falls from { $before } to { $now }, since there are fewer { $class } to find and more chances for a { false-alarm }.
 what-if-rises = { Precision } rises from { $before } to { $now }, since there are more { $class } to find and fewer chances for a { false-alarm }.
 what-if-would-be = { Precision } would be { $now }.
-what-if-recall = { Recall } stands still at { $recall }.
+what-if-recall = { Recall } stays at { $recall }.
 # “0.1% (1 in 1,000)”.
 one-in = { $share } (1 in { $many })
-what-if-lead = The { model } still finds { $recall } of { $class } ({ recall }) and still clears { $specificity } of the rest (specificity). Change only how common { $class } is.
+what-if-lead = Change only how common { $class } is. The { model } stays the same: its { recall } is { $recall }, and its specificity is { $specificity }.
 crowd-spoken =
     About { $found } found, { $missed } missed, { $alarms ->
         [one] { $alarms } { false-alarm }
        *[other] { $alarms } { false-alarms }
-    } and { $cleared } rightly cleared
+    } and { $cleared } true negatives
 crowd-missed = { $missed } missed
-crowd-cleared = { $cleared } rightly cleared
+crowd-cleared = { $cleared } true negatives
 what-if-needs = This needs the { recall } and the specificity of { $class }. { $reason }
 how-common = How common { $class } is
 exact-prevalence = Exact prevalence
 prevalence-example = 0.3% or 1 in 5000
 bad-prevalence = Type a percentage with its sign, such as 0.3%, or a share such as 1 in 5000. The lowest is one in a million.
-own-mix = Back to my own mix
-others-as-one = All other classes count as one here, “not { $class }”, also in { accuracy }.
+own-mix = Back to my own prevalence
+others-as-one = Here all other classes count as one class, “not { $class }”. That applies to { accuracy } too.
 crowd-title = Of { $samples } samples, about { $positives } really are { $class }
 crowd-scale = Among all samples, each mark stands for { $unit }.
 
@@ -1311,21 +1313,21 @@ class-red = Red
 class-blue = Blue
 class-yellow = Yellow
 example-cancer = The 95% cancer model
-example-cancer-story = In these invented figures a model is right about 95.0% of patients, yet finds only 20.0% of pancreatic cancers. Always answering Healthy would score 89.0%.
-example-cancer-try = Change the 8 pancreatic cancers found to 0, and see how little { accuracy } moves.
+example-cancer-story = In these invented figures a model is right about 95.0% of patients, yet finds only 20.0% of pancreatic cancers. Always predicting Healthy would score 89.0%.
+example-cancer-try = Change the 8 pancreatic cancers found to 0, and see how little { accuracy } changes.
 class-healthy = Healthy
 class-lung = Lung
 class-pancreatic = Pancreatic
 example-passwords = Password list
-example-passwords-story = Someone lists 20 accounts as reusing a password. Only 12 of them do, but those are all the accounts that do.
-example-passwords-try = The 30 is arbitrary: change it, and of the three cards only { accuracy } moves.
+example-passwords-story = A list names 20 accounts that may reuse a password. Only 12 of them really do. No account outside the list does.
+example-passwords-try = Change the 30 true negatives. Of the three cards, only { accuracy } changes.
 class-reused = Reused
 class-unique = Unique
 example-everything = Call everything Plant
 example-everything-story = A lazy model calls all 64 patches Plant. It misses no plant, so its { recall } is perfect, and yet its map tells you nothing.
-example-everything-try = Choose the { Precision } card to see what that cost.
+example-everything-try = Choose the { Precision } card to see what is wrong with this model.
 example-screening = Rare illness
-example-screening-story = One in ten who test positive is ill, about seven times the rate among everyone, so the test is useful. Yet always answering Well would be more accurate.
+example-screening-story = Only one in ten people who test positive is ill. That is still seven times the rate among everyone, so the test is useful. But always predicting Well would be more accurate.
 example-screening-try = Change the 180 { false-alarms } to 18, and watch { precision }.
 class-ill = Ill
 class-well = Well
@@ -1345,7 +1347,7 @@ lesson-outcomes = Four outcomes
 lesson-outcomes-question = A model looked at 64 patches of ground and called each one Plant or Non-vegetated. In the grid, “{ Actual }” is what is really there, and “{ Predicted }” is what the model said. Pick the cell with the real plants that it missed.
 lesson-outcomes-a-hint = Those 16 are real plants that the model found. Which real plants did it call something else?
 lesson-outcomes-c-hint = Those 2 are bare ground that the model called Plant. Look for real plants that it called Non-vegetated.
-lesson-outcomes-d-hint = Those 38 are bare ground, rightly called so. Look among the patches that really are Plant.
+lesson-outcomes-d-hint = Those 38 are bare ground that the model called Non-vegetated, which is correct. Look among the patches that really are Plant.
 lesson-outcomes-answer =
     Those 8 are { $vocabulary ->
         [medical] false negatives
@@ -1355,7 +1357,7 @@ lesson-outcomes-answer =
        *[ml] { false-alarms }, or false positives
     } (FP). The 16 (TP) and the 38 (TN) are right.
 lesson-recall = { Recall }: did it find them?
-lesson-recall-question = You produced this map. You start from the ground and ask: of all the real plants, how many made it onto my map?
+lesson-recall-question = You produced this map. You start from the ground and ask: of all the real plants, how many are on my map?
 lesson-recall-a = 16 of 18
 lesson-recall-a-hint = 18 is how many the model called Plant. How many plants are really there?
 lesson-recall-b = 16 of 24
@@ -1365,19 +1367,19 @@ lesson-recall-answer =
     That is { $vocabulary ->
         [map] the producer’s accuracy, or recall
        *[ml] { recall }, the producer’s accuracy
-    }: 66.7%. It is a fraction, and you divide by everything that really is Plant. Only { misses } pull it down. Remember: { recall } starts from reality.
+    }: 66.7%. Its denominator is everything that really is Plant. Only { misses } lower it. Remember: { recall } starts from reality.
 lesson-precision = { Precision }: can I trust it?
 lesson-precision-question = Now you use the map. You walk to every patch that it shows as Plant. How many of those really have a plant?
 lesson-precision-a = 16 of 24
 lesson-precision-a-hint = 24 is how many plants really exist. You walk only to those that the map shows.
 lesson-precision-b = 2 of 18
-lesson-precision-b-hint = Those are your wasted trips. How many were not wasted?
+lesson-precision-b-hint = Those are the patches that have no plant. How many do have one?
 lesson-precision-c = 16 of 18
 lesson-precision-answer =
     That is { $vocabulary ->
         [map] the user’s accuracy, or precision
        *[ml] { precision }, the user’s accuracy
-    }: 88.9%. It is the same 16, but you divide by everything called Plant. Only { false-alarms } pull it down. Remember: { precision } starts from the prediction.
+    }: 88.9%. The numerator is the same 16, but the denominator is everything predicted as Plant. Only { false-alarms } lower it. Remember: { precision } starts from the prediction.
 lesson-accuracy = { Accuracy }: everything at once
 lesson-accuracy-question = Take plants and bare ground together. How many patches did the model get right?
 lesson-accuracy-a = 54 of 64
@@ -1385,25 +1387,25 @@ lesson-accuracy-b = 16 of 64
 lesson-accuracy-b-hint = Bare ground that was called Non-vegetated is right too.
 lesson-accuracy-c = 38 of 40
 lesson-accuracy-c-hint = That is the bare ground alone. Count the plants too.
-lesson-accuracy-answer = That is { accuracy }: 84.4%. You divide the diagonal, 16 + 38, by the whole grid. It does not tell { a-miss } from a { false-alarm }.
+lesson-accuracy-answer = That is { accuracy }: 84.4%. You divide the diagonal, 16 + 38, by the total. It counts { a-miss } and a { false-alarm } the same.
 lesson-cheat = A way to cheat
 lesson-cheat-question = A lazy model is about to call all 64 patches Plant. What will happen to the { recall } of Plant?
 lesson-cheat-a = It falls
-lesson-cheat-a-hint = Only { misses } pull { recall } down. Can this model miss a plant?
+lesson-cheat-a-hint = Only { misses } lower { recall }. Can this model miss a plant?
 lesson-cheat-b = It stays
 lesson-cheat-b-hint = There are 8 { misses } now. How many will be left?
 lesson-cheat-c = It reaches 100%
-lesson-cheat-answer = No plant is missed, so { recall } is 100%. But 40 { false-alarms } drag { precision } down to 37.5%. One of the two is easy to push up at the other’s cost, so always read both.
+lesson-cheat-answer = No plant is missed, so { recall } is 100%. But 40 { false-alarms } lower { precision } to 37.5%. It is easy to raise one of the two by lowering the other, so always read both.
 lesson-misleads = When { accuracy } misleads
 lesson-misleads-question = This cancer model, with invented figures, is right about 95% of patients. Of those who really have pancreatic cancer, what share does it find?
 lesson-misleads-a = About 95%
 lesson-misleads-a-hint = That is over all patients, and most are healthy. Look only at those who really are Pancreatic.
 lesson-misleads-b = About 73%
-lesson-misleads-b-hint = 8 of 11 starts from what the model said. Start from who is really ill.
+lesson-misleads-b-hint = 8 of 11 starts from what the model predicted. Start from the people who really have it.
 lesson-misleads-c = 20%
-lesson-misleads-answer = Only 8 of 40. The 890 healthy people carry the { accuracy }: always answering Healthy would score 89.0%. When a class is rare, look at its { recall }.
-lesson-negatives = What two of them never see
-lesson-negatives-question = A list names 20 accounts as reusing a password, and 12 really do. Another 30 were rightly left off it. If those 30 were 3,000, which cards would move?
+lesson-misleads-answer = Only 8 of 40. The { accuracy } is high because of the 890 healthy people: always predicting Healthy would score 89.0%. When a class is rare, look at its { recall }.
+lesson-negatives = True negatives
+lesson-negatives-question = A list names 20 accounts as reusing a password, and 12 really do. Another 30 were correctly left off it. If those 30 were 3,000, which cards would change?
 lesson-negatives-a = All three
 lesson-negatives-a-hint = Is the 30 in the column of { precision }? Is it in the row of { recall }?
 lesson-negatives-b = Only { accuracy }
@@ -1411,10 +1413,10 @@ lesson-negatives-c = Only { precision }
 lesson-negatives-c-hint = The cells that { precision } counts are outlined. Is the 30 inside?
 lesson-negatives-answer = { Accuracy } jumped from 84.0% to 99.7%, though the list is no better. { Precision } and { recall } never count true negatives, which is why they suit a search for rare things.
 lesson-averages = More classes, and averages
-lesson-averages-question = With three colours, each in turn is the positive class, the one being looked for, with a { precision } and a { recall } of its own. Which colour is missed most? Make it the positive class, with the menu “{ results-for }”.
+lesson-averages-question = With three colours, any one can be the positive class, which is the class that you look for. Each has its own { precision } and { recall }. Which colour is missed most? Choose it in the menu “{ results-for }”.
 lesson-averages-a-hint = All 20 Red were found. Try another colour.
 lesson-averages-b-hint = 7 of 10 Blue were found. Another colour does worse.
-lesson-averages-answer = Only 3 of 10 Yellow are found. The macro average of { recall } gives each class one vote: (100% + 70% + 30%) / 3 = 66.7%. { Accuracy } gives each sample one vote, so the large Red class lifts it to 75.0%.
+lesson-averages-answer = Only 3 of 10 Yellow are found. In the macro average of { recall }, every class counts equally: (100% + 70% + 30%) / 3 = 66.7%. In { accuracy } every sample counts equally, so the large Red class raises it to 75.0%.
 chapter = Chapter
 next-chapter = Next chapter
 chapter-basics = The basics
@@ -1423,14 +1425,14 @@ chapter-rare = Rare classes
 chapter-class = The 15-minute class
 lesson-f1 = One number for both
 lesson-f1-question = This model calls every patch Plant. { Precision } is 37.5% and { recall } is 100%. F1 combines the two, and stays near the lower one without being equal to it. What is its F1?
-lesson-f1-a-hint = That is the lower value itself. The higher one pulls F1 up a little.
+lesson-f1-a-hint = That is the lower value itself. The higher one raises F1 a little.
 lesson-f1-c-hint = That is the ordinary mean, halfway between the two. F1 is nearer to the lower value.
 lesson-f1-answer = F1 is the harmonic mean: 2 × 0.375 × 1 / (0.375 + 1) = 54.5%. It is high only if both values are high.
 lesson-macro = The macro average
 lesson-macro-question = { Recall } is 98.9% for the 890 healthy people, 88.6% for the 70 lung cancers and 20.0% for the 40 pancreatic cancers. In the macro average every class counts equally. What is it?
 lesson-macro-a-hint = That is the value of one class alone. An average uses all three.
 lesson-macro-c-hint = That lets the large class count the most. Add the three values and divide by 3.
-lesson-macro-answer = The macro average is the ordinary mean of the three values, 69.1%. A small class that does badly pulls it down.
+lesson-macro-answer = The macro average is the ordinary mean of the three values, 69.1%. A small class that does badly lowers it.
 lesson-weighted = The weighted average
 lesson-weighted-question = The weighted average multiplies each class’s { recall } by its share of the samples. 89% of these people are healthy. What is the weighted average?
 lesson-weighted-a-hint = That is the value of one class alone. An average uses all three.
@@ -1473,25 +1475,25 @@ lesson-auc-a-hint = Then every negative would score above every positive, which 
 lesson-auc-c-hint = That is a perfect model, in which every positive scores above every negative.
 lesson-auc-answer = Random scores put half of the pairs in the right order, so the AUC is 0.5 and the curve follows the diagonal. The AUC does not depend on the threshold.
 lesson-positive-test = A positive test
-lesson-positive-test-question = This test finds 67% of ill people, and correctly clears 91% of well people. Your test is positive. How likely is it that you are ill?
+lesson-positive-test-question = This test is positive for 67% of ill people, and negative for 91% of well people. Your test is positive. How likely is it that you are ill?
 lesson-positive-test-b-hint = That is the share of ill people who test positive. Look at everyone who tests positive instead.
 lesson-positive-test-c-hint = That is the share of well people who test negative. Look at everyone who tests positive instead.
-lesson-positive-test-answer = Of the 200 positive tests only 20 are right, which is 10.0%. Well people are so many that their few errors outnumber the ill.
+lesson-positive-test-answer = Of the 200 positive tests only 20 are correct, which is 10.0%. There are so many well people that their false positives outnumber the true positives.
 lesson-rarer = Rarer still
 lesson-rarer-question = The same test is used where the illness is ten times rarer. Which value falls? Guess, and then move the slider.
 lesson-rarer-b-hint = That looks only at ill people, and the test finds the same share of them.
-lesson-rarer-c-hint = That looks only at well people, and the test clears the same share of them.
+lesson-rarer-c-hint = That looks only at well people, and the test is negative for the same share of them.
 lesson-rarer-answer = { Precision } falls. There are fewer ill people to find, and about as many false positives as before.
 lesson-balanced = A fairer measure
-lesson-balanced-question = Always answering “well” is right for 98.5% of these people, which beats the test. Balanced accuracy is the mean of the share that is right in each class. What would always answering “well” get?
-lesson-balanced-a-hint = That is its share of the ill people. It is right about every well person, though.
+lesson-balanced-question = Always predicting “well” is correct for 98.5% of these people, which is more than the test gets. Balanced accuracy is the mean of the share that is correct in each class. What is it for always predicting “well”?
+lesson-balanced-a-hint = That is the share that it gets correct among the ill people. But it is also correct for every well person.
 lesson-balanced-c-hint = That counts each person equally. Here each class counts equally.
-lesson-balanced-answer = Always answering “well” gets (0% + 100%) / 2 = 50%. The test gets 78.8%, so this measure shows that it is useful.
+lesson-balanced-answer = Always predicting “well” gets (0% + 100%) / 2 = 50%. The test gets 78.8%, so this measure shows that it is useful.
 lesson-class-fractions = Two fractions
 lesson-class-fractions-question = { Precision } and { recall } both have 16 as their numerator. Why do they differ?
 lesson-class-fractions-answer = Their denominators differ. { Precision } divides by the 18 patches that were predicted Plant, and { recall } by the 24 that really are.
 lesson-class-maps = Paint the map
-lesson-class-maps-question = Paint the predicted map. Can you get { recall } to 100%? What does that cost?
+lesson-class-maps-question = Paint the predicted map. Can you get { recall } to 100%? What then happens to { precision }?
 lesson-class-maps-answer = Call everything Plant, and no plant is missed. But { precision } then falls to 37.5%, so one number alone is never enough.
 lesson-class-accuracy = The 95% model
 lesson-class-accuracy-question = This model is right about 95% of patients. Would you trust it to find pancreatic cancer?
@@ -1500,21 +1502,21 @@ lesson-class-threshold = Choose a threshold
 lesson-class-threshold-question = Drag the threshold, and then change the costs. Where would you put it for a cancer test? And for a spam filter?
 lesson-class-threshold-answer = Put it low for cancer, where a false negative costs most. Put it high for spam, where a false positive loses a real message.
 lesson-class-rare = A rare illness
-lesson-class-rare-question = Slide down to 1 in 1,000. The test has not changed. Why has { precision }?
+lesson-class-rare-question = Slide down to 1 in 1,000. The test has not changed. So why has { precision } fallen?
 lesson-class-rare-answer = With few ill people, most positive tests come from the many well people. { Precision } depends on how common the class is, and { recall } does not.
 try-another = Try another.
-outline-recall-row = What you divide by is the row now outlined in blue.
-outline-recall-column = What you divide by is the column now outlined in blue.
-outline-precision-column = What you divide by is the column now outlined in orange.
-outline-precision-row = What you divide by is the row now outlined in orange.
+outline-recall-row = The denominator is the row that is now outlined in blue.
+outline-recall-column = The denominator is the column that is now outlined in blue.
+outline-precision-column = The denominator is the column that is now outlined in orange.
+outline-precision-row = The denominator is the row that is now outlined in orange.
 precision-reminder = Starts from the prediction: can I trust it?
-precision-pulled = Pulled down by { false-alarms } (FP).
+precision-pulled = Lowered by { false-alarms } (FP).
 recall-reminder = Starts from reality: did it find them?
-recall-pulled = Pulled down by { misses } (FN).
+recall-pulled = Lowered by { misses } (FN).
 accuracy-reminder = Starts from everything: how often is it right?
-accuracy-pulled = Pulled down by any error.
+accuracy-pulled = Lowered by any error.
 lesson-summary = Summary, to print
-summary-title = The three at a glance
+summary-title = { Precision }, { recall } and { accuracy } on one page
 lesson-step = Step { $step } of { $steps }: { $title }
 right = ✓ Right.
 # The four headings of a small grid.
@@ -1522,7 +1524,7 @@ sketch-called = called { $class }
 sketch-not-called = not called
 sketch-really = really { $class }
 sketch-really-not = really not
-lesson-lead = Eight short steps on the real screen, in about ten minutes. Each asks you first. Your own matrix comes back when you leave.
+lesson-lead = A few short steps on the real screen. Each one starts with a question. Your own matrix comes back when you leave.
 start-the-lesson = Start the lesson
 back = Back
 skip = Skip
@@ -1536,7 +1538,7 @@ go-to-step = Go to a step
 
 # The words that a student may type between the top and the bottom of a fraction, longest first.
 answer-links = out of, of
-mistake-unknown = Not this one. Ask yourself: { $question }
+mistake-unknown = That is not correct. Ask yourself: { $question }
 mistake-precision-column = That is { precision }: you divided by the column, everything { predicted-as } { $class }.
 mistake-recall-row = That is { recall }: you divided by the row, everything that really is { $class }.
 mistake-precision-row = That is { precision }: you divided by the row, everything { predicted-as } { $class }.
@@ -1544,30 +1546,30 @@ mistake-recall-column = That is { recall }: you divided by the column, everythin
 mistake-precision = That is { precision }: you divided by everything { predicted-as } { $class }.
 mistake-recall = That is { recall }: you divided by everything that really is { $class }.
 mistake-accuracy = That is { accuracy }: you counted every class, and the question is about { $class } alone.
-mistake-over-all = You divided the right { $class } by all samples. The bottom is only a part of them.
-mistake-complement = That is the share that is wrong. The top of the fraction holds the right ones.
-mistake-right-for-wrong = That is the share that is right. Here the numerator holds the errors.
+mistake-over-all = You divided the true positives of { $class } by all samples. The denominator is only one row or one column.
+mistake-complement = That is the share that is wrong. The numerator should count the correct predictions.
+mistake-right-for-wrong = That is the share that is right. Here the numerator should count the errors.
 mistake-one-kind-of-error = That counts only some of the errors. Add up every cell off the diagonal.
 mistake-fpr-denominator = The numerator is right. Divide it by everything that is not { $class }, which is FP + TN.
 mistake-f1-for-iou = That is F1. IoU counts the true positives only once.
 mistake-unbalanced = That is the plain { accuracy }. Work out the { recall } of each class, and take their mean.
-mistake-observed-agreement = That is the observed agreement. Kappa also takes chance agreement away.
+mistake-observed-agreement = That is the observed agreement. For kappa, you must also subtract the chance agreement.
 mistake-chance-agreement = That is the chance agreement. Subtract it from the observed agreement, and divide by 1 minus it.
 mistake-kappa-numerator = That is only the numerator. Divide it by 1 minus the chance agreement.
-mistake-equal-chances = You took every class as equally likely. Chance agreement comes from the row and column totals.
+mistake-equal-chances = You assumed that every class is equally likely. Chance agreement comes from the row and column totals.
 mistake-sign = The size is right, but the sign is not. Check what you subtract from what.
 mistake-costs-turned = You swapped the rows and the columns of the costs. Multiply each count by the cost of the same cell.
 mistake-cost-per-sample = That is the cost per sample. The total is not divided by anything.
 mistake-other-average = That is another average: the { $average }.
 amount-unreadable = Write a number such as 120, or a calculation such as 8*5+2.
-mistake-over-errors = You divided by the errors alone. The bottom holds the right ones too.
-mistake-one-class = You counted only the right { $class }. The top is the whole diagonal.
-mistake-true-negatives = You took (TP + TN) / total, which counts a mix-up of two other classes as right. Only the diagonal is right.
+mistake-over-errors = You divided by the errors alone. The denominator includes the correct predictions too.
+mistake-one-class = You counted only the correct predictions of { $class }. The numerator is the whole diagonal.
+mistake-true-negatives = You used (TP + TN) / total, which counts a confusion of two other classes as correct. Only the diagonal is correct.
 answer-unreadable = Write it like 1/2, 50% or 0.5.
 answer-too-long = This answer is too long. Give the result, or only the last step of your working.
-mistake-undefined = Look at the bottom of the fraction. If it is zero, the answer is “undefined”.
-mistake-upside-down = That is more than 100%. The part goes on top, and the whole below.
-mistake-close = Close, but not it. Give the nearest whole percent, or the fraction.
+mistake-undefined = Look at the denominator. If it is zero, the answer is “undefined”.
+mistake-upside-down = That is more than 100%. The part is the numerator, and the whole is the denominator.
+mistake-close = That is close, but not exact enough. Give the nearest whole percent, or the fraction.
 worked-precision =
     { Precision } starts from what was { predicted-as } { $class }: { $bottom }. Of those, { $top ->
         [one] { $top } really is
@@ -1601,37 +1603,37 @@ class-bus = Bus
 class-car = Car
 class-van = Van
 story-screening = A cheap first test screens for a cancer. Anyone it flags gets a harmless second test; anyone it clears goes home. Which matters most?
-story-screening-why = A missed cancer is far worse than a needless second test. So watch { recall }.
+story-screening-why = A missed cancer is far worse than a needless second test. So { recall } matters most.
 story-spam = A filter deletes what it takes for spam, unseen. A little spam in the inbox bothers nobody. Which matters most?
-story-spam-why = A wanted email that is deleted is far worse than some spam that gets through. So watch { precision }.
+story-spam-why = A wanted email that is deleted is far worse than some spam that gets through. So { precision } matters most.
 story-postcodes = A scanner reads the ten digits on postcodes. All digits are about equally common, and any wrong digit misroutes a letter. Which matters most?
-story-postcodes-why = The classes are balanced, and all errors cost the same. So watch { accuracy }.
+story-postcodes-why = The classes are balanced, and all errors cost the same. So { accuracy } matters most.
 story-sea = A drone looks for people lost at sea. An operator can dismiss a wrong sighting in a second. Which matters most?
-story-sea-why = Nobody may be overlooked, and a wrong sighting costs almost nothing. So watch { recall }.
+story-sea-why = The drone must not miss anybody, and a wrong sighting costs almost nothing. So { recall } matters most.
 story-mushrooms = An app tells foragers which mushrooms are edible (the positive class). Passing over a good one costs nothing. Which matters most?
-story-mushrooms-why = Whatever it calls edible must really be. So watch { precision }.
+story-mushrooms-why = Every mushroom that it calls edible must really be edible. So { precision } matters most.
 story-shoes = A camera sorts left shoes from right shoes. They come in pairs, and either mistake means repacking one box. Which matters most?
-story-shoes-why = The classes are balanced, and both errors cost the same. So watch { accuracy }.
+story-shoes-why = The classes are balanced, and both errors cost the same. So { accuracy } matters most.
 story-brakes = A carmaker looks for every car that got a faulty brake. Inspecting a sound car is cheap. Which matters most?
-story-brakes-why = Every faulty brake must be found. So watch { recall }.
+story-brakes-why = Every faulty brake must be found. So { recall } matters most.
 story-wells = A company drills wherever the map shows water. There are plenty of sites, and each dry well costs a fortune. Which matters most?
-story-wells-why = Where the map says water, there must be water. So watch { precision }.
+story-wells-why = Where the map says water, there must be water. So { precision } matters most.
 story-shop = A shop shows three products that it thinks you will like, out of thousands that you might. Which matters most?
-story-shop-why = The three must be good, and it need not find all the others. So watch { precision }.
+story-shop-why = The three must be good, and it need not find all the others. So { precision } matters most.
 ask-precision = What is the { precision } of { $class }?
 ask-recall = What is the { recall } of { $class }?
 ask-accuracy = What is the { accuracy }?
-pick-precision = The { precision } of { $class } is a fraction. Pick every cell in its bottom: the total that you divide by.
-pick-recall = The { recall } of { $class } is a fraction. Pick every cell in its bottom: the total that you divide by.
+pick-precision = The { precision } of { $class } is a fraction. Pick every cell in its denominator: the total that you divide by.
+pick-recall = The { recall } of { $class } is a fraction. Pick every cell in its denominator: the total that you divide by.
 pick-nothing = Pick at least one cell.
-picked-precision = Those are the bottom of { precision }: everything { predicted-as } { $class }.
-picked-recall = Those are the bottom of { recall }: everything that really is { $class }.
-picked-accuracy = All the cells are the bottom of { accuracy }.
-picked-top = That cell is the top. The bottom holds it, and some errors too.
-picked-errors = The right { $class } are in the bottom too, as well as on top.
-picked-other = The bottom is one whole row or one whole column.
-chose-precision = { Precision } sees only { false-alarms }, and here { misses } matter.
-chose-recall = { Recall } sees only { misses }, and here { false-alarms } matter.
+picked-precision = Those are the denominator of { precision }: everything { predicted-as } { $class }.
+picked-recall = Those are the denominator of { recall }: everything that really is { $class }.
+picked-accuracy = All the cells are the denominator of { accuracy }.
+picked-top = That cell is the numerator. The denominator includes it, and some errors too.
+picked-errors = The true positives of { $class } are in the denominator too, and not only in the numerator.
+picked-other = The denominator is one whole row or one whole column.
+chose-precision = { Precision } counts only { false-alarms }, and here { misses } matter.
+chose-recall = { Recall } counts only { misses }, and here { false-alarms } matter.
 chose-accuracy = { Accuracy } counts all errors alike, and here one kind costs far more.
 quiz-task = Work out each value from the matrix.
 quiz-done = All are done.
@@ -1647,37 +1649,37 @@ your-answer = Your answer. { $question }
 you-answered = You answered: { $answer }
 your-pick = your pick
 mistake-plain-mean = That is the plain mean of { precision } and { recall }. F1 is their harmonic mean.
-mistake-once = You counted the true positives once. F1 counts them twice, on top and below.
-mistake-npv = That is NPV: you divided by everything that was ruled out. Start from what really is not { $class }.
-mistake-positives = That is { recall }, which is about { $class }. This one is about everything else.
-mistake-specificity = That is specificity: you divided by everything that really is not { $class }. Start from what was ruled out.
-mistake-called = That is { precision }, which is about what was { predicted-as } { $class }. This one is about what was ruled out.
-mistake-negatives-over-all = You divided the true negatives by all samples. The bottom is only a part of them.
+mistake-once = You counted the true positives once. F1 counts them twice, both in the numerator and in the denominator.
+mistake-npv = That is NPV: you divided by everything that was { predicted-as } negative. Divide by everything that really is not { $class }.
+mistake-positives = That is { recall }, which looks at the samples of { $class }. This question is about all the other samples.
+mistake-specificity = That is specificity: you divided by everything that really is not { $class }. Divide by everything that was { predicted-as } negative.
+mistake-called = That is { precision }, which looks at the samples { predicted-as } { $class }. This question is about those { predicted-as } negative.
+mistake-negatives-over-all = You divided the true negatives by all samples. The denominator is only a part of them.
 topic = Topic
 all-topics = All topics
-weak-topics = What to look at again
+weak-topics = Topics to review
 finish-round = Finish the round
 round-score = You got { $right } of { $count } right.
 mastered = Mastered
-look-again = Look at again
+look-again = To review
 skipped = You skipped this.
 partly-skipped = You skipped some of these questions.
 # What to remember of each topic.
-remember-cell = The second word says what the { model } said, and the first whether that was right.
+remember-cell = “Positive” or “negative” is what the { model } said. “True” or “false” is whether that was correct.
 remember-precision = Divide the true positives by all that were { predicted-as } positive.
 remember-recall = Divide the true positives by all that really are positive.
 remember-accuracy = Divide the whole diagonal by all samples.
 remember-specificity = Divide the true negatives by all that really are negative.
 remember-npv = Divide the true negatives by all that were { predicted-as } negative.
 remember-f1 = It is the harmonic mean of { precision } and { recall }, and not the plain one.
-remember-story = Start from the true positives, and take them away from each sum.
+remember-story = Start with the true positives. Subtract them from the actual positives to get FN, and from the predicted positives to get FP.
 remember-rates = Split the total into the two classes first. Each rate is a share of one of them.
 remember-labels = Each case is a pair of labels, and belongs in just one cell.
 remember-macro = Work out each class’s value, and take their plain mean.
 remember-weighted = Weight each class’s value by how many really are of that class.
 remember-micro = Add up the counts of all classes first, and divide once.
-remember-cost = Watch { recall } where { misses } are costly, and { precision } where { false-alarms } are.
-remember-bottom = { Precision } starts from what was { predicted-as } positive, and { recall } from what really is.
+remember-cost = Use { recall } where { misses } are costly, and { precision } where { false-alarms } are costly.
+remember-bottom = { Precision } divides by all that were { predicted-as } positive. { Recall } divides by all that really are positive.
 practise-these = Practise these
 another-round = Another round
 
@@ -1691,7 +1693,7 @@ topic-macro = Macro average
 topic-weighted = Weighted average
 topic-micro = Micro average
 topic-cost = Choose the metric
-topic-bottom = Pick the bottom of the fraction
+topic-bottom = Pick the denominator
 topic-own = Given matrix
 topic-roc = A point of a ROC curve
 topic-auc = AUC from a short list
@@ -1702,7 +1704,7 @@ ask-observed = What is the observed agreement?
 worked-observed = The diagonal holds { $right } of the { $total } samples: { $right }/{ $total } = { $rate }.
 ask-chance = What agreement would chance give?
 worked-chance = Multiply the row total and the column total of each class, add these up, and divide by the total squared: ({ $first_actual } × { $first_predicted } + { $second_actual } × { $second_predicted })/{ $total }² = { $rate }.
-slip-one-product = That is the chance agreement on one class only. Add that on the other class.
+slip-one-product = That is the chance agreement of only one class. Add the chance agreement of the other class.
 slip-even-chance = Chance gives one half only if the classes are equally common. Use the row and column totals.
 ask-kappa = What is Cohen’s kappa?
 worked-kappa = Kappa is (observed − chance)/(1 − chance) = ({ $observed } − { $chance })/(1 − { $chance }) = { $kappa }.
@@ -1733,8 +1735,8 @@ marks-earned = Marks: { $score } of { $out_of }
 scroll-for-classes = There are { $classes } classes. Scroll the table sideways if you do not see them all.
 no-answer = No answer.
 not-readable = That could not be read as a number.
-follows = ✓ Right, on your own earlier answer.
-mistake-other = Not this one.
+follows = ✓ Your method is right. The number differs only because of your earlier answer.
+mistake-other = That is not correct.
 class-doped = Doped
 class-clean = Clean
 class-broken = Broken
@@ -1802,7 +1804,7 @@ ask-f1 = What is the F1 of { $class }?
 ask-specificity = What is the specificity, if { $class } is the positive class?
 ask-npv = What is the NPV (negative predictive value), if { $class } is the positive class?
 worked-f1 = F1 is the harmonic mean of { precision } and { recall }. In counts, that is 2 × TP / (2 × TP + FP + FN) = { $top }/{ $bottom }, or { $rate }.
-worked-specificity = Specificity starts from what really is not { $class }: { $bottom }. The { model } rules out { $top } of those. So it is { $top }/{ $bottom }, or { $rate }.
+worked-specificity = Specificity starts from what really is not { $class }: { $bottom }. Of those, { $top } were { predicted-as } negative. So it is { $top }/{ $bottom }, or { $rate }.
 worked-npv = NPV starts from what was not { predicted-as } { $class }: { $bottom }. That is right for { $top } of those. So it is { $top }/{ $bottom }, or { $rate }.
 ask-cell = What is such a case called?
 ask-cell-count = How many such cases are in the table?
@@ -1814,34 +1816,34 @@ means-tp = A true positive is { predicted-as } { $class }, and really is { $clas
 means-fp = A false positive is { predicted-as } { $class }, but really is not.
 means-fn = A false negative really is { $class }, but is not { predicted-as } { $class }.
 means-tn = A true negative is not { predicted-as } { $class }, and really is not.
-counted-tp = That is the count of the true positives: { predicted-as } { $class }, and rightly.
-counted-fp = That is the count of the false positives: { predicted-as } { $class }, but wrongly.
+counted-tp = That is the count of the true positives: correctly { predicted-as } { $class }.
+counted-fp = That is the count of the false positives: wrongly { predicted-as } { $class }.
 counted-fn = That is the count of the false negatives: really { $class }, but missed.
-counted-tn = That is the count of the true negatives: not { $class }, and rightly ruled out.
+counted-tn = That is the count of the true negatives: not { $class }, and correctly { predicted-as } negative.
 worked-cell = It is the cell of { actually } { $actual } and { predicted-as } { $predicted }: { $count }.
 cost-of-alarm = Each { false-alarm } costs { $times } times as much as each { miss }. Which matters most?
-cost-of-alarm-why = The { false-alarms } are the costly errors, and only they pull { precision } down. So watch { precision }.
+cost-of-alarm-why = The { false-alarms } are the costly errors, and only they lower { precision }. So { precision } matters most.
 cost-of-miss = Each { miss } costs { $times } times as much as each { false-alarm }. Which matters most?
-cost-of-miss-why = The { misses } are the costly errors, and only they pull { recall } down. So watch { recall }.
+cost-of-miss-why = The { misses } are the costly errors, and only they lower { recall }. So { recall } matters most.
 # The name of a box in a table.
 ask-blank = { Actually } { $actual }, { predicted-as } { $predicted }
 # From here to the averages, $total and the other sums are always more than 1.
 told-counts = Of { $total } cases, { $actual } really are { $class }. In all, { $flagged } are { predicted-as } { $class }, { $right } of them rightly. Fill in the table.
-story-tp = The true positives are those that are rightly { predicted-as } { $class }: { $tp }.
+story-tp = The true positives are those that are correctly { predicted-as } { $class }: { $tp }.
 story-fp = The false positives are the rest of those { predicted-as } { $class }: { $flagged } − { $tp } = { $fp }.
 rest-fn = The false negatives are the rest of those that really are { $class }: { $actual } − { $tp } = { $missed }.
 story-tn = The true negatives are all the others: { $total } − { $tp } − { $fp } − { $missed } = { $tn }.
-slip-all-actual = That is all that really are { $class }. They are shared between two cells.
-slip-all-flagged = That is all that are { predicted-as } { $class }. They are shared between two cells.
-slip-all-negatives = That is all that really are not { $class }. The false positives are among them.
-slip-all-cleared = That is all that are not { predicted-as } { $class }. The false negatives are among them.
-slip-taken-twice = You took the true positives away twice. They are in both sums.
+slip-all-actual = That is the number of all cases that really are { $class }. They are split between two cells.
+slip-all-flagged = That is the number of all cases that are { predicted-as } { $class }. They are split between two cells.
+slip-all-negatives = That is the number of all cases that really are not { $class }. It includes the false positives.
+slip-all-cleared = That is the number of all cases that are not { predicted-as } { $class }. It includes the false negatives.
+slip-taken-twice = You subtracted the true positives twice. They are part of both totals.
 told-rates = Of { $total } cases, { $prevalence } really are { $class }. The { recall } is { $recall }, and the specificity is { $specificity }. Fill in the table.
 rates-tp = Of { $total } cases, { $prevalence } really are { $class }: { $actual }. The true positives are { $recall } of those: { $tp }.
-rates-fp = The other cases are { $total } − { $actual } = { $others }. The { model } rules out { $specificity } of those, and the rest are false positives: { $others } − { $tn } = { $fp }.
+rates-fp = The other cases are { $total } − { $actual } = { $others }. Of those, { $specificity } are true negatives, and the rest are false positives: { $others } − { $tn } = { $fp }.
 rates-tn = The true negatives are { $specificity } of the { $others } that are not { $class }: { $tn }.
-slip-rate-of-all = You took the rate of all cases. It is a share of one class alone.
-slip-other-rate = You took the other rate. { Recall } is about what really is { $class }, and specificity about the rest.
+slip-rate-of-all = You applied the rate to all cases. It is a share of only one class.
+slip-other-rate = You used the other rate. { Recall } is about what really is { $class }, and specificity about the rest.
 told-labels = Each column is one case, with 1 for { $class } and 0 for { $other }. Count them into the table.
 the-labels = The labels of the cases
 worked-labels = Count the columns with { $actual } above and { $predicted } below: { $count }.
@@ -1858,9 +1860,9 @@ worked-all-fp = Each error is a false positive of one class. So they are all the
 worked-micro = The micro average adds up the counts first: { $right } / ({ $right } + { $wrong }) = { $rate }. That is always the { accuracy } too.
 slip-macro = That is the macro average: you counted each class once, whatever its size.
 slip-weighted = That is the weighted average: you weighted each class’s value by its true size.
-slip-pooled = That is the micro average, and the { accuracy }: large classes count for more in it. The macro average counts each class once.
-slip-other-metric = That is the macro average of the other metric: you divided along the other axis.
-slip-wrong-weights = You weighted by what is { predicted-as } each class, which gives the { accuracy }. Weight by what really is of each class.
+slip-pooled = That is the micro average, which equals the { accuracy }. Large classes count more in it. In the macro average, every class counts equally.
+slip-other-metric = That is the macro average of the other metric: you mixed up the rows and the columns.
+slip-wrong-weights = You weighted each class by its number of { predictions }, which gives the { accuracy }. Weight it by its actual number of samples.
 slip-all-samples = That is all the samples, the right and the wrong ones.
 slip-diagonal = That is the diagonal, which holds the true positives.
 slip-off-diagonal = Those are the errors. The true positives are on the diagonal.
@@ -1878,19 +1880,19 @@ homework-size =
         [one] { $marks } mark.
        *[other] { $marks } marks.
     }
-marked-at-once = You can check each one once, and see its marks straight away.
+marked-at-once = You can check each answer once, and see its marks immediately.
 marked-at-end = You can change your answers until you hand them in, and then you see your marks.
 name-or-number = Your name or student number
 begin = Start
 kept-by-course = The course site keeps your answers, so you can leave and come back.
-name-decides-numbers = Your name decides your numbers.
+name-decides-numbers = Each name gets different numbers.
 kept-on-device = { name-decides-numbers } Your answers are saved on this device, so you can close the page and continue later.
 continue-as = Continue as { $name }
 saved-on-device = Your answers are saved on this device.
 remove-answers = Remove my answers from this device
 ask-remove-answers = Remove your name, answers and marks from this device? This cannot be undone.
 confirm-remove = Yes, remove them
-cannot-save = This page is not allowed to save anything on this device. If you close or reload it, your answers are lost, so finish in one go.
+cannot-save = This page is not allowed to save anything on this device. If you close or reload it, your answers are lost, so finish without closing it.
 cannot-print = The site around this page does not allow printing. Copy your result, and paste it into an email or a document.
 copy-result = Copy my result
 student-is = Student: { $name }
@@ -1914,7 +1916,7 @@ not-answered =
     }
 go-back-to = Back to question { $number }
 hand-in = Hand in
-hand-in-help = When you hand in, all answers are marked as they stand, and cannot be changed.
+hand-in-help = When you hand in, your answers are marked. After that you cannot change them.
 homework-score = Your marks: { $score } of { $out_of }
 question-score = Question { $number }: { $score } of { $out_of }
 sent-to-course = The course site has your marks.
@@ -1922,7 +1924,7 @@ not-sent = Nothing has been sent. Copy the code, and hand it in the way your tea
 homework-unusable = This homework cannot be shown. { $cause }
 ask-for-link = Its link is damaged. Ask for it again.
 viewing-only = The course site has opened this for viewing only, so nothing that you do now is recorded.
-no-course = No course site was found around this package, so your marks will not be recorded.
+no-course = This package was not opened from a course site, so your marks will not be recorded.
 course-refused = The course site did not save your latest work. Check your connection. If this message stays, print your result at the end.
 send-again = Send my work again
 
@@ -1930,11 +1932,11 @@ send-again = Send my work again
 
 set-homework = Set homework
 questions-of-each = Questions of each kind ({ $count } in all, of { $most } at most)
-no-questions = It has no questions. Choose at least one.
+no-questions = The homework has no questions. Choose at least one.
 setting-feedback = Feedback
 feedback-now = After each question
 feedback-end = At the end
-other-numbers = Draw other numbers
+other-numbers = Generate new numbers
 other-numbers-help = For a second try, or next year’s class.
 add-own = Add a question on my own matrix
 own-starts-with-example = It starts with an example, because the matrix in Calculate cannot be used.
@@ -1964,11 +1966,11 @@ save-marks = Save the marks as CSV
 codes-not-counted = Codes that are not counted: { $codes }
 code-on-line = Line { $line }: { $reason }
 code-is-copy = The same code is on line { $line }.
-code-is-repeat = This name has other answers on line { $line }, and those count.
+code-is-repeat = This name already has a different code on line { $line }. Only that first code counts.
 code-is-other = This code is for other homework. Paste the link of that homework to mark it.
 code-is-later = This code is from a later version of Unconfuse.
 code-is-damaged = This code is damaged. Ask the student to copy it again.
-commonest-mistakes = The commonest mistakes
+commonest-mistakes = The most common mistakes
 mistake-made-by =
     { $students ->
         [one] { $students } student
@@ -1981,22 +1983,22 @@ column-out-of = Out of
 column-line = Line
 column-context = Text before the code
 column-not-counted = Why it is not counted
-own-help = You can add { $most }. Each starts with the matrix in Calculate, and is the same for all students.
-own-story = Its story
+own-help = You can add up to { $most }. Each starts with the matrix in Calculate, and is the same for all students.
+own-story = Text above the matrix
 own-asks = Ask for
-own-axes = Nobody has said which of its axes is the truth. Check the titles in the preview.
+own-axes = It is not confirmed which axis has the actual classes. Check the titles in the preview.
 own-areas = The question is on the counts alone, and not weighted by area.
-own-left-out = Left out, since this matrix has no value for it: { $names }.
+own-left-out = These values are undefined for this matrix, and are not asked: { $names }.
 own-size = A question on your own matrix needs from 2 to { $most } classes.
-own-undefined = Your own matrix has no value for anything that its question asks.
-own-caveat = Your own matrix cannot be marked with certainty. { $caveat }
+own-undefined = Every value that your own question asks for is undefined for its matrix.
+own-caveat = Your own matrix cannot be used, because some of its values are not known. { $caveat }
 reopen = Change homework that you set before
 reopen-help = Paste the link that you gave your students
-reopened = It is open above. Hand it out again once you have changed it.
+reopened = The homework of this link is now open.
 not-homework = That is not a link to homework.
 hand-out = Hand it out
 way-online = Online
-online-help = Each student types a name or number, gets their own numbers, and ends on a result that prints. The homework is in the link, so keep that to change it later.
+online-help = Each student types a name or number, gets their own numbers, and ends with a code to hand in. Keep the link: you need it to collect the marks, or to change the homework.
 try-it = Try it as a student
 embed-it = Embed it in a page
 way-paper = On paper
@@ -2005,17 +2007,17 @@ worksheet = Worksheet
 versions = Versions
 versions-limit = Give a whole number from 1 to { $most }.
 way-gradebook = With marks in the gradebook
-gradebook-help = Upload it as a SCORM 1.2 activity. It takes each student’s id, reports the score and each answer, and resumes.
+gradebook-help = Upload it as a SCORM 1.2 activity. It gets each student’s id from the site, and sends back the score and each answer. Students can stop and continue later.
 scorm-package = SCORM package
 way-bank = As the course site’s own questions
-bank-help = The site draws a version for each student and marks it. It gives no marks for following on from an earlier slip.
+bank-help = The site picks a version for each student and marks it. It gives no marks for a correct method after an earlier mistake.
 moodle-questions = Moodle questions
 canvas-questions = Canvas questions
 can-be-forged = The link, the file and the SCORM package are marked in the student’s browser, so their marks can be forged. For marks that count, use the Moodle or Canvas questions: the course site marks those.
 zip-blocked = If nothing was saved, this page blocks downloads. Open Unconfuse in a tab of its own.
 previewed-student = Student’s name or number
 show-key = Show the key
-preview-help = Version 1 of the worksheet and of the banks is that of the student “1”.
+preview-help = The student “1” gets the same numbers as version 1 of the worksheet and of the Moodle and Canvas questions.
 version = Version { $number }
 named-version = { $name }, version { $number }
 key-to-version = Key to version { $number }
@@ -2040,10 +2042,10 @@ kind-groups = Groups
 kind-folds = Folds or repeated runs
 say-folds = These are folds or repeated runs
 say-not-folds = Compare them with each other instead
-sum-of-folds = Their sum
+sum-of-folds = All folds added up
 folds-added-up = Read { $folds } folds, and added them up.
 folds-headline = How much the results vary over { $folds } folds or runs
-each-fold = A dot for each, and a line at the mean
+each-fold = Each dot is one fold, and the line is the mean
 show-one-fold = Show only:
 Mean = Mean
 Standard-deviation = Standard deviation
@@ -2051,7 +2053,7 @@ Range = Range
 Lowest = Lowest
 Highest = Highest
 over-folds = { $name }: mean { $mean }, standard deviation { $deviation }, range { $range }.
-folds-method = The standard deviation is that of a sample, which divides by n − 1.
+folds-method = This is the sample standard deviation, which divides by n − 1.
 runs-share-samples = If the runs were tested on the same samples, their sum counts each sample several times, so its intervals are too narrow.
 folds-count-as-zero = { $name } is undefined in { $folds }, and counts as 0 there.
 folds-are-left-out = { $name } is undefined in { $folds }, so the mean is of the others.
@@ -2073,15 +2075,17 @@ empty-value = (empty)
 current-matrix = Current
 kept-matrix = Kept { $number }
 kept-matrix-of = { $kept } ({ $subject })
+kept-name = Name of kept matrix { $number }
+bad-kept-name = A matrix needs a name that no other has, with up to { $most } characters.
 numbered-matrix = Matrix { $number }
 keep-to-compare = Keep this one to compare
 nothing-kept = There is nothing to compare yet. Keep this matrix, and then edit it or paste another.
 too-many-kept = Twelve matrices are kept already, which is the limit.
-kept-let-go = What you kept cannot be compared with this, and was removed. Undo brings it back.
-kept-by-place = The classes of what you kept are matched with these by their order.
+kept-let-go = The matrices that you kept cannot be compared with this one, and were removed. Undo brings them back.
+kept-by-place = The classes of the kept matrices are matched to these classes by their order.
 grouped-as-kept = Its classes are merged or left out as in the matrix that you kept.
 forget-others = Stop comparing
-lost-others = The other matrices were let go.
+lost-others = The other matrices were removed.
 export-comparison = Export the comparison
 # $better and $worse are the names of two models, matrices or groups.
 more-accurate = { $better } is more accurate than { $worse }, by more than chance would explain.
@@ -2089,7 +2093,7 @@ maybe-more-accurate = { $better } scores higher than { $worse }, but chance coul
 cannot-tell = { $better } scores higher than { $worse }, but these numbers cannot tell whether that is chance.
 accuracy-not-known = The { accuracy } of { $name } is not known.
 classes-differ = { $first } and { $second } do not have the same classes, so compare them class by class.
-only-one-has-class = Only { $name } has the class “{ $class_name }”. If it goes by another name in the other matrix, give both the same name. To compare the rest, merge it or leave it out.
+only-one-has-class = Only { $name } has the class “{ $class_name }”. If it has another name in the other matrix, give both the same name. To compare the rest, merge it or leave it out.
 compared-unweighted = These values are not weighted by area, because { $name } has no areas that can be used.
 compared-by-area = Weighted by its own areas, { $better } is right on { $rate } of its map, and { $worse } on { $other_rate }.
 equally-accurate = { $worse } and { $better } are equally accurate.
@@ -2099,19 +2103,19 @@ group-among-many = The { model } scores lower for { $worse } than for { $better 
 groups-equal = The { model } is as accurate for { $worse } as for { $better }.
 same-so-far = The two are the same so far. Edit the matrix, or paste another.
 nothing-to-compare = { $name } has no samples to compare.
-only-one-right = Of the { $rows } rows, { $better } alone gets { $ahead } right, and { $worse } alone { $behind } (McNemar’s exact test, { $p }).
+only-one-right = Of the { $rows } rows, { $ahead } are right only for { $better }, and { $behind } only for { $worse } (McNemar’s exact test, { $p }).
 p-below = p < { $p }
 p-is = p = { $p }
-rows-of-both = A row is left out for both if either predicts a class that is left out.
+rows-of-both = If either model predicts a class that is left out, that row is left out for both.
 right-of-each = { $right } of { $total } are right for { $better }, and { $other_right } of { $other_total } for { $worse }.
-not-counts = These are not plain counts of samples, or have a caveat, so there is no test and there are no intervals.
-unpaired = Without the rows, a paired test cannot be made. For one, paste a column of predictions for each.
-unpaired-but-sure = Without the rows, a paired test cannot be made, but it would agree however they pair up.
-unpaired-other-sizes = Without the rows, a paired test cannot be made. The class sizes differ, so the samples are taken as independent.
-unpaired-other-rows = Without the rows, a paired test cannot be made, and the two are not counted on quite the same rows.
-small-group = { $name } has fewer than { $least } samples, so its rates say little.
-many-comparisons = In all, { $differences } differences could be looked at here. Where nothing really differs, about 1 in { $one_in } still stands out by chance, so check a lone one on new data.
-intervals-are = Intervals: { $method }. A difference in bold is more than chance would explain.
+not-counts = These numbers are not complete counts of samples, so there is no test and there are no intervals.
+unpaired = A paired test needs the prediction for each sample. To get one, paste the actual classes and a column of predictions for each model.
+unpaired-but-sure = A paired test needs the prediction for each sample, but here it could only give the same conclusion.
+unpaired-other-sizes = The class sizes differ, so the two matrices are treated as independent samples.
+unpaired-other-rows = A paired test is not possible, because the two matrices do not count exactly the same rows.
+small-group = { $name } has fewer than { $least } samples, so its rates are uncertain.
+many-comparisons = This comparison has { $differences } differences. Even if nothing really differs, about 1 in { $one_in } looks significant by chance. So check a single significant difference on new data.
+intervals-are = Intervals: { $method }. A difference in bold is statistically significant.
 printed-intervals = The { $level } intervals of the differences: { $method }.
 method-paired = Bonett and Price’s, for the same rows
 method-independent = Newcombe’s, for independent samples
@@ -2127,7 +2131,7 @@ weakest-first = Weakest first
 Samples = Samples
 accuracy-with-interval = { Accuracy } ({ $level } interval)
 # Percentage points.
-Points = Points
+Points = Percentage points
 points-with-interval = Points ({ $level } interval)
 the-differences = The differences
 most-changed-classes = These are the { $shown } classes that differ most. The export has all.
@@ -2135,14 +2139,14 @@ what-changed = What changed in the matrix
 corner = { Actual } ↓
 corner-turned = { Predicted } ↓
 no-cell-changed = No cell changed.
-changes-in-samples = { $second } less { $first }, in samples.
-changes-in-points = { $second } less { $first }, in percentage points of each { actual } class.
+changes-in-samples = Each cell shows { $second } minus { $first }, as a number of samples.
+changes-in-points = Each cell is first turned into a percentage of its { actual } class. It then shows { $second } minus { $first }, in percentage points.
 choose-changed-cell = Choose a cell to see its rows for { $second }.
 weakest-label = The weakest label by F1 is { $name }: missed in { $misses } of the samples, and wrongly given in { $alarms }.
 every-label-right = Every label is right in every sample.
 exact-match = Exact match: all labels are right in { $exact } of the { $rows } rows ({ $share }).
-exact-match-needs-rows = How often all labels of a sample are right at once can be told only from the rows.
-label-averages-help = The micro average pools the counts of all labels. The macro average gives each label the same weight.
+exact-match-needs-rows = To see how often all labels of a sample are right, paste one row for each sample.
+label-averages-help = The micro average adds up the counts of all labels. The macro average gives each label the same weight.
 undefined-in-macro = Undefined values in the macro average: { $rule }.
 weakest-labels-only = These are the { $shown } weakest labels. The averages and the export have all.
 # The columns of an export.
@@ -2168,7 +2172,7 @@ Exact-match = Exact match
 
 ## Rows
 
-no-rows = There are no rows here, and a link never holds any. Paste or open a file of predictions to see the samples in each cell.
+no-rows = There are no rows of samples here, because a link does not include them. Paste or open a file of predictions to see the samples in each cell.
 # The heading of the numbers that the rows have in the file.
 Row = Row
 any-class = Any
@@ -2204,7 +2208,7 @@ rows-in-cell =
         [one] { $rows } row is { $actual }, and was { predicted-as } { $predicted }.
        *[other] { $rows } rows are { $actual }, and were { predicted-as } { $predicted }.
     }
-surest-first = The most confident come first.
+surest-first = The most confident predictions come first.
 rows-help = Choose a cell of the matrix to list its rows, or a row to read it whole.
 rows-cut = The first { $rows } rows and { $columns } columns are shown. The CSV has all.
 
@@ -2253,8 +2257,8 @@ new-backwards = Work backwards from totals and rates
 example-menu = Example
 # An order.
 clear-facts = Clear
-facts-help = Fill in what you know, anywhere. The dashed boxes follow.
-facts-key = The bold values are given, and those in dashed boxes follow from them.
+facts-help = Fill in the values that you know. The dashed boxes are calculated from them.
+facts-key = You gave the values in bold. Those in dashed boxes are calculated from them.
 # Before the next two.
 rates-are = The rates are
 rates-exact = exact
@@ -2267,15 +2271,15 @@ not-a-rate = Write a rate as 90%, 0.9 or 9/10.
 negative-rate = A rate cannot be negative.
 rate-over-all = A rate is at most 100%.
 rate-without-sign = A rate is at most 1, or 100%. If you mean { $percent }, write the percent sign.
-rate-either-way = Another rate is a percentage without its sign, so this could be { $small } or { $large }. Write the percent sign.
+rate-either-way = You wrote another percentage without a % sign, so this could be { $small } or { $large }. Write the percent sign.
 too-many-digits = This has too many digits.
 rounded-needs-whole = With rounded rates, a count must be a whole number.
 no-facts = Nothing is given yet
-no-facts-help = Four facts usually fix the table, such as the total, prevalence, { recall } and specificity. A rate may be written as 90%, 0.9 or 9/10.
+no-facts-help = Four facts are usually enough to find the table, such as the total, prevalence, { recall } and specificity. A rate may be written as 90%, 0.9 or 9/10.
 one-table-fits = ✓ One table fits
-shares-fit = ✓ The facts fix the table, but not its size
+shares-fit = ✓ The facts give every rate, but not the total
 shares-fit-help =
-    Nothing fixes the total, so it is shown for { $total } { $vocabulary ->
+    The total is not known, so the table is shown for { $total } { $vocabulary ->
         [medical] people
        *[ml] samples
     }. Every rate is the same for any other number.
@@ -2285,22 +2289,22 @@ several-fit =
        *[other] { $count } tables fit
     }
 countless-fit = Over a million billion tables fit
-several-fit-help = The dashed boxes show what they share. More digits or another fact may narrow them down.
+several-fit-help = The dashed boxes show the values that are the same in all of them. Give more digits or another fact to get fewer tables.
 tables-that-fit = The tables that fit
 first-tables = These are the first { $listed }, in order of TP, FP and FN.
-more-is-needed = More is needed
-needs-one-of = Any one of these would settle it: { $names }.
-needs-one-rate = Any one of these would settle every other rate: { $names }.
-needs-size = Rounded rates fit tables of any size. Any one of these would bound it: { $names }.
+more-is-needed = More facts are needed
+needs-one-of = Give any one of these to find the table: { $names }.
+needs-one-rate = Give any one of these to find every other rate: { $names }.
+needs-size = Rounded rates fit tables of any size. Give any one of these to limit the size: { $names }.
 needs-more =
     { $more ->
-        [one] It takes at least one more fact.
-       *[other] No single fact would settle it: it takes { $more } more.
+        [one] At least one more fact is needed.
+       *[other] One more fact is not enough: { $more } more are needed.
     }
 no-table = ✗ No table fits
 no-whole-table = ✗ No table of whole numbers fits
 too-many-to-search = Too large to search
-search-too-large = The search takes any total up to { $range }. A larger one, up to { $total }, needs facts that hold TP within a range of { $range }.
+search-too-large = The search works for any total up to { $range }. For a larger total, up to { $total }, the facts must leave at most { $range } possible values for TP.
 expected-counts = Some counts are not whole, so they are expected counts: what such a group would give on average.
 fits-rounded = Whole counts do fit if the rates were rounded.
 take-as-rounded = Take them as rounded
@@ -2309,9 +2313,9 @@ frequency-tree = Frequency tree
 clash-fixed = { $name } must be { $allowed }, given { $facts }. Your { $given } is off by { $gap }.
 clash-at-most = { $name } is at most { $allowed }, given { $facts }. Your { $given } is too high by { $gap }.
 clash-at-least = { $name } is at least { $allowed }, given { $facts }. Your { $given } is too low by { $gap }.
-clash-nearest = { $name } comes no nearer to your { $given } than { $allowed }, given { $facts }. That is off by { $gap }.
-clash-undefined = { $name } has no value, given { $facts }: the bottom of its fraction is 0.
-clash-plain = These cannot hold together: { $facts }.
+clash-nearest = Given { $facts }, the possible value of { $name } that is nearest to your { $given } is { $allowed }. The difference is { $gap }.
+clash-undefined = { $name } has no value, given { $facts }: its denominator is 0.
+clash-plain = These facts contradict each other: { $facts }.
 points-apart =
     { $points ->
         [one] { $points } percentage point
@@ -2320,7 +2324,7 @@ points-apart =
 # The steps. What stands between two pairs of stars is set in bold.
 result-of-step = **{ $value }**
 step-imagine =
-    Nothing fixes the total, so imagine **{ $total }** { $vocabulary ->
+    The total is not given, so imagine **{ $total }** { $vocabulary ->
         [medical] people
        *[ml] samples
     }.
@@ -2336,12 +2340,12 @@ step-recall =
     }
 step-specificity =
     { $vocabulary ->
-        [medical] The test clears { $rate } of the { $whole } who are well: **TN = { $part }**.
-       *[ml] The { model } rules out { $rate } of the { $whole } negatives: **TN = { $part }**.
+        [medical] The test is negative for { $rate } of the { $whole } who are well: **TN = { $part }**.
+       *[ml] The { model } is right about { $rate } of the { $whole } negatives: **TN = { $part }**.
     }
 step-false-positive-rate =
     { $vocabulary ->
-        [medical] { $rate } of the { $whole } who are well test positive all the same: **FP = { $part }**.
+        [medical] { $rate } of the { $whole } who are well still test positive: **FP = { $part }**.
        *[ml] The { model } wrongly calls { $rate } of the { $whole } negatives positive: **FP = { $part }**.
     }
 step-precision =
@@ -2362,16 +2366,16 @@ step-rest-negatives =
     }
 step-rest-fn = The rest are { misses }: **FN = { $rest }**.
 step-rest-fp = The rest are { false-alarms }: **FP = { $rest }**.
-step-rest-tn = The rest are rightly ruled out: **TN = { $rest }**.
+step-rest-tn = The rest are true negatives: **TN = { $rest }**.
 step-rest-wrong = The rest are errors: **FP + FN = { $rest }**.
 step-worked = { $name } = { $formula } = { $working } = { $result }.
 # $rate is the name of one, and $reason an equation.
 step-because = { $rate } says that { $reason }. So { $name } = { $working } = { $result }.
 step-none = With { $fact }, { $name } = { $result }.
 step-equation = { $name } as an equation: { $equation }.
-step-solve-together = Solved together, with no count below 0, these give { $results }.
-step-stands-for = { $fact } stands for anything from { $low } to { $high }.
-step-one-whole = Only one table of whole numbers meets all of this: { $results }.
+step-solve-together = Solve these equations together. No count can be negative, so { $results }.
+step-stands-for = { $fact } is rounded, so the exact value is between { $low } and { $high }.
+step-one-whole = Only one table of whole numbers fits all these facts: { $results }.
 f1-by-errors = F1 = 2 × TP ÷ (2 × TP + { Errors })
 f1-by-totals = F1 = 2 × TP ÷ ({ Positives } + { Predicted-positives })
 f1-of-rates = 2 × { $precision } × { $recall } ÷ ({ $precision } + { $recall })
@@ -2398,7 +2402,7 @@ report-read =
     { $others ->
         [0] These are the report’s
        *[other] Of several reports, these are the last one’s
-    } rounded scores, with { $name } taken as positive. The other class’s F1 and the averages were not used.
+    } rounded scores, with { $name } taken as positive. The F1 of the other class and the averages were not used.
 no-facts-in-text = No facts were taken from this text. Give each once, by its name: “total 1000, { recall } 90%”.
 solved-from-facts = This matrix was worked out from your facts.
 solved-expected = These expected counts were worked out from your facts.
@@ -2406,10 +2410,10 @@ back-to-facts = Back to Work backwards
 lost-facts = This replaced your facts in Work backwards.
 lost-placeholder = It replaced the matrix that was here.
 problem-screening = A screening test
-problem-screening-story = Of 1,000 people 2% are ill. A test finds 90% of those, and clears 95% of the others. How far can a positive result be trusted?
+problem-screening-story = Of 1,000 people, 2% are ill. A test is positive for 90% of the ill people, and negative for 95% of the others. How likely is a positive result to be correct?
 problem-rates = Rates alone
-problem-rates-story = One person in 1,000 is ill. A test finds 99% of them, and clears 95% of the others. No count is needed to find its { precision }.
-problem-open = One fact short
+problem-rates-story = One person in 1,000 is ill. A test is positive for 99% of the ill people, and negative for 95% of the others. You can find its { precision } without any count.
+problem-open = One fact is missing
 problem-open-story = A model has a { precision } of 0.8 and a { recall } of 0.5 on 120 positives. That gives its { false-alarms }, but not its { accuracy }.
 problem-paper = A paper’s rounded scores
 problem-paper-story = An invented paper gives three scores on 110 samples, and no matrix. Which matrices could it have had?
@@ -2418,7 +2422,7 @@ problem-paper-story = An invented paper gives three scores on 110 samples, and n
 
 # Between two samples of what can be pasted.
 paste-or = or
-paste-help = Cells from a spreadsheet, what Python, R or another tool printed, two columns of labels, labels with scores, four counts, or rates by name. A file may also be a picture, a workbook, a notebook, Parquet or NumPy.
+paste-help = You can paste cells from a spreadsheet, the output of Python, R or another tool, two columns of labels, labels with scores, four counts, or named rates. You can also open a picture, a workbook, a notebook, or a Parquet or NumPy file.
 text-to-read = Text to read
 read-it = Read it
 open-a-file = Open a file…
@@ -2432,7 +2436,7 @@ pasted-picture = The picture that you pasted
 check-picture = Check the numbers against your picture
 type-from-picture = Type the numbers of your picture
 picture-not-read = Your picture could not be read
-picture-compare = Choose a cell to see its place in the picture. A small error can go unmarked.
+picture-compare = Choose a cell to see its place in the picture. A misread number is not always marked.
 picture-doubts =
     
     { $doubts ->
@@ -2460,10 +2464,10 @@ draw-box-help = Drag across the picture, from one corner of the matrix to the op
 picture-panels = The picture has { $panels } matrices. Choose one.
 picture-panel = Matrix { $number }
 picture-several = The picture has { $panels } matrices, and the first was read.
-picture-stray-names = The labels on the axes are not one for each row and column. Check the number of classes.
+picture-stray-names = The number of labels on the axes differs from the number of rows and columns. Check the number of classes.
 picture-names-unread = Not every class name could be read. Type the others, and check that the rows and columns have the same order.
 picture-names-differ = The names on the two axes could not be matched. Check that the rows and columns have the same order.
-picture-rows-reordered = Going by their names, the rows are in a different order from the columns.
+picture-rows-reordered = The names show that the rows are in a different order from the columns.
 picture-rows-actual = The picture’s rows are { actual-axis }.
 picture-rows-predicted = The picture’s rows are { predicted-axis }.
 picture-axes-assumed = No title in the picture names an axis, so its rows are assumed to be { actual-axis }.
@@ -2506,25 +2510,25 @@ still-lost = Some letters are still lost (�). Try another encoding.
 how-it-was-read = How it was read
 edit-the-text = Edit the text
 done = Done
-text-is-cut = Part of the text is shown, from line { $line }.
+text-is-cut = Only a part of the text is shown, starting at line { $line }.
 # The key to the marks in a pasted text.
 mark-count = counts
 mark-name = class names
 mark-axis = axes
 mark-check = used as a check
-mark-trouble = needs a look
+mark-trouble = please check
 point-last = Now choose the last count, at the bottom right.
-point-at-table = If this is a table of counts instead, drag over them.
+point-at-table = If this is a table of counts instead, drag over the counts.
 point-at-counts = If the counts are here, drag over them, or choose the first and then the last.
 point-elsewhere = Not the right numbers? Drag over the counts, or choose the first and then the last.
 the-pasted-text = The pasted text
 your-choice = Your choice.
-matrix-meant = The matrix that is meant
-which-matrix = Which matrix is meant?
+matrix-meant = The matrix to use
+which-matrix = Which matrix do you want?
 the-columns = The columns
-nothing-to-check = Nothing to check against
-does-not-add-up = ⚠ Not all of it adds up
-adds-up = ✓ It adds up
+nothing-to-check = No totals to check
+does-not-add-up = ⚠ Some totals or rates do not match
+adds-up = ✓ The totals and rates match
 also = Also
 # Above two buttons that name the axes.
 rows-are = The text’s rows are
@@ -2535,7 +2539,7 @@ rows-are-really = My rows are really “{ $axis }”
 offer-backwards = Only have rates? Work backwards
 give-costs = Give each cell a cost
 tap-to-rename = { $name }: tap to rename it. Its ⋮ button inserts, moves or removes a class.
-tap-a-cell = Tap a cell to read what it holds.
+tap-a-cell = Tap a cell to see what its number means.
 tap-to-type = Tap any count or name to change it.
 cell-right = right
 cell-missed = missed
@@ -2556,7 +2560,7 @@ none-is-right =
     }
 say-each-column = Say what each column is
 say-each-number = Say what each number is
-point-at-the-counts = Point at the counts
+point-at-the-counts = Select the counts
 show-the-question = Show the question
 # This and the next three stand under a small matrix.
 preview-samples =
@@ -2579,7 +2583,7 @@ role-group = Group
 role-run = Model, split or epoch
 roles-need-actual = Choose the column that holds the true classes.
 roles-need-predicted = Choose a column of predictions or of scores.
-roles-need-one-score = Say for every column of scores which class it is for, or for none of them.
+roles-need-one-score = Choose a class for every column of scores, or for none of them.
 columns-shown = { $shown } of the { $columns } columns are shown.
 question-follows = One more question follows.
 use-these = Use these
@@ -2589,26 +2593,26 @@ what-is-number = What is { $number }?
 only-start-shown = Only the start of the text is shown.
 role-not-used = Not used
 roles-clash = These numbers contradict each other.
-nothing-follows-yet = Nothing more follows from these yet.
+nothing-follows-yet = Nothing more can be calculated from these numbers yet.
 show-the-steps = Show the steps
 
 ## What the reader says of a text
 ##
 ## A name or a piece of the text comes with its quotation marks.
 
-axes-were-assumed = The text that this was read from did not say which axis is { actual-axis }, so that was assumed.
+axes-were-assumed = The pasted text did not say which axis is { actual-axis }, so that was assumed.
 # The questions are titles. The answers are sentences, which the notice repeats once they are chosen.
 ask-confirm = Is this your matrix?
 answer-confirm = Yes, use this matrix.
 change-answer = Change
 ask-which-reading = Which reading is right?
-ask-axes = Which axis is the truth?
+ask-axes = Which axis has { actual-classes }?
 answer-rows-actual = The text’s rows are { actual-classes }.
 answer-rows-predicted = The text’s columns are { actual-classes }.
 answer-keys-actual = The outer keys are { actual-classes }.
 answer-keys-predicted = The inner keys are { actual-classes }.
 outer-keys-unclear = pandas writes the columns as the outer keys, and other tools write the rows.
-medical-axes-unclear = No title says, and medical tables are printed both ways round.
+medical-axes-unclear = No title says which, and medical tables are printed both ways.
 titles-lost = It is unclear which title belongs to the rows.
 ask-thousands = What number is { $cited }?
 read-as-thousands = { $cited } is read as a whole number, with a thousands separator.
@@ -2626,7 +2630,7 @@ read-as-percentages = Read them as percentages
 read-as-counts = Read them as counts
 ask-matching = Which names mean the same class?
 answer-as-written = Each name is a class of its own.
-and-so-on = The others follow in the same way.
+and-so-on = The other names are matched in the same way.
 ask-one-class = Are { $first } and { $second } the same class?
 spellings-joined =
     { $second } is counted as { $first }{ $others ->
@@ -2654,7 +2658,7 @@ answer-count-unpredicted =
        *[other] { $rows } rows with no prediction count as errors.
     }
 ask-is-sample = Is line { $line } a sample?
-labels-nowhere-else = The labels on line { $line } occur nowhere else.
+labels-nowhere-else = The labels on line { $line } are not on any other line.
 answer-not-samples =
     { $rows ->
         [one] { $rows } row is left out as a header or a total.
@@ -2666,49 +2670,49 @@ total-rows-left-out = The rows with { $name } hold totals, and are left out.
 # $outcome is TP, FP, FN or TN.
 ask-count = Which number is { $outcome }?
 answer-count = { $outcome } is { $number }.
-ask-truth-column = Which column is the truth?
+ask-truth-column = Which column has { actual-classes }?
 ask-predicted-column = Which column is the prediction?
 ask-lists = Which lists should be counted?
 answer-lists = { $names }, which end on line { $line }.
-answer-truth-column = { $actual } is the truth, and { $predicted } the prediction.
+answer-truth-column = { $actual } has { actual-classes }, and { $predicted } has the predictions.
 ask-score-column = Which scores should be used?
 answer-score-column = The scores are those in { $column }.
 ask-weight = Does { $column } say how many samples each row stands for?
 answer-weight = Each row stands for as many samples as { $column } says.
 answer-no-weight = Each row is one sample.
-ask-runs = Are several models, splits or epochs stacked in { $column }?
+ask-runs = Does { $column } name different models, splits or epochs?
 answer-runs = Each value of { $column } gets a matrix of its own.
 answer-one-run = All rows are counted together.
 ask-sections = The rows come in { $parts } parts. Are these different models, splits or epochs?
-truths-repeat = The actual classes of the first { $rows } rows come again in the same order.
+truths-repeat = The actual classes of the first { $rows } rows are repeated in the same order.
 answer-sections = Each part gets a matrix of its own.
 numbered-section = Part { $number }
 one-of-runs = The rows hold { $runs } separate results; { $name } was shown first.
 too-many-runs = The rows hold more than { $most } separate results, which is the limit for so many classes.
 too-many-groups = { $column } has more than { $most } values, which is too many to compare as groups.
-groups-not-used = The groups in { $column } are added up and cannot be compared, since the rows have counts.
+groups-not-used = The groups in { $column } are added up. They cannot be compared when each row has a count.
 last-matrices-kept = Only the last { $most } can be chosen or compared.
 # Each message whose id begins with “suspect” says why a reading must be confirmed.
-suspect-truth-column = No title says that { $column } is the truth, and it hardly agrees with the predictions.
-suspect-truth-from-scores = The labels follow exactly from the scores, so they may be predictions and not the truth.
-suspect-all-correct = Every sample comes out right, while other columns are not used.
-suspect-nothing-correct = Not one sample comes out right.
+suspect-truth-column = No title says that { $column } has { actual-classes }, and it rarely agrees with the predictions.
+suspect-truth-from-scores = These labels can be calculated exactly from the scores, so they may be predictions and not { actual-classes }.
+suspect-all-correct = Every prediction is correct, and other columns are not used. These may be the wrong columns.
+suspect-nothing-correct = Not one prediction is correct.
 suspect-many-classes = There are nearly as many classes as samples.
 suspect-fractions = The numbers have decimals, but do not add up as shares would.
 suspect-name = { $name } does not look like the name of a class.
 suspect-zeros = Most cells are not in the text, and were filled in with 0.
-suspect-lost-lines = The text has lost the layout of its table, so the counts were taken in their order.
-suspect-first-line = The first line is taken for names, but may be counts with one missing.
-suspect-row-above = The line above the table ends in counts too, and is left out.
+suspect-lost-lines = The text has lost its rows and columns, so the counts were put into the matrix in order.
+suspect-first-line = The first line is read as class names, but it may be a row with one count missing.
+suspect-row-above = The line above the table also ends with numbers, but it is left out.
 third-label = { $name } is a third label.
 no-truth-column = This list has predictions, but no column with the true classes.
-table-of-rates = This is a table of rates, which does not hold the counts. Paste the confusion matrix itself.
+table-of-rates = This is a table of rates, which does not contain the counts. Paste the confusion matrix itself.
 table-of-costs = This is a table of costs or distances, not of counts.
 table-of-correlations = This is a table of correlations, not of counts.
 table-of-outcomes = Each row here holds the TP, FP, TN, FN and support of one class. Paste the confusion matrix itself.
 list-and-more = { $list } and { $more } more
 truncated = Part of the data was left out (…) when it was printed. Print it in full, with .tolist() or .to_csv().
-report-only = This is a report of scores, which does not hold the counts. Paste the confusion matrix itself.
+report-only = This is a report of scores, which does not contain the counts. Paste the confusion matrix itself.
 text-too-large = The text is larger than 64 MB, which is the limit.
 utf-16 = This text was saved as UTF-16. Save it as UTF-8, or copy and paste it.
 not-text = This is not text. Workbooks, Parquet and NumPy files can be opened as files. From anything else, copy the table and paste it.
@@ -2758,10 +2762,10 @@ read-counts =
         [one] { $samples } sample
        *[other] { $samples } samples
     }.
-two-readings = These numbers can be cut into a table in two ways.
+two-readings = These numbers can be arranged as a table in two ways.
 # “actual”, “predicted” and “count” are headers that the reader knows.
-unclear-columns = It is unclear which of the columns { $columns } are meant. Keep two named “actual” and “predicted”, and any “count”.
-one-class = With one class, nothing can be confused.
+unclear-columns = It is unclear which of the columns { $columns } to use. Keep only two, named “actual” and “predicted”, and a column “count” if you have one.
+one-class = There is only one class. A confusion matrix needs at least two to be useful.
 letters-lost = Some letters were lost (�), so different classes may have become one. Open the file itself, and choose its encoding.
 # $list is made of the messages that begin with “check”.
 counts-agree = The counts agree with { $list }.
@@ -2770,7 +2774,7 @@ cells-are-shares = The cells are shares, so the number of samples is unknown.
 positive-stated = { $name } is positive. { $why }
 positive-guessed = { $name } is taken as positive.
 perhaps-cut-off = { $name } has a column but no row. Is the end of the table missing?
-why-yes = It is the yes of both axes.
+why-yes = It is the “yes” answer on both axes.
 # $actual and $predicted are lists of classes.
 only-actual = { Never-predicted }: { $actual }.
 only-predicted =
@@ -2786,7 +2790,7 @@ unmatched-names =
        *[ml] Check the spelling. Only actual: { $actual }. Only predicted: { $predicted }.
     }
 # $column is a quoted header or “column 2”, here and below.
-too-many-labels = There are more than { $most } classes in { $column }, which is the limit. Does it hold ids?
+too-many-labels = There are more than { $most } classes in { $column }, which is the limit. Is it a column of ids?
 multi-label = { $name } is several labels in one cell. One confusion matrix needs one label for each sample.
 unequal-lists =
     The lists differ in length: one has { $values ->
@@ -2814,7 +2818,7 @@ numbered-column = column { $number }
 # $place is a column, “row 2, column 3”, or one of TP, FP, FN and TN.
 count-not-a-number = { $text } in { $place } is not a number.
 scores-need-two = Scores such as { $scores } need exactly two classes in { $column }. Paste labels instead.
-scores-not-used = The scores in { $column } are not used, since the rows have counts.
+scores-not-used = The scores in { $column } are not used, because each row has a count.
 missing-scores =
     The curves leave out { $rows ->
         [one] { $rows } row
@@ -2827,23 +2831,23 @@ no-labelled-row =
        *[ml] No row has both an actual and a predicted label.
     }
 holds-measurements = The values in { $column } are measurements, not classes.
-holds-ids = Every row differs in { $column }, so it holds ids, not classes.
+holds-ids = Every row has a different value in { $column }, so these are ids and not classes.
 no-common-labels =
     { $vocabulary ->
         [map] The reference classes ({ $actual }) and the mapped ones ({ $predicted })
         [medical] The true conditions ({ $actual }) and the test results ({ $predicted })
        *[ml] The actual classes ({ $actual }) and the predicted ones ({ $predicted })
-    } have no name in common. Name them alike.
+    } have no name in common. Give each class the same name in both.
 label-taken-as = { Predicted } { $name } is taken as { $other }.
-other-matrix = The text also has a matrix with other counts. These are counted from its labels.
+other-matrix = The matrix shown was counted from the labels. The text also has a matrix with different counts.
 count-column = Counts are from { $column }.
-weighted-scores = Scores cannot be read with counts. Give one row for each sample.
+weighted-scores = Scores cannot be used together with a column of counts. Give one row for each sample.
 score-counts-as = A score of { $threshold } or more counts as { $name }.
-why-scores = High scores are taken to stand for it.
-why-ranks = The first ranks are taken to stand for it.
+why-scores = High scores are assumed to mean this class.
+why-ranks = The first ranks are assumed to mean this class.
 ranks-count-as = The results up to rank { $ranks } count as predicted { $name }.
-list-taken-as-whole = The list is taken to hold every result that is { $name }.
-ask-unranked = Line { $line } speaks of results that have no rank in the list. Should they be counted?
+list-taken-as-whole = The list is assumed to contain every result that is { $name }.
+ask-unranked = Line { $line } mentions results that are not in the ranked list. Should they be counted?
 answer-not-retrieved = Yes. They were not retrieved.
 answer-only-listed = No. Count only the ranked results.
 score-is-infinite = The score { $text } in { $place } is infinite. Give it a number above or below all the others.
@@ -2870,22 +2874,22 @@ no-matrix = No matrix or list of labels was found. Paste a table of counts, two 
 keys-assumed = Outer keys are assumed to be { actual-classes }.
 rows-assumed = Rows are assumed to be { actual-classes }.
 # $sign is a quoted piece of the text.
-rows-actual-fits = The text’s rows are { actual-axis }: { $sign } fits the counts only that way round.
-rows-actual = The text’s rows are { actual-axis }, going by { $sign }.
-rows-predicted-fits = The text’s rows are { predicted-axis }: { $sign } fits the counts only that way round.
-rows-predicted = The text’s rows are { predicted-axis }, going by { $sign }.
+rows-actual-fits = The text’s rows are { actual-axis }, because { $sign } fits the counts only that way.
+rows-actual = The text’s rows are { actual-axis }, because it says { $sign }.
+rows-predicted-fits = The text’s rows are { predicted-axis }, because { $sign } fits the counts only that way.
+rows-predicted = The text’s rows are { predicted-axis }, because it says { $sign }.
 placed-by-name = Each count is placed by its name.
 axes-unclear = The text contradicts itself about its axes: see { $sign }.
-axes-conflict = { $sign } fits the axes the other way round than { $other }.
+axes-conflict = { $sign } and { $other } disagree about which axis is which.
 why-named = The text names it.
-why-key = The key puts TP in its cell.
+why-key = The legend puts TP in the cell of this class.
 # A classification report.
 check-report = the report
-other-report = The report beside these counts does not fit them either way round.
+other-report = The report next to these counts does not fit them, even if the axes are swapped.
 check-copy = a second copy
 check-scaled-copy = a scaled copy
 check-outcomes = the listed TP, FP and FN
-why-listed = The listed TP is its cell.
+why-listed = The TP in the text is the cell of this class.
 check-printed-rates =
     { $rates ->
         [one] { $rates } printed rate
@@ -2895,10 +2899,10 @@ check-accuracy = the printed { accuracy }
 other-accuracy = The text gives an { accuracy } of { $printed }, but these counts give { $counted }.
 # The class sizes of a report.
 check-supports = the supports
-why-rates = The printed rates are for it.
-why-label = The matrix is that of this label.
-read-as-labels = Each row is taken to have any number of the { $labels } labels.
-labels-of-one-model = Only { $column } is counted, since models that give several labels cannot be compared here. How it was read offers the others.
+why-rates = The printed rates are for this class.
+why-label = The matrix is for this label.
+read-as-labels = Each row is read as a sample that can have several of the { $labels } labels.
+labels-of-one-model = Only { $column } is counted, because models with several labels for each sample cannot be compared here. To choose another, open “{ how-it-was-read }”.
 count-combinations = Count each combination as one class
 split-labels = Split the labels
 read-as-stack = The { $labels } matrices are taken as one for each label, in scikit-learn’s order: TN, FP, FN, TP.
@@ -2912,7 +2916,7 @@ took-likeliest =
        *[other] {" "}{ $ties } ties went to the first column.
     }
 stack-of-matrices = These are several matrices, such as one for each label, not one confusion matrix. Paste one of them.
-code-transposes = The code turns the numbers round, so each inner list is a column.
+code-transposes = The code transposes the matrix, so each inner list is a column.
 names-differ-and-more = The row { $row } and the column { $column } are taken as one class, and so on in order.
 names-differ = The row { $row } and the column { $column } are taken as one class.
 unnamed-rectangle =
@@ -2923,16 +2927,16 @@ unnamed-rectangle =
         [one] { $width } column
        *[other] { $width } columns
     }, and no names to match them by.
-no-common-names = The rows ({ $rows }) and the columns ({ $columns }) have no name in common. Name them alike.
+no-common-names = The rows ({ $rows }) and the columns ({ $columns }) have no name in common. Give each class the same name in both.
 taken-as = { $name } is taken as { $other }.
 matched-by-word = Columns are matched to rows by a word that they share.
 matched-by-position = Columns are matched to rows by position.
-truth-unclear = The text does not say which of { $row } and { $column } is the truth.
-repeated-name = { $name } names two rows or two columns.
+truth-unclear = The text does not say whether { $row } or { $column } has { actual-classes }.
+repeated-name = Two rows or two columns have the name { $name }.
 # $place is as in count-not-a-number.
 count-negative = { $text } in { $place } is negative, which a count cannot be.
 # $place is as in count-not-a-number.
-count-other-mark = { $text } in { $place } has another decimal mark than the other cells.
+count-other-mark = { $text } in { $place } uses a different decimal separator from the other cells.
 scaled-count = { $cited } is not written out in digits. Write the whole count, such as 2000.
 cut-off = { $text } seems to be cut off. Copy the text to its end.
 empty-cells = Cells without a number are read as 0.
@@ -2976,7 +2980,7 @@ nameless-column-left-out = The column without a name is left out.
 row-left-out = The row { $name } is left out.
 column-left-out = The column { $name } is left out.
 total-as-class = { $name } is read as a class: it is not the sum of the others.
-rows-among-text = These rows of labels lie among other output in a long text. Paste them by themselves.
+rows-among-text = These rows of labels are mixed with other output in a long text. Paste only the rows.
 names-do-not-fit =
     There { $names ->
         [one] is { $names } name
@@ -2998,16 +3002,16 @@ pointed-numbers =
        *[other] These are { $numbers } numbers.
     } A confusion matrix has 4, 9, 16 or another square number of counts.
 empty-lists = The lists hold no labels.
-title-unplaced = { $title } may be the title of the rows or of the columns.
+title-unplaced = { $title } could be the title of the rows or of the columns.
 # $outcome is TP, FP, FN or TN.
 repeated-count = { $outcome } has more than one number. Give one set of counts.
-count-from-total = { $outcome } was not given, and is the { $rest } that the total of { $total } leaves.
+count-from-total = { $outcome } was not given. It is the total of { $total } minus the other three counts, which is { $rest }.
 other-total = The counts add up to { $sum }, but the text gives a total of { $total }. That total was not used.
 missing-count = { $outcome } is missing. Give TP, FP and FN, and TN if it is known.
-why-outcomes = TP, FP and FN are counted for it.
+why-outcomes = TP, FP and FN are counted for this class.
 rounded-for-display = These numbers were scaled and rounded for display. Print them in full, with mat2str.
-comments-do-not-fit = The comments name other numbers of rows and columns than the counts have.
-panels-missing = Some panels of this table are missing. Copy all of them.
+comments-do-not-fit = The comments give a different number of rows and columns from the counts.
+panels-missing = Some parts of this table are missing. Copy all of it.
 
 ## Refused entries and matrices
 
@@ -3022,7 +3026,7 @@ not-square =
     }
 in-cell = Row { $row }, column { $column }: { $cause }
 too-many-classes = There are more than { $most } classes, which is the limit.
-name-too-long = A class name may have { $most } letters, and all names together a million.
+name-too-long = A class name can have up to { $most } characters, and all names together up to a million.
 total-too-large = The counts add up to more than 2^53, the most that can be counted exactly.
 no-classes = A matrix needs at least one class.
 empty-name = A class needs a name.
@@ -3035,20 +3039,20 @@ negative-area = An area cannot be negative.
 area-too-large = An area is at most 2^53.
 not-a-number = This is not a number.
 # A typed sum such as “40+”.
-unfinished = This is not finished.
+unfinished = This calculation is not finished.
 # For 1.234 or 1,234 where the language has a decimal comma. $whole is then 1234, and $fraction 1,2340.
 ambiguous-marks = It can be read in two ways. Write { $whole } for the whole number, or { $fraction } for the one with decimals.
 several-numbers = This could be several numbers. Write it as 1234 or 12.5.
-thousands-or-decimals = { $cell } could have thousands or decimals. Copy the cells without thousands marks.
+thousands-or-decimals = In { $cell }, the separator could mark thousands or decimals. Copy the cells without thousands separators.
 unchanged = { $cause } Your matrix is unchanged.
-paste-in-lesson = The lesson has its own matrices. Leave it to paste yours.
+paste-in-lesson = The lesson has its own matrices. To paste your own, leave the lesson first.
 takes-one-number = This box takes one number, and several were pasted.
-areas-do-not-fit = You pasted { $areas } areas, but there are fewer boxes from this one on.
-cells-do-not-fit = These { $height } × { $width } cells do not fit from the cursor on. Add classes, or start further up or left.
+areas-do-not-fit = You pasted { $areas } areas, but fewer boxes are left, starting from this one.
+cells-do-not-fit = These { $height } × { $width } cells do not fit if they start at the selected cell. Add classes, or start further up or left.
 how-to-replace = To replace the whole matrix, paste them into its first cell.
 looks-like-a-date = This looks like a date.
 entry-not-used = { $cause } “{ $text }” is not used in the results.
-bad-cost = A cost lies between a billionth and a billion.
+bad-cost = A cost must be between one billionth and one billion.
 
 ## Share
 
@@ -3089,14 +3093,14 @@ gallery-chapters = Chapters
 gallery-try = Try it as your readers will see it
 read-only = Read-only
 as-quiz = Quiz: ask for the values
-scores-stay = The matrix travels, but your pasted rows and their scores are left out.
-others-stay = The other matrices of the comparison are too large to travel. Export the comparison instead.
-areas-stay = The areas are left out: with the parts of its merged classes, this matrix is too large for a link. The JSON export keeps them.
-rows-stay = The matrix travels, but your pasted rows are left out.
-told-of-axes = Whoever opens this is told that the axes were assumed.
+scores-stay = The matrix is shared, but your pasted rows and their scores are left out.
+others-stay = The other matrices of the comparison are too large to share. Export the comparison instead.
+areas-stay = The areas are left out, because this matrix and its original classes are too large for a link. The JSON export keeps them.
+rows-stay = The matrix is shared, but your pasted rows are left out.
+told-of-axes = Readers will see a note that the axes were assumed.
 download-file = Download as one file
 app-is-private = This app runs on your own computer, so others cannot open this link. Give them the file instead.
-too-large-for-link = This matrix is too large for a link or a snippet. The file holds any matrix.
+too-large-for-link = This matrix is too large for a link or a snippet. Download it as a file instead.
 file-help = One HTML file with the app and this matrix. It needs no network: send it, or upload it to a course site.
 link-help = The matrix is in the link itself, after the #, so no server sees it.
 frame-help = For Canvas, Moodle and other sites that do not allow scripts. Paste it into the page’s HTML view.
@@ -3108,7 +3112,7 @@ language-beside = Put { $file } there too, or the calculator will be in English.
 element-help = For your own HTML, Quarto or reveal.js. It grows with its content.
 jupyter-snippet = Python for a notebook
 copy-jupyter = Copy the Python
-jupyter-help = Run it in a cell. The frame keeps the notebook’s shortcuts away from the grid.
+jupyter-help = Run it in a cell. The notebook’s keyboard shortcuts will not interfere with the matrix.
 script-beside-notebook = Put the file unconfuse.js beside your notebook.
 # A resizer is a short script that makes a frame as tall as its content.
 resizer-offer = Let the frame grow with its content
@@ -3171,7 +3175,7 @@ format-rich = Rich text, for a word processor
 write-up-field = Field
 write-up-offer = Writing a paper?
 see-write-up = Get a sentence and a table
-write-up-assumes-axes = Nobody has said which axis is the truth. Check that before you quote this.
+write-up-assumes-axes = It is not confirmed which axis has the actual classes. Check that before you quote this.
 quoted-value = { $value } ({ $level } CI { $range })
 quoted-share = { $value } ({ $hits }/{ $trials }; { $level } CI { $range })
 # Each of the next five begins a sentence, as $among.
@@ -3191,15 +3195,20 @@ among-stratified = In a stratified sample of { $total }, weighted by mapped area
 among-weighted = Weighted by mapped area
 among-unknown = In this matrix
 write-up-medical = { $among }, sensitivity for { $name } was { $sensitivity }, specificity { $specificity }, positive predictive value { $ppv } and negative predictive value { $npv }.
+write-up-medical-unnamed = { $among }, sensitivity was { $sensitivity }, specificity { $specificity }, positive predictive value { $ppv } and negative predictive value { $npv }.
 write-up-map = { $among }, overall accuracy was { $accuracy }; { $name } had a user’s accuracy of { $precision } and a producer’s accuracy of { $recall }.
 write-up-map-by-area = { $among }, overall accuracy was { $accuracy }; { $name } had a user’s accuracy of { $precision }, a producer’s accuracy of { $recall } and an estimated area of { $area }.
 write-up-pair = { $among }, accuracy was { $accuracy }; for { $name }, precision was { $precision }, recall { $recall } and F1 { $f1 }.
+write-up-pair-unnamed = { $among }, accuracy was { $accuracy }, precision { $precision }, recall { $recall } and F1 { $f1 }.
 write-up-classes = { $among }, accuracy was { $accuracy }, macro-averaged F1 { $f1 } and Cohen’s kappa { $kappa }.
 write-up-ordered = { $among }, quadratic weighted kappa was { $kappa }, the share within one step { $near }, accuracy { $accuracy } and macro-averaged F1 { $f1 }.
 # The other classes together.
 all-but = Not { $name }
 caption-two-by-two = Result against condition, with { $name } as positive
 caption-diagnostic = Diagnostic accuracy for { $name }
+caption-two-by-two-unnamed = Test result against true condition
+caption-diagnostic-unnamed = Diagnostic accuracy
+the-class-called = the class “{ $name }”
 caption-error = Error matrix
 caption-error-counts = Error matrix, in sample counts
 caption-error-shares = Error matrix, in estimated proportions of area
@@ -3209,13 +3218,13 @@ simple-random-assumed = The sample is taken to be a simple random one.
 
 element-unreadable = This confusion matrix could not be read. { $cause }
 # $name is a key of a link or an attribute, such as “metric”.
-value-too-long = The value for { $name } is longer than { $most } letters, and was ignored.
-bad-value = “{ $value }” is no value for { $name }, and was ignored.
-scores-omitted = This matrix came with scores, which an address cannot hold. Paste them again for Threshold and ROC.
+value-too-long = The value for { $name } is longer than { $most } characters, and was ignored.
+bad-value = “{ $value }” is not a valid value for { $name }, and was ignored.
+scores-omitted = This matrix came with scores, which a link cannot contain. Paste them again for Threshold and ROC.
 rows-omitted = This matrix was counted from pasted rows, which a reload does not keep. Paste them again to see the rows and their groups.
 other-areas-omitted = After a reload, only the matrices that are compared keep their areas.
 link-damaged = This link is damaged, so an example is shown instead. { $cause }
-in-this-link = This link has a fault. { $cause }
+in-this-link = This link has an error. { $cause }
 # “It” is the link, here and below.
 link-ragged =
     { $rows ->
@@ -3223,7 +3232,7 @@ link-ragged =
        *[other] It has { $rows } rows, so row { $row } should have as many counts.
     }
 link-omitted = The matrix was too large for a link, so an example is shown instead. Paste the matrix again.
-link-omitted-in-file = The changed matrix was too large for a link, so the file’s own is shown instead.
+link-omitted-in-file = The changed matrix was too large for a link, so the file’s original matrix is shown instead.
 link-in-file = Its matrix is in the file that it was copied from.
 link-no-counts = It names classes but has no counts.
 link-bad-count = “{ $text }” is not a count.
@@ -3232,7 +3241,7 @@ link-newer = Its format is “{ $version }”, and this version reads format 1.
 link-cut-off = Its compressed part was cut off or changed.
 link-too-large = It unpacks to more than 64 MB, which is the limit.
 link-too-many-keys = It has more than 10,000 keys, which is the limit.
-link-long-value = A value in it is longer than 100,000 letters, which is the limit.
+link-long-value = A value in it is longer than 100,000 characters, which is the limit.
 link-long-count = A count in it has more than 400 digits, which is the limit.
 
 ## For programmers
@@ -3269,8 +3278,8 @@ glue-title = Unconfuse: a confusion-matrix calculator
 glue-description = Paste a confusion matrix, and see its precision, recall and accuracy explained.
 glue-no-script = Unconfuse needs JavaScript, since it computes everything in your browser.
 glue-blocked = Unconfuse could not start, because this browser or page blocks WebAssembly. A Content Security Policy needs 'wasm-unsafe-eval'.
-glue-in-address = Your matrix is still in the address.
-glue-app-stopped = Unconfuse has stopped. Your matrix is still in the address. Reload the page to go on.
+glue-in-address = Your matrix is still in this page’s link, so it is not lost.
+glue-app-stopped = Unconfuse has stopped. Reload the page to continue with your matrix.
 glue-element-stopped = This calculator has stopped. Reload the page to restart it.
 glue-not-loaded = A part of Unconfuse could not be loaded. Check your connection, and reload the page.
 # At the foot of a frame that is lower than its content. Pressing it scrolls.

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::language;
+use crate::browser;
 use crate::i18n::Vocabulary;
 use crate::i18n::choice::Choice;
 use crate::model::settings::Settings;
@@ -41,6 +42,7 @@ pub(crate) fn header(screen: &Screen) -> Html {
                 button("", &tr!(screen, end_present), end),
             ])
         }),
+        help(screen),
         gear,
     ];
     let brand = tag(if screen.is_embedded { "b" } else { "h1" }, "brand", "Unconfuse");
@@ -51,6 +53,20 @@ pub(crate) fn header(screen: &Screen) -> Html {
         "top",
         list(vec![line, when(has_settings, || settings(screen))]),
     )
+}
+
+/// Only `index.html` has the manual beside it, and says so with a link in its head.
+fn help(screen: &Screen) -> Html {
+    let manual =
+        browser::document().query_selector("link[rel=help]").ok().flatten().and_then(|link| link.get_attribute("href"));
+    let Some(folder) = manual.filter(|_| !screen.is_embedded && !screen.state.settings.present) else {
+        return Html::default();
+    };
+    html! {
+        <a class="help" href={format!("{folder}{}.html", screen.state.help_page())} target="_blank" aria-label={tr!(screen, help)}>
+            {tag("span", "wide-only", tr!(screen, help_short))}{tag("span", "narrow-only", "?")}
+        </a>
+    }
 }
 
 fn pages(screen: &Screen) -> Html {

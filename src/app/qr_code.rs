@@ -30,10 +30,13 @@ fn link_for_room(state: &State) -> Option<String> {
     match state.page() {
         Page::Assign | Page::Marks => snapshot = for_students(snapshot, Parts::PAGE),
         page => {
-if page == Page::Teach { snapshot.settings.view = usual_view(&snapshot.document, snapshot.settings.parts); }
-// Homework that is being set stays with the teacher.
-snapshot.assignment = std::rc::Rc::default();
-} }
+            if page == Page::Teach {
+                snapshot.settings.view = usual_view(&snapshot.document, snapshot.settings.parts);
+            }
+            // Homework that is being set stays with the teacher.
+            snapshot.assignment = std::rc::Rc::default();
+        }
+    }
     link::write(&snapshot)
 }
 

@@ -1,10 +1,9 @@
 //! The made-up scores that Threshold demonstrates with.
 
-use crate::i18n::Phrase;
 use crate::metrics::distributions;
 use crate::model::matrix::Scores;
 
-pub(super) const BUILT_IN_CLASSES: [Phrase; 2] = [message!(class_negative), message!(class_positive)];
+pub(super) const BUILT_IN_CLASSES: [&str; 2] = ["Negative", "Positive"];
 
 /// 40 positives and 60 negatives, on two bell curves that lie `separation` deviations apart.
 pub(crate) fn built_in(separation: f64) -> Scores {

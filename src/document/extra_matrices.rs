@@ -4,15 +4,19 @@ use super::areas::Areas;
 use super::classes::{Class, Classes};
 use super::merging::Original;
 use super::source::{Scored, Source};
-use super::{Context, Document};
+use super::{Context, Document, Edit};
+use crate::Error;
 use crate::i18n::Message;
 use crate::metrics::SamplingDesign;
 use crate::metrics::comparison::SetKind;
+use crate::model::error::ErrorKind;
 use crate::model::matrix::{Caveat, ClassId, Matrix};
 use crate::parse;
 use crate::util::by_ptr::ByPtr;
 
 pub(super) const MAX_KEPT: usize = 12;
+/// Of a kept matrix, in characters.
+const MAX_NAME_LENGTH: usize = 50;
 
 #[derive(Debug, Clone)]
 pub(crate) struct ExtraMatrices {
@@ -191,6 +195,21 @@ impl Document {
 
     pub(crate) fn alone(&self) -> ExtraMatrices {
         ExtraMatrices::new(SetKind::Matrices, vec![self.as_member(message!(current_matrix).into(), false)], Some(0))
+    }
+
+    pub(crate) fn renaming_kept(&self, member: usize, name: &str) -> Result<Edit, Error> {
+        let mut others = self.others();
+        let is_taken = |(place, other): (usize, &Member)| place != member && other.name.to_string() == name;
+        if name.is_empty()
+            || name.chars().count() > MAX_NAME_LENGTH
+            || others.iter().any(|it| it.members.iter().enumerate().any(is_taken))
+        {
+            return Err(Error::new(ErrorKind::EmptyName, message!(bad_kept_name, most = MAX_NAME_LENGTH)));
+        }
+        if let Some(kept) = others.as_mut().and_then(|others| others.members.get_mut(member)) {
+            kept.name = message!(verbatim, text = name);
+        }
+        Ok(Edit::ExtraMatrices(others.map(ByPtr::new)))
     }
 
     /// The others with a copy of the matrix among them. None if there is no room for it.

@@ -23,7 +23,7 @@ use std::rc::Rc;
 
 use crate::Error;
 use crate::export::Extras;
-use crate::i18n::{Localizer, Phrase};
+use crate::i18n::{Localizer};
 use crate::model::facts::Facts;
 use crate::model::matrix::{Caption, Caveat, Matrix, check_size};
 use crate::model::settings::{Averaging, Side};
@@ -175,16 +175,11 @@ impl Document {
         self
     }
 
-    /// With the names that the catalogue gave it back in English, as links, exports and the API have them.
+    /// With the names of an example back in English, as links, exports and the API have them.
     pub(crate) fn for_programs(&self, localizer: Localizer) -> Self {
-        let phrases: &[Phrase] = match self.context.origin {
-            _ if localizer == localizer.in_english() => return self.clone(),
-            Origin::Example { example, .. } => example.classes,
-            Origin::Unknown | Origin::Solved => &BUILT_IN_CLASSES,
-            Origin::Read { .. } => &[],
-        };
+        let Origin::Example { example, .. } = self.context.origin else { return self.clone() };
         let in_english = |name: &String| {
-            let phrase = phrases.iter().find(|&&phrase| localizer.tr(phrase) == *name);
+            let phrase = example.classes.iter().find(|&&phrase| localizer.tr(phrase) == *name);
             phrase.map_or_else(|| name.clone(), |&phrase| localizer.in_english().tr(phrase))
         };
         let names = self.matrix.classes().iter().map(in_english).collect();
@@ -209,9 +204,9 @@ impl Document {
     }
 
     /// Two classes are the positive and the negative one.
-    pub(crate) fn empty(size: usize, localizer: Localizer) -> Result<Self, Error> {
+    pub(crate) fn empty(size: usize) -> Result<Self, Error> {
         check_size(size)?;
-        let (matrix, [negative, positive]) = (Matrix::empty(size), BUILT_IN_CLASSES.map(|name| localizer.tr(name)));
+        let (matrix, [negative, positive]) = (Matrix::empty(size), BUILT_IN_CLASSES.map(String::from));
         Ok(if size == 2 { Self::new(matrix.named(vec![positive, negative]), 0) } else { Self::guessing(matrix) })
     }
 
@@ -237,17 +232,17 @@ impl Document {
     }
 
     /// Whether it holds nothing of the user's: it is an example, count for count, or the built-in scores as they came.
-    pub(crate) fn is_made_up(&self, localizer: Localizer) -> bool {
-        let is_built_in = matches!(self.context.source, Source::BuiltIn(_))
-            && self.matrix.classes() == BUILT_IN_CLASSES.map(|name| localizer.tr(name));
+    pub(crate) fn is_made_up(&self) -> bool {
+        let is_built_in =
+            matches!(self.context.source, Source::BuiltIn(_)) && self.matrix.classes() == BUILT_IN_CLASSES;
         (self.example().is_some() || is_built_in)
             && !self.has_areas()
             && !self.has_costs()
             && self.context.others.is_none()
     }
 
-    pub(crate) fn is_blank(&self, localizer: Localizer) -> bool {
-        let is_new = || Self::empty(2, localizer).is_ok_and(|new| new.matrix == self.matrix);
+    pub(crate) fn is_blank(&self) -> bool {
+        let is_new = || Self::empty(2).is_ok_and(|new| new.matrix == self.matrix);
         self.matrix.total() == 0.0 && (self.matrix.is_unnamed() || is_new()) && !self.has_areas() && !self.has_costs()
     }
 

@@ -165,8 +165,8 @@ impl Context {
 }
 
 impl Document {
-    pub(crate) fn from_built_in(separation: f64, threshold: f64, localizer: Localizer) -> Self {
-        let matrix = Matrix::empty(2).named(BUILT_IN_CLASSES.map(|name| localizer.tr(name)).into());
+    pub(crate) fn from_built_in(separation: f64, threshold: f64) -> Self {
+        let matrix = Matrix::empty(2).named(BUILT_IN_CLASSES.map(String::from).into());
         Self::new(matrix, 1).with_built_in(separation, threshold, [0, 1])
     }
 

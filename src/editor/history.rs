@@ -256,7 +256,7 @@ impl Editor {
             self.settings.side = self.document.side_in_text().unwrap_or(side);
             self.settings.sliders.prevalence = None;
             // The demonstration was asked for beside another matrix.
-            if !self.document.is_made_up(self.localizer()) {
+            if !self.document.is_made_up() {
                 self.settings.sliders =
                     Sliders { error_costs: self.settings.sliders.error_costs, ..Sliders::default() };
             }
@@ -276,8 +276,8 @@ impl Editor {
         let facts = are_facts_lost(&before.facts, &now.facts).then_some(DiscardedKind::Facts);
         if let Some(replaced) = back.loaded() {
             let is_work = matches!(before.origin, Origin::Read { edited: true, .. }) || replaced.has_areas();
-            let is_kept = replaced.is_blank(self.localizer())
-                || replaced.is_made_up(self.localizer())
+            let is_kept = replaced.is_blank()
+                || replaced.is_made_up()
                 || now.others.is_some() && replaced.is_as_kept() && before.source == Source::Counts
                 || is_read_anew(before, now) && !is_work;
             let is_kept = is_kept && (!replaced.has_costs() || self.document.has_costs());

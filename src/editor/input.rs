@@ -2,7 +2,7 @@
 
 use super::Editor;
 use crate::Error;
-use crate::document::{Document, Edit};
+use crate::document::{Document, Edit, Set};
 use crate::i18n::Message;
 use crate::i18n::choice::Choice;
 use crate::model::facts::{Facts, Quantity};
@@ -30,6 +30,8 @@ pub(crate) enum Field {
     },
     Title,
     Story,
+    /// By its place among the matrices that are compared.
+    KeptName(usize),
     Fact(Quantity),
 }
 
@@ -164,6 +166,12 @@ impl Editor {
                 self.costs().and_then(|it| it.get(actual, predicted)).map(score).unwrap_or_default()
             }
             Field::Title => self.document.context.caption.title.clone(),
+            Field::KeptName(member) => self
+                .document
+                .names(Set::ExtraMatrices)
+                .get(member)
+                .map(|name| self.localizer().tr(name))
+                .unwrap_or_default(),
             Field::Fact(quantity) if quantity.is_rate() && !self.facts().text(quantity).contains('/') => {
                 typed::as_typed(self.facts().text(quantity), self.localizer())
             }
@@ -212,6 +220,7 @@ impl Editor {
             Field::Cost { actual, predicted } => self.preview(self.with_cost([actual, predicted], typed::cost(text)?)),
             Field::Title => self.preview(Edit::Caption(Caption::new(text, &self.document.context.caption.story)?)),
             Field::Story => self.preview(Edit::Caption(Caption::new(&self.document.context.caption.title, text)?)),
+            Field::KeptName(member) => self.preview(self.document.renaming_kept(member, text)?),
             // A bad one is kept as typed, and left out of the solution.
             Field::Fact(quantity) => self.preview(self.with_fact(quantity, text)),
             Field::Threshold => self.move_threshold(typed::score(text)?),

@@ -24,7 +24,7 @@ impl Editor {
                 Effect::Follows
             }
             Some(_) if self.is_editable() => Effect::Recounts,
-            None if self.is_editable() && self.document.is_made_up(self.localizer()) => Effect::ReplacesExample,
+            None if self.is_editable() && self.document.is_made_up() => Effect::ReplacesExample,
             _ => Effect::StaysInTab,
         }
     }
@@ -51,7 +51,7 @@ impl Editor {
     pub(crate) fn thresholded_at(&self, separation: Option<f64>, threshold: f64) -> Document {
         match (separation, self.document.context.ends()) {
             (Some(separation), Some(ends)) => self.document.with_built_in(separation, threshold, ends),
-            (Some(separation), None) => Document::from_built_in(separation, threshold, self.localizer()),
+            (Some(separation), None) => Document::from_built_in(separation, threshold),
             (None, _) => self.document.at_threshold(threshold).unwrap_or_else(|| self.document.clone()),
         }
     }

@@ -195,7 +195,7 @@ pub(crate) fn sheet(sheet: &ExportSheet, format: Format, localizer: Localizer) -
         ExportCell::Text(ref text) => escape::text(text, format),
         ExportCell::Number(value) if is_for_reading => escape::text(&localizer.count(value), format),
         ExportCell::Rate(rate) if is_for_reading => escape::text(&localizer.percent(rate), format),
-        ExportCell::Decimal(value) if is_for_reading => escape::text(&localizer.decimal(value), format),
+        ExportCell::Decimal(value) if is_for_reading => escape::text(&localizer.three_digits(value), format),
         ExportCell::Chance(p) if is_for_reading && p < 0.001 => {
             escape::text(&format!("< {}", localizer.exact(0.001)), format)
         }

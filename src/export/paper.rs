@@ -7,6 +7,7 @@ use crate::metrics::{Analysis, Basis, Line, OneVsRest, Weighting};
 use crate::model::matrix::{Matrix, Outcomes};
 use crate::model::settings::Averaging;
 use crate::model::settings::Side;
+use crate::parse::bare_polarity;
 use crate::util::format;
 
 #[derive(Debug, PartialEq)]
@@ -115,29 +116,31 @@ impl<'a> Writer<'a> {
         let pair = Matrix::new(vec![target.name().into(), other], vec![vec![tp, fn_], vec![fp, tn]]);
         // Shares, or a 0 that stands for what was not counted, would give totals that mean nothing.
         if let Some(pair) = pair.ok().filter(|_| sample.caveats.is_empty()) {
-            let caption = sample.marked(tr!(analysis, caption_two_by_two, name = self.name()));
+            let caption = if self.needs_name() {
+                tr!(analysis, caption_two_by_two, name = self.name())
+            } else {
+                tr!(analysis, caption_two_by_two_unnamed)
+            };
+            let caption = sample.marked(caption);
             self.counts(&Analysis { matrix: &pair, ..sample }, &caption, None);
         }
         // Among more classes, accuracy is not that of this table.
         let accuracy = (sample.matrix.size() == 2).then_some(Accuracy);
         let rates: Vec<_> =
             [Recall, Specificity, Precision, Npv].into_iter().chain(accuracy).chain(Statistic::RATIOS).collect();
-        self.tables.push(self.tabulator.by_statistic(
-            tr!(analysis, caption_diagnostic, name = self.name()),
-            self.positive,
-            &rates,
-        ));
+        let caption = if self.needs_name() {
+            tr!(analysis, caption_diagnostic, name = self.name())
+        } else {
+            tr!(analysis, caption_diagnostic_unnamed)
+        };
+        self.tables.push(self.tabulator.by_statistic(caption, self.positive, &rates));
         let [sensitivity, specificity, ppv, npv] = [Recall, Specificity, Precision, Npv].map(|it| self.quoted(it));
-        let sentence = tr!(
-            analysis,
-            write_up_medical,
-            name = self.name(),
-            among = self.among(),
-            sensitivity,
-            specificity,
-            ppv,
-            npv
-        );
+        let among = self.among();
+        let sentence = if self.needs_name() {
+            tr!(analysis, write_up_medical, name = self.name(), among, sensitivity, specificity, ppv, npv)
+        } else {
+            tr!(analysis, write_up_medical_unnamed, among, sensitivity, specificity, ppv, npv)
+        };
         if analysis.looks_ordered() { [sentence, self.on_a_scale()].join(" ") } else { sentence }
     }
 
@@ -185,6 +188,9 @@ impl<'a> Writer<'a> {
         let (among, accuracy) = (self.among(), self.quoted(Accuracy));
         if analysis.matrix.size() == 2 {
             let [precision, recall, f1] = Statistic::AVERAGED.map(|it| self.quoted(it));
+            if !self.needs_name() {
+                return tr!(analysis, write_up_pair_unnamed, among, accuracy, precision, recall, f1);
+            }
             return tr!(analysis, write_up_pair, name = self.name(), among, accuracy, precision, recall, f1);
         }
         let f1 = self.macro_f1();
@@ -202,10 +208,21 @@ impl<'a> Writer<'a> {
         self.tabulator.figure(&self.analysis.average(F1, Averaging::Macro)).text
     }
 
+    /// Of two classes, one that is called "Positive" or "present" goes without saying.
+    fn needs_name(&self) -> bool {
+        self.analysis.matrix.size() != 2 || bare_polarity(self.analysis.matrix.name(self.positive)) != Some(true)
+    }
+
     /// The positive class. A paper has room for a name that the screen would shorten.
     fn name(&self) -> String {
         let name = self.analysis.matrix.name(self.positive);
-        if name.chars().count() > 30 { format::isolated(name, 300) } else { self.analysis.localizer.mention(name) }
+        if bare_polarity(name).is_some() {
+            tr!(self.analysis, the_class_called, name)
+        } else if name.chars().count() > 30 {
+            format::isolated(name, 300)
+        } else {
+            self.analysis.localizer.mention(name)
+        }
     }
 
     /// How the sentence begins.

@@ -157,14 +157,15 @@ pub(crate) fn matrix(
     let letters = |text: &str| text.chars().count() + 2;
     // A title may take several lines.
     let widest = |title: &str| title.split(text_width::JOINTS).map(letters).max().unwrap_or(0);
-    let (names, is_short) = (matrix.classes(), |name: &String, most| letters(name) <= most);
+    let names: Vec<String> = (0..size).map(|class| analysis.class_name(class)).collect();
+    let is_short = |name: &String, most| letters(name) <= most;
     let are_crowded =
         names.iter().map(|name| widest(name)).sum::<usize>() > ROOM * 2 / 3 && !names.iter().all(|it| is_short(it, 7));
     let is_numbered = are_crowded || !names.iter().all(|name| is_short(name, (100 / size).max(7)));
     let mut header = vec![tr!(analysis, table_corner, down = side.label(), across = side.other().label())];
     let mut rows: Vec<Vec<PaperCell>> = Vec::new();
     for line in 0..=size {
-        let name = matrix.classes().get(line).cloned().unwrap_or_else(|| tr!(analysis, Total));
+        let name = names.get(line).cloned().unwrap_or_else(|| tr!(analysis, Total));
         let mark = (is_numbered && line < size).then(|| format!("({})", line + 1));
         let cell = |other: usize| {
             let (actual, predicted) = if is_turned { (other, line) } else { (line, other) };

@@ -1,5 +1,7 @@
 //! Puts a message into the words of one language and one field.
 
+use std::borrow::Cow;
+
 use super::choice::{Choice, choice};
 use super::translation::{Translation, in_english};
 use super::{ClassWords, Language, MessageId, Value, Words, marks, numbers};
@@ -20,6 +22,8 @@ choice! {
 pub(crate) struct Localizer {
     pub(super) translation: Option<&'static Translation>,
     vocabulary: Vocabulary,
+    /// Whether [`Self::class_name`] leaves every name as it is.
+    is_for_export: bool,
 }
 
 /// One message, as it is being translated.
@@ -35,11 +39,15 @@ struct Wording<'a> {
 impl Localizer {
     /// English stands in until the language is installed.
     pub(crate) fn new(language: Language, vocabulary: Vocabulary) -> Self {
-        Self { translation: language.translation(), vocabulary }
+        Self { translation: language.translation(), vocabulary, is_for_export: false }
     }
 
     pub(crate) fn in_english(self) -> Self {
         Self { translation: None, ..self }
+    }
+
+    pub(crate) fn for_export(self) -> Self {
+        Self { is_for_export: true, ..self }
     }
 
     pub(crate) fn vocabulary(self) -> Vocabulary {
@@ -61,6 +69,20 @@ impl Localizer {
         self.text(words.parts(), class)
     }
 
+    /// A class name as the screen shows it. The names that the app itself gives, such as `Positive` and `Class 0`, are
+    /// English in the document, and so in links, exports and the API.
+    pub(crate) fn class_name(self, name: &str) -> Cow<'_, str> {
+        match name {
+            _ if self.translation.is_none() || self.is_for_export => name.into(),
+            "Positive" => tr!(self, class_positive).into(),
+            "Negative" => tr!(self, class_negative).into(),
+            _ => name
+                .strip_prefix("Class ")
+                .filter(|number| number.parse::<u16>().is_ok())
+                .map_or(name.into(), |name| tr!(self, Numbered_class, name).into()),
+        }
+    }
+
     /// A class name as it stands inside a sentence.
     pub(crate) fn mention(self, name: &str) -> String {
         self.mention_at(false, name)
@@ -70,7 +92,7 @@ impl Localizer {
         match (name.parse::<f64>().is_ok_and(f64::is_finite), is_at_start) {
             (true, true) => tr!(self, Numbered_class, name),
             (true, false) => tr!(self, numbered_class, name),
-            (false, _) => tr!(self, named_class, name = format::isolated(name, MAX_MENTION_LENGTH)),
+            (false, _) => tr!(self, named_class, name = format::isolated(&self.class_name(name), MAX_MENTION_LENGTH)),
         }
     }
 

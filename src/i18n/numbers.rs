@@ -28,6 +28,17 @@ impl Localizer {
         self.local(decimal(value))
     }
 
+    /// As [`Self::decimal`] up to 1, and with three significant digits from there, so that a ratio and the ends of its
+    /// interval read alike: 171 (71.0 to 412).
+    pub(crate) fn three_digits(self, value: f64) -> String {
+        match value {
+            99.95.. => self.count(value.round()),
+            9.995.. => self.local(format!("{value:.1}")),
+            _ if value > 1.0 + 1e-9 => self.local(format!("{value:.2}")),
+            _ => self.decimal(value),
+        }
+    }
+
     /// A share of a whole, with the four decimals that an error matrix usually has, and more if it would read 0.
     pub(crate) fn proportion(self, share: f64) -> String {
         if share == 0.0 || share >= 5e-5 { self.local(format!("{share:.4}")) } else { self.decimal(share) }
@@ -129,6 +140,13 @@ mod tests {
     fn only_exact_rates_show_as_all_or_none() {
         let shown = [0.0, 1.0, 0.75, 0.0625, 0.9996, 0.000_04, 1e-300].map(|rate| Localizer::default().percent(rate));
         assert_eq!(shown, ["0%", "100%", "75.0%", "6.3%", "99.96%", "0.004%", "almost 0%"]);
+    }
+
+    #[test]
+    fn ratios_have_three_significant_digits() {
+        let shown =
+            [171.2, 70.993, 9.996, 3.3456, 1.0, 0.351, 0.04567].map(|ratio| Localizer::default().three_digits(ratio));
+        assert_eq!(shown, ["171", "71.0", "10.0", "3.35", "1.000", "0.351", "0.0457"]);
     }
 
     #[test]

@@ -121,12 +121,13 @@ impl HostInput {
             snapshot.settings.show_card(Metric::Cost);
         }
         // `own` among the questions is about the element's matrix, under its other attributes as they now are.
-if key == "questions" || self.attribute("questions").is_some_and(|list| list.contains("own")) {
-let given: Vec<_> = self.attributes.iter().filter(|(key, _)| key == "questions" || key == "own").cloned().collect();
-std::rc::Rc::make_mut(&mut snapshot.assignment).own.clear();
-table::apply(&given, &mut snapshot).ok();
-}
-Some(Action::Adopt(snapshot, outcome.err().map(|error| error.cause)))
+        if key == "questions" || self.attribute("questions").is_some_and(|list| list.contains("own")) {
+            let given: Vec<_> =
+                self.attributes.iter().filter(|(key, _)| key == "questions" || key == "own").cloned().collect();
+            std::rc::Rc::make_mut(&mut snapshot.assignment).own.clear();
+            table::apply(&given, &mut snapshot).ok();
+        }
+        Some(Action::Adopt(snapshot, outcome.err().map(|error| error.cause)))
     }
 
     /// The language, the vocabulary and the theme, for a question or a failure.

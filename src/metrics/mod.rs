@@ -160,13 +160,16 @@ impl<'a> Analysis<'a> {
             _ if statistic == Statistic::CostPerSample => self.localizer.count(value),
             Scale::Count => self.amount(value),
             Scale::Rate | Scale::Proportion => self.localizer.percent(value),
-            Scale::Decimal if value >= 100.0 => self.localizer.count(value.round()),
-            Scale::Decimal => self.localizer.decimal(value),
+            Scale::Decimal => self.localizer.three_digits(value),
         }
     }
 
     pub(crate) fn range(&self, statistic: Statistic, (low, high): (f64, f64)) -> String {
         tr!(self, range, low = self.number(statistic, low), high = self.number(statistic, high))
+    }
+
+    pub(crate) fn class_name(&self, class: usize) -> String {
+        self.localizer.class_name(self.matrix.name(class)).into()
     }
 
     pub(crate) fn axis_title(&self, axis: Side) -> String {

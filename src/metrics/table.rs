@@ -45,7 +45,7 @@ impl Analysis<'_> {
 
     pub(crate) fn line_title(&self, line: Line) -> String {
         match line {
-            Line::Class(class) => self.matrix.name(class).into(),
+            Line::Class(class) => self.class_name(class),
             Line::Average(averaging) => self.tr(averaging.label()),
             Line::Overall => tr!(self, All_classes),
         }

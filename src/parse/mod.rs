@@ -52,7 +52,7 @@ pub(crate) use split::latex::plain as plain_latex;
 pub(crate) use split::{LATEX_FORMULA_SIGNS, LATEX_LETTERS, LATEX_T1_SIGNS, needs_apostrophe};
 pub(crate) use text::is_blank;
 pub(crate) use worded::{WordedNumber, WordedProblem, is_worded};
-pub(crate) use words::{Axis, are_repeats, could_be_margin, is_fold};
+pub(crate) use words::{Axis, are_repeats, bare_polarity, could_be_margin, is_fold};
 
 /// Past this, a copy is of so many plain rows that their markup adds nothing.
 const MAX_HTML: usize = 4_000_000;

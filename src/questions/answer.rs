@@ -89,10 +89,14 @@ impl Answer {
         let result = plain.rsplit(['=', '≈']).next()?.trim();
         match result.strip_prefix('-').and_then(|size| Self::parse(size, truth.map(f64::abs), localizer)) {
             Some(Self::Number { value, unit }) if unit > EXACT => Some(Self::Number { value: -value, unit }),
-            _ => match Self::parse(text, truth, localizer).or_else(|| Some(Self::Number { value: typed::sum(result).ok()?, unit: EXACT }))? {
-Self::Number { value, unit: EXACT } if result.contains(['.', ',']) => Some(Self::Number { value, unit: 0.01 }),
-answer => Some(answer),
-},
+            _ => match Self::parse(text, truth, localizer)
+                .or_else(|| Some(Self::Number { value: typed::sum(result).ok()?, unit: EXACT }))?
+            {
+                Self::Number { value, unit: EXACT } if result.contains(['.', ',']) => {
+                    Some(Self::Number { value, unit: 0.01 })
+                }
+                answer => Some(answer),
+            },
         }
     }
 

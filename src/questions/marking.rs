@@ -73,12 +73,12 @@ impl Question {
     }
 
     /// Whether a diagnosis names a known mistake in this part, and does not just say that the answer is wrong.
-pub(crate) fn names_mistake(&self, place: usize, diagnosis: &str) -> bool {
-let part = &self.parts[place];
-part.number().is_none_or(|number| number.distractors.iter().any(|(_, said)| self.tr(part, said) == diagnosis))
-}
+    pub(crate) fn names_mistake(&self, place: usize, diagnosis: &str) -> bool {
+        let part = &self.parts[place];
+        part.number().is_none_or(|number| number.distractors.iter().any(|(_, said)| self.tr(part, said) == diagnosis))
+    }
 
-fn mark(&self, place: usize, answers: &[String]) -> Mark {
+    fn mark(&self, place: usize, answers: &[String]) -> Mark {
         let (part, text) = (&self.parts[place], given(answers, place));
         match &part.wanted {
             ExpectedAnswer::Choice(options) => match chosen(options, text) {
@@ -112,7 +112,7 @@ fn mark(&self, place: usize, answers: &[String]) -> Mark {
                 return as_percent;
             }
             let is_mean = matches!(rule, Some(Rule::Sum(..) | Rule::Harmonic(_))) || *metric == Some(Metric::Balanced);
-return if is_mean { Answer::parse_mean } else { Answer::parse }(text, Some(*value), self.localizer);
+            return if is_mean { Answer::parse_mean } else { Answer::parse }(text, Some(*value), self.localizer);
         }
         if let ExpectedAnswer::Decimal(ExpectedNumber { value, metric, .. }) = part.wanted {
             let is_cost = metric == Some(Metric::Cost);

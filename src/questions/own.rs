@@ -30,19 +30,29 @@ impl OwnQuestion {
     }
 
     /// The positive class and the costs stay with their classes, also if those are renamed or come in another order.
-pub(crate) fn set_matrix(&mut self, matrix: Matrix) {
-let is_same_size = matrix.size() == self.matrix.size();
-let is_new = |place: usize| self.matrix.class_named(matrix.name(place)).is_none();
-let place_of = |class: usize| matrix.class_named(self.matrix.name(class)).or_else(|| (is_same_size && is_new(class)).then_some(class));
-let earlier_places: Option<Vec<usize>> = (0..matrix.size()).map(|place| (0..self.matrix.size()).find(|&class| place_of(class) == Some(place))).collect();
-let costs = self.costs.as_ref().zip(earlier_places).and_then(|(costs, places)| {
-Costs::new(places.iter().map(|&actual| places.iter().map(|&predicted| costs.get(actual, predicted)).collect()).collect())
-});
-(self.positive, self.costs) = (place_of(self.positive).unwrap_or_else(|| crate::parse::guess_positive(&matrix)), costs);
-self.matrix = matrix;
-}
+    pub(crate) fn set_matrix(&mut self, matrix: Matrix) {
+        let is_same_size = matrix.size() == self.matrix.size();
+        let is_new = |place: usize| self.matrix.class_named(matrix.name(place)).is_none();
+        let place_of = |class: usize| {
+            matrix.class_named(self.matrix.name(class)).or_else(|| (is_same_size && is_new(class)).then_some(class))
+        };
+        let earlier_places: Option<Vec<usize>> = (0..matrix.size())
+            .map(|place| (0..self.matrix.size()).find(|&class| place_of(class) == Some(place)))
+            .collect();
+        let costs = self.costs.as_ref().zip(earlier_places).and_then(|(costs, places)| {
+            Costs::new(
+                places
+                    .iter()
+                    .map(|&actual| places.iter().map(|&predicted| costs.get(actual, predicted)).collect())
+                    .collect(),
+            )
+        });
+        (self.positive, self.costs) =
+            (place_of(self.positive).unwrap_or_else(|| crate::parse::guess_positive(&matrix)), costs);
+        self.matrix = matrix;
+    }
 
-pub(crate) fn has_value(&self, metric: Metric) -> bool {
+    pub(crate) fn has_value(&self, metric: Metric) -> bool {
         self.with_positive(Localizer::default(), |target| target.value(metric.statistic()).is_ok())
     }
 
@@ -92,7 +102,7 @@ fn part_by_name(target: &OneVsRest, metric: Metric, side: Side) -> Part {
             ExpectedAnswer::Decimal(ExpectedNumber { metric: Some(metric), ..number })
         }
         Metric::Balanced => ExpectedAnswer::Rate(ExpectedNumber { metric: Some(metric), ..number }),
-_ => ExpectedAnswer::Rate(number),
+        _ => ExpectedAnswer::Rate(number),
     };
     let steps = text::as_text(&working::steps(&scope, statistic));
     let working = message!(verbatim, text = steps.lines().collect::<Vec<_>>().join("; ") + ".");

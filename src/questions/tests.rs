@@ -313,7 +313,9 @@ fn a_calculation_on_rounded_steps_earns_the_mark() {
 #[test]
 fn an_own_question_keeps_its_costs_and_its_class_when_the_matrix_is_typed_over() {
     let state = link::open("questions=&own=cost:1:5,1;2,6:0,7;3,0:ill;well:");
-    for (text, positive, costs) in [("a,ill,fit\nill,5,1\nfit,2,6", 1, [7.0, 3.0]), ("a,well,ill\nwell,6,2\nill,1,5", 0, [3.0, 7.0])] {
+    for (text, positive, costs) in
+        [("a,ill,fit\nill,5,1\nfit,2,6", 1, [7.0, 3.0]), ("a,well,ill\nwell,6,2\nill,1,5", 0, [3.0, 7.0])]
+    {
         let mut own = state.homework.assignment.own[0].clone();
         own.set_matrix(crate::read(text).unwrap().matrix);
         let kept = own.costs.unwrap();

@@ -64,6 +64,20 @@ impl State {
         }
     }
 
+    /// The page of the manual that is about this screen, as its file in `docs/` is called.
+    pub(crate) fn help_page(&self) -> &'static str {
+        match self.own.settings.view {
+            View::Lesson | View::Practice => "students",
+            View::Teach => "teachers",
+            View::Assign | View::Marks | View::Homework => "homework",
+            View::Backwards => "backwards",
+            View::Threshold => "thresholds",
+            View::Compare | View::Rows => "comparing",
+            View::Statistics => "metrics",
+            View::Maps | View::Charts | View::WhatIf => "calculate",
+        }
+    }
+
     /// The tabs that are offered. The open one always is, since a link may name it.
     pub(crate) fn tabs(&self) -> Vec<View> {
         let is_offered = |view: &View| match view {
@@ -79,9 +93,11 @@ impl State {
             return;
         }
         self.leave_lesson();
-// The 15-minute class is started from Teach, and is not what Learn opens on afterwards.
-if self.page() == Page::Learn && self.own.settings.chapter == Chapter::Class { self.own.settings.chapter = Chapter::default(); }
-let view = match page {
+        // The 15-minute class is started from Teach, and is not what Learn opens on afterwards.
+        if self.page() == Page::Learn && self.own.settings.chapter == Chapter::Class {
+            self.own.settings.chapter = Chapter::default();
+        }
+        let view = match page {
             Page::Calculate => None,
             Page::Learn => Some(View::Lesson),
             Page::Practise => Some(View::Practice),

@@ -92,7 +92,7 @@ impl State {
                 editor.choose_metric(example.metric);
             }
             Action::New(size) => {
-                editor.load(Document::empty(size, editor.localizer())?)?;
+                editor.load(Document::empty(size)?)?;
                 self.selection = Selection::new(Spot::FIRST);
             }
             Action::Type(field, text) => editor.type_into(field, text),
@@ -247,8 +247,8 @@ impl State {
     fn open(&mut self, Snapshot { document, settings, assignment }: Snapshot) -> Result<(), Error> {
         let is_elsewhere =
             matches!(settings.view, View::Lesson | View::Practice | View::Teach | View::Marks) && !settings.quiz;
-        let brings_nothing = document.is_made_up(settings.localizer()) && document.context.caption.is_empty();
-        if is_elsewhere && brings_nothing && !self.own.document().is_made_up(self.own.localizer()) {
+        let brings_nothing = document.is_made_up() && document.context.caption.is_empty();
+        if is_elsewhere && brings_nothing && !self.own.document().is_made_up() {
             self.configure(Settings { side: self.own.settings.side, ..settings });
         } else {
             self.own.apply_even_if_read_only(Edit::Load(document))?;

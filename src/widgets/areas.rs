@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::input_box::{number_box, refusal};
+use super::input_box::{refusal, text_box};
 use super::{button, button_if, field, group, hint, link, list, status, tag, when};
 use crate::document::Edit;
 use crate::editor::Field;
@@ -59,9 +59,9 @@ pub(crate) fn boxes(screen: &Screen) -> Html {
     let state = &screen.state;
     let strata = state.document().original_classes();
     let of_class = |class: usize| {
-        let (_, name) = strata[class];
+        let name = &screen.localizer().class_name(strata[class].1);
         let label = tr!(screen, mapped_area_of, name = format::shortened(name, 200));
-        field(&format::isolated(name, 40), number_box(screen, Field::Area(class), label))
+        field(&format::isolated(name, 40), text_box(screen, Field::Area(class), label))
     };
     let said = state.why_unweighted().map_or_else(
         || {

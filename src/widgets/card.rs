@@ -23,8 +23,10 @@ pub(crate) fn row_class(screen: &Screen) -> &'static str {
 }
 
 pub(crate) fn title(screen: &Screen, scope: &Scope, metric: Metric) -> Html {
-    let (class, averaging) =
-        (format::shortened(scope.positive.name(), NAME_IN_TITLE), scope.averaging(metric.statistic()));
+    let (class, averaging) = (
+        format::shortened(&screen.localizer().class_name(scope.positive.name()), NAME_IN_TITLE),
+        scope.averaging(metric.statistic()),
+    );
     let title = screen.localizer().tr_for_class(&class, metric.card().full_name);
     let name = screen.tr(metric.label());
     // A language may put soft hyphens into a long name here.

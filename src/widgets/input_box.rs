@@ -1,4 +1,4 @@
-//! The boxes for a number or a story outside the grid, and the line that says why an entry was refused.
+//! The boxes for a number, a name or a story outside the grid, and the line that says why an entry was refused.
 
 use yew::prelude::*;
 
@@ -10,11 +10,11 @@ use crate::model::facts::Quantity;
 use crate::state::Action;
 use crate::store::Screen;
 
-pub(crate) fn number_box(screen: &Screen, field: Field, label: String) -> Html {
-    number_box_with(screen, field, label, None, screen.state.refusal(field).is_some())
+pub(crate) fn text_box(screen: &Screen, field: Field, label: String) -> Html {
+    text_box_with(screen, field, label, None, screen.state.refusal(field).is_some())
 }
 
-pub(crate) fn number_box_with(
+pub(crate) fn text_box_with(
     screen: &Screen,
     field: Field,
     label: String,
@@ -36,7 +36,7 @@ pub(crate) fn number_box_with(
     });
     let fact = if let Field::Fact(quantity) = field { Some(quantity) } else { None };
     // A phone's decimal keys have no minus and no percent sign.
-    let inputmode = (!matches!(field, Field::Threshold | Field::Cost { .. } | Field::Prevalence)
+    let inputmode = (!matches!(field, Field::Threshold | Field::Cost { .. } | Field::Prevalence | Field::KeptName(_))
         && !fact.is_some_and(Quantity::is_rate))
     .then_some("decimal");
     let readonly = match field {

@@ -13,7 +13,9 @@ pub(crate) const MAX_CLASSES: usize = 5;
 /// `cell` gives the text for an actual and a predicted class.
 pub(crate) fn small_table(screen: &Screen, matrix: &Matrix, cell: &dyn Fn(usize, usize) -> String) -> Html {
     let shown = matrix.size().min(MAX_CLASSES);
-    let name = |class: usize, letters| tag("b", "", tag("bdi", "", shortened(matrix.name(class), letters)));
+    let name = |class: usize, letters| {
+        tag("b", "", tag("bdi", "", shortened(&screen.localizer().class_name(matrix.name(class)), letters)))
+    };
     let mut cells = vec![tag("i", "top", tr!(screen, Predicted)), tag("i", "side", tr!(screen, Actual))];
     cells.extend((0..shown).map(|class| name(class, 42 / shown.max(2))));
     for actual in 0..shown {

@@ -16,7 +16,8 @@ pub(crate) fn by_class(analysis: &Analysis, medium: Medium) -> Figure {
     let key_width = |statistic| text_width(&analysis.title(statistic), TEXT) + 26;
     // The two keys stand one above the other where they do not fit abreast.
     let second_line = if STATISTICS.into_iter().map(key_width).sum::<i32>() - 7 > width { 17 } else { 0 };
-    let names: Vec<&str> = classes.iter().map(|&class| analysis.matrix.name(class)).collect();
+    let names: Vec<String> = classes.iter().map(|&class| analysis.class_name(class)).collect();
+    let names: Vec<&str> = names.iter().map(String::as_str).collect();
     let [usual, most] = medium.name_room();
     let names = AxisLabels::new(&names, TEXT, 4, [usual, most.min(width / 2)]);
     let (top, group) = (48 + second_line, (bar * 2 + bar / 2 + 5).max(names.height() * NAME_LINE + 8));

@@ -146,7 +146,8 @@ pub(crate) fn heat_map(analysis: &Analysis, shading: Shading, side: Side, medium
 
     let every = if is_bitmap { size.div_ceil((length / NAME_LINE) as usize).next_multiple_of(5) } else { 1 };
     notes.extend(is_bitmap.then(|| tr!(analysis, heat_some_names, classes = size, every)));
-    let named: Vec<&str> = analysis.matrix.classes().iter().step_by(every).map(String::as_str).collect();
+    let named: Vec<String> = (0..size).step_by(every).map(|class| analysis.class_name(class)).collect();
+    let named: Vec<&str> = named.iter().map(String::as_str).collect();
     let name_size = if is_numbered { TEXT } else { 10 };
     let beside = AxisLabels::new(&named, name_size, if is_numbered { cell / NAME_LINE } else { 1 }, medium.name_room());
     let is_upright = is_numbered && named.iter().all(|name| stands_upright(name, cell - 6));

@@ -33,14 +33,13 @@ pub(crate) fn plane(analysis: &Analysis, medium: Medium) -> Figure {
     let place = |recall: f64, precision: f64| {
         (LEFT + (recall * f64::from(right - LEFT)) as i32, bottom - (precision * f64::from(bottom - TOP)) as i32)
     };
-    let point_of = |&class: &usize| {
+    let names: Vec<String> = classes.iter().map(|&class| analysis.class_name(class)).collect();
+    let point_of = |(&class, name): (&usize, _)| {
         let target = analysis.of(class);
-        Some((
-            analysis.matrix.name(class),
-            place(target.value(Statistic::Recall).ok()?, target.value(Statistic::Precision).ok()?),
-        ))
+        Some((name, place(target.value(Statistic::Recall).ok()?, target.value(Statistic::Precision).ok()?)))
     };
-    let points: Vec<(&str, PixelPoint)> = classes.iter().filter_map(point_of).collect();
+    let points: Vec<(&str, PixelPoint)> =
+        classes.iter().zip(names.iter().map(String::as_str)).filter_map(point_of).collect();
     notes.insert(0, tr!(analysis, plane_note));
     if points.len() < classes.len() {
         notes.push(tr!(analysis, plane_undefined, classes = classes.len() - points.len()));

@@ -63,7 +63,7 @@ fn use_table(editor: &mut Editor, [tp, fp, fn_, tn]: Table, is_imagined: bool) -
     let names = match editor.settings.vocabulary {
         _ if facts.has_names() => facts.names.to_vec(),
         Vocabulary::Medical => vec![tr!(localizer, Positives), tr!(localizer, Negatives)],
-        _ => Document::empty(2, localizer)?.matrix.classes().to_vec(),
+        _ => Document::empty(2)?.matrix.classes().to_vec(),
     };
     let mut document = Document::new(Matrix::new(names, vec![vec![tp, fn_], vec![fp, tn]])?, 0);
     let context = &mut document.context;

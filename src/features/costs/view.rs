@@ -11,7 +11,7 @@ use crate::state::Action;
 use crate::store::Screen;
 use crate::util::format::{self, shortened};
 use crate::widgets::explanation::{Explanation, advice, panel};
-use crate::widgets::input_box::{number_box, refusal};
+use crate::widgets::input_box::{refusal, text_box};
 use crate::widgets::loading::{Draw, LazyView};
 use crate::widgets::{field, group, link, list, menu, scroller, tag, when};
 
@@ -80,15 +80,15 @@ fn table(screen: &Screen, analysis: &Analysis, shows_products: bool) -> Html {
         .controls
         .first_cost
         .map(|first| first.min(last_start)..matrix.size().min(first.min(last_start) + IN_VIEW));
-    let name = |scope: &'static str, class: usize| html! { <th {scope}>{tag("bdi", "", shortened(matrix.name(class), 16))}</th> };
+    let name = |scope: &'static str, class: usize| html! { <th {scope}>{tag("bdi", "", shortened(&screen.localizer().class_name(matrix.name(class)), 16))}</th> };
     let cell = |row: usize, column: usize| {
         let (actual, predicted) = side.turned(row, column);
         let count = matrix.count(actual, predicted);
         let label = tr!(
             screen,
             cost_of_cell,
-            actual = shortened(matrix.name(actual), 60),
-            predicted = shortened(matrix.name(predicted), 60)
+            actual = shortened(&screen.localizer().class_name(matrix.name(actual)), 60),
+            predicted = shortened(&screen.localizer().class_name(matrix.name(predicted)), 60)
         );
         let product = analysis.costs.and_then(|costs| costs.of_samples(count, actual, predicted));
         let result = product.map_or_else(|| "?".into(), |it| analysis.amount(it));
@@ -102,10 +102,7 @@ fn table(screen: &Screen, analysis: &Analysis, shows_products: bool) -> Html {
         group(
             "td",
             hue,
-            [
-                number_box(screen, Field::Cost { actual, predicted }, label),
-                when(is_counted, || tag("small", "", worked)),
-            ],
+            [text_box(screen, Field::Cost { actual, predicted }, label), when(is_counted, || tag("small", "", worked))],
         )
     };
     let line = |row: usize| {
@@ -120,7 +117,10 @@ fn table(screen: &Screen, analysis: &Analysis, shows_products: bool) -> Html {
         [tag("caption", "", &corner), tag("thead", "", head), tag("tbody", "", list(rows.clone().map(line).collect()))],
     );
     let start = |axis: usize, label: String, first: usize| {
-        let names = matrix.classes()[..=last_start].iter().map(|name| shortened(name, 24)).collect();
+        let names = matrix.classes()[..=last_start]
+            .iter()
+            .map(|name| shortened(&screen.localizer().class_name(name), 24))
+            .collect();
         field(
             &label,
             menu(&label, names, first, screen.adjusts(move |controls, class| controls.first_cost[axis] = class)),

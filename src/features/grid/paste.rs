@@ -78,11 +78,11 @@ fn cells_from(
         return None;
     }
     let fits = start.row + height <= size + 1 && start.column + width <= size + 1;
-    let replaces = height == width && height > 1 && editor.document().is_made_up(editor.localizer()) && may_replace;
+    let replaces = height == width && height > 1 && editor.document().is_made_up() && may_replace;
     if !fits && text.len() <= LONG_TEXT && !holds_matrix(text) {
         return Some(GridPaste::Refused(message!(cells_do_not_fit, height, width)));
     }
-    let has_work = !editor.document().is_made_up(editor.localizer()) && !editor.document().is_blank(editor.localizer());
+    let has_work = !editor.document().is_made_up() && !editor.document().is_blank();
     if !fits && start != Spot::FIRST && has_work {
         let (first, next) = (message!(cells_do_not_fit, height, width), message!(how_to_replace));
         return Some(GridPaste::Refused(message!(sentences, first, next)));

@@ -136,7 +136,7 @@ impl Collection {
             return Err(message!(too_many_codes, most = MAX_CODES));
         }
         let (mut first_codes, mut mistakes) = (Vec::<(String, usize, HandedIn)>::new(), Vec::<ClassMistake>::new());
-        
+
         for entry in &mut entries {
             let Some(work) = &entry.work else { continue };
             if work.assignment != assignment {
@@ -179,8 +179,9 @@ impl Collection {
             [message!(column_name), message!(column_marks), message!(column_out_of)].map(|it| localizer.tr(it));
         let last =
             [message!(column_line), message!(column_context), message!(column_not_counted)].map(|it| localizer.tr(it));
-        let as_line = |cells: Vec<String>| cells.iter().map(|cell| export::name_cell(cell)).collect::<Vec<_>>().join(",") + "\n";
-let mut csv = as_line(titles.into_iter().chain(questions).chain(last).collect());
+        let as_line =
+            |cells: Vec<String>| cells.iter().map(|cell| export::name_cell(cell)).collect::<Vec<_>>().join(",") + "\n";
+        let mut csv = as_line(titles.into_iter().chain(questions).chain(last).collect());
         for Entry { line, context, status, work, marks } in &self.entries {
             let total = |marks: &[usize]| {
                 if *status == Status::Counted { marks.iter().sum::<usize>().to_string() } else { String::new() }

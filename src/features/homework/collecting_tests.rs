@@ -98,7 +98,7 @@ fn codes_that_do_not_count_are_listed_with_the_reason() {
 #[test]
 fn the_teacher_gets_the_marks_that_the_student_saw_in_any_language() {
     crate::i18n::tests::install(Language::from_tag("de"), include_str!("../../../locales/de.ftl"));
-let question = link::open(HOMEWORK).versions().unwrap().question("Zoë", 0).unwrap();
+    let question = link::open(HOMEWORK).versions().unwrap().question("Zoë", 0).unwrap();
     let cells = question.matrix.outcomes(question.positive);
     let in_german = format!("{} von {}", cells.tp, cells.tp + cells.fp);
     for (answer, score) in [(in_german.as_str(), 7), ("1 %", 6)] {

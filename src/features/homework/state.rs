@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use crate::document::examples::EXAMPLES;
 use crate::editor::Editor;
 use crate::i18n::Message;
 use crate::i18n::choice::Choice;
@@ -62,7 +63,14 @@ impl Homework {
     }
 
     pub(crate) fn versions(&self, editor: &Editor) -> Result<Versions, Message> {
-        Versions::new(self.assignment.clone(), editor.settings.side, editor.localizer())
+        let mut assignment = self.assignment.clone();
+// A question on an example has that example's class names in the student's language.
+for (place, own) in self.assignment.own.iter().enumerate() {
+if let Some(example) = EXAMPLES.iter().find(|example| example.matrix() == own.matrix) {
+Rc::make_mut(&mut assignment).own[place].matrix = example.matrix_in(editor.localizer());
+}
+}
+Versions::new(assignment, editor.settings.side, editor.localizer())
     }
 
     /// What the student hands in, once the work is finished.

@@ -194,7 +194,7 @@ impl Scene<'_> {
         let entry = |(class, name): (usize, &String)| {
             let content = list(vec![
                 tag("i", self.swatch(class), &self.marks[class]),
-                tag("bdi", "", format::shortened(name, 24)),
+                tag("bdi", "", format::shortened(&self.screen.localizer().class_name(name), 24)),
             ]);
             let is_brush = self.screen.state.painter.brush.min(classes.len() - 1) == class;
             if has_brush {

@@ -39,23 +39,29 @@ fn QuizView(screen: &Screen) -> Html {
             let label = explain::card_title(scope, metric);
             let mark = state.quiz.mark_of(metric, state.own()).filter(|mark| *mark != Mark::Right);
             let typed = &state.quiz.attempts[metric.index()].typed;
-            let reveal = |style, label: Phrase| button(style, &screen.tr(label), once(ask.reform(|_| QuizAction::Reveal)));
+            let reveal =
+                |style, label: Phrase| button(style, &screen.tr(label), once(ask.reform(|_| QuizAction::Reveal)));
             let content = list(vec![
                 card::title(screen, scope, metric),
                 tag(
                     "div",
                     "buttons",
-                    list(vec![answer_box(
-                        screen,
-                        metric,
-                        &label,
-                        typed,
-                        ask.reform(QuizAction::Type),
-                        ask.reform(|()| QuizAction::Check),
-                    ), when(state.settings.present, || reveal("", message!(reveal)))]),
+                    list(vec![
+                        answer_box(
+                            screen,
+                            metric,
+                            &label,
+                            typed,
+                            ask.reform(QuizAction::Type),
+                            ask.reform(|()| QuizAction::Check),
+                        ),
+                        when(state.settings.present, || reveal("", message!(reveal))),
+                    ]),
                 ),
                 status("", feedback(screen, mark.as_ref())),
-                when(matches!(mark, Some(Mark::Wrong(_))) && !state.settings.present, || reveal("link", message!(show_me))),
+                when(matches!(mark, Some(Mark::Wrong(_))) && !state.settings.present, || {
+                    reveal("link", message!(show_me))
+                }),
             ]);
             html! { <div class={card::class_of(metric)}>{content}</div> }
         })

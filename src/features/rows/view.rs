@@ -129,7 +129,7 @@ fn RowsView(screen: &Screen) -> Html {
 fn chooser(screen: &Screen, side: usize) -> Html {
     let (cell, label) =
         (screen.state.row_filter.cell(screen.state.editor()), screen.tr([message!(Actual), message!(Predicted)][side]));
-    let names = screen.state.matrix().classes().iter().map(|name| shortened(name, 30));
+    let names = screen.state.matrix().classes().iter().map(|name| shortened(&screen.localizer().class_name(name), 30));
     let choose = screen.dispatcher().reform(move |place: usize| {
         let mut cell = cell;
         cell[side] = place.checked_sub(1);

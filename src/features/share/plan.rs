@@ -95,8 +95,10 @@ impl Plan {
         let is_alone = view.is_screen() || matches!(view, View::Threshold | View::Lesson | View::Practice);
         let parts = self.parts.filter(|parts| shows_view(parts) || !is_alone);
         let Self { way, present, quiz, readonly, is_locked_by_quiz, .. } = *self;
-// A quiz would show the matrix in place of that view.
-if is_alone && quiz == Some(true) { return Self { way, parts, present, ..Self::default() }; }
+        // A quiz would show the matrix in place of that view.
+        if is_alone && quiz == Some(true) {
+            return Self { way, parts, present, ..Self::default() };
+        }
         Self { way, parts, present, quiz, readonly, is_locked_by_quiz, ..Self::default() }
     }
 

@@ -82,7 +82,7 @@ impl Rivals {
         let members = self.set.map(|set| document.names(set));
         let name = |rival: &Rival| match &members {
             Some(members) => localizer.tr(&members[rival.place]),
-            None => document.matrix.name(rival.place).into(),
+            None => localizer.class_name(document.matrix.name(rival.place)).into(),
         };
         self.list.iter().map(name).collect()
     }

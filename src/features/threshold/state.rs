@@ -35,8 +35,8 @@ pub(crate) fn update(action: ThresholdAction, editor: &mut Editor) -> Result<(),
 
 /// Whether the tab has no scores of the user's, and made-up ones would pass for results of the user's matrix.
 pub(crate) fn offers_demonstration(editor: &Editor) -> bool {
-    let (sliders, localizer) = (editor.settings.sliders, editor.localizer());
-    let is_own = !editor.document().is_made_up(localizer) && !editor.document().is_blank(localizer);
+    let sliders = editor.settings.sliders;
+    let is_own = !editor.document().is_made_up() && !editor.document().is_blank();
     is_own
         && editor.document().context.scored.is_none()
         && editor.separation().is_some()
@@ -60,7 +60,7 @@ impl Plotted {
     pub(super) fn new(editor: &Editor, rivals: &Rivals) -> Option<Self> {
         if editor.document().class_threshold().is_some() {
             let shown = rivals.shown(editor.document())?;
-            let name = editor.matrix().name(shown.place);
+            let name = &*editor.localizer().class_name(editor.matrix().name(shown.place));
             let names = [name.into(), tr!(editor, all_but, name)];
             return Some(Self { scores: shown.scores.clone(), is_low_positive: false, names, positive: 0 });
         }
@@ -70,7 +70,7 @@ impl Plotted {
         Some(Self {
             scores: counted.context.scored?.scores,
             is_low_positive: positive == low,
-            names: [positive, negative].map(|class| counted.matrix.name(class).into()),
+            names: [positive, negative].map(|class| editor.localizer().class_name(counted.matrix.name(class)).into()),
             positive: usize::from(positive > negative),
         })
     }

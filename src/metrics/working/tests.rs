@@ -3,9 +3,9 @@ use serde_json::{Value, from_value};
 
 use super::*;
 use crate::export::working_as_latex;
-use crate::metrics::working::text::as_text;
 use crate::i18n::Localizer;
 use crate::i18n::choice::Choice;
+use crate::metrics::working::text::as_text;
 use crate::model::costs::Costs;
 use crate::model::matrix::Matrix;
 use crate::model::matrix::tests::{lettered, seeded};

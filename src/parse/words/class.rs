@@ -65,6 +65,12 @@ pub(crate) fn polarity(name: &str) -> Option<bool> {
     (yes != no).then_some(yes)
 }
 
+/// As [`polarity`], but only for a name that says nothing else, such as "present" or "No", and unlike "spam".
+pub(crate) fn bare_polarity(name: &str) -> Option<bool> {
+let is_bare = matches!(&words(name)[..], [only] if only.is(POSITIVE | NEGATIVE | TRUE | FALSE)) || is_in("+ - − –", name.trim());
+polarity(name).filter(|_| is_bare)
+}
+
 /// As [`polarity`], and also by signs that are enough to pair two axes but not to choose the positive class.
 pub(crate) fn leaning(name: &str) -> Option<bool> {
     let words = words(name);

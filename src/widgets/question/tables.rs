@@ -32,7 +32,7 @@ pub(super) fn grid(asked @ &Asked { screen, question, .. }: &Asked) -> Html {
     }
     let classes = 0..question.matrix.size();
     let heading = |scope: &'static str, axis: Side, class: usize| {
-        let name = format::shortened(question.matrix.name(class), 40);
+        let name = format::shortened(&question.localizer.class_name(question.matrix.name(class)), 40);
         html! { <th {scope}>{tag("small", "", screen.tr(axis.label()))}{" "}{tag("bdi", "", name)}</th> }
     };
     let names = list(classes.clone().map(|class| heading("col", question.side.other(), class)).collect());
@@ -82,8 +82,8 @@ fn cell(asked @ &Asked { screen, question, reply, .. }: &Asked, cell @ [actual, 
                 screen,
                 cell_place,
                 shown = &count,
-                actual = matrix.name(actual),
-                predicted = matrix.name(predicted)
+                actual = &*question.localizer.class_name(matrix.name(actual)),
+                predicted = &*question.localizer.class_name(matrix.name(predicted))
             );
             let picked = toggled_cell(reply.answer(0), cell);
             let shown = html! { <><span aria-hidden="true">{&count}</span>{tag("span", "unseen", place)}</> };

@@ -14,6 +14,7 @@ export async function firstScreens(wasm, drawing, languages) {
   const interfaces = Object.entries(window).filter(([name]) => /^[A-Z]/.test(name) && !(name in globalThis));
   const { document, location } = window;
   Object.assign(globalThis, Object.fromEntries(interfaces), { self: window, window, document, location, addEventListener() {} });
+  document.head.innerHTML = '<link rel="help" href="help/">';
   const { draw } = await import(pathToFileURL(drawing).href);
   const module = new WebAssembly.Module(new Uint8Array(wasm));
   /** @type {Record<string, string>} */

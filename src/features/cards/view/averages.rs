@@ -49,7 +49,7 @@ pub(super) fn picture(scope: &Scope, statistic: Statistic) -> Html {
             )
         };
         let cells = [
-            tag("b", "", tag("bdi", "", shortened(class.name(), 16))),
+            tag("b", "", tag("bdi", "", shortened(&class.analysis.class_name(class.class), 16))),
             tag("span", "dots", if has_dots { line_of_dots(&groups, longest as usize) } else { bar() }),
             tag(
                 "span",

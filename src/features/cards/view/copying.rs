@@ -5,8 +5,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::export::working_as_latex;
-use crate::metrics::working::text::as_text;
 use crate::metrics::working::steps;
+use crate::metrics::working::text::as_text;
 use crate::store::Screen;
 use crate::widgets::delivery::{text_box, use_delivery};
 use crate::widgets::dialog::Dialog;

@@ -35,7 +35,8 @@ fn ResultsFor(
     &ResultsForProps { ref store, localizer, ref classes, positive, average, offers_averages }: &ResultsForProps,
 ) -> Html {
     let averages = if offers_averages { Averaging::ALL } else { &[] };
-    let mut options: Vec<String> = classes.iter().map(|name| format::shortened(name, 40)).collect();
+    let mut options: Vec<String> =
+        classes.iter().map(|name| format::shortened(&localizer.class_name(name), 40)).collect();
     // Of two classes one is usually the point, so those come first.
     let (first_class, first_average) = if classes.len() > 2 { (averages.len(), 0) } else { (0, classes.len()) };
     options.splice(

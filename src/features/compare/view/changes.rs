@@ -31,7 +31,7 @@ pub(super) fn changes(screen: &Screen, set: Set, pair: &Pair) -> Html {
         let content = if leads_to_rows { button("", &text, screen.sends(rows)) } else { text.into() };
         styled("td", class, format!("--share:{:.0}%", change.abs() / most * 40.0), content)
     };
-    let name = |class: usize| tag("bdi", "", shortened(matrix.name(class), 20));
+    let name = |class: usize| tag("bdi", "", shortened(&screen.localizer().class_name(matrix.name(class)), 20));
     let (title, side) = (screen.tr(pair.marked(message!(what_changed))), screen.state.settings.side);
     let shown = if pair.size() <= MAX_IN_GRID {
         let (classes, is_turned) = (0..pair.size(), side == Side::Predicted);

@@ -10,6 +10,7 @@ use yew::prelude::*;
 
 use super::state::CompareAction;
 use crate::document::{Edit, Set};
+use crate::editor::Field;
 use crate::export::Content;
 use crate::i18n::choice::Choice;
 use crate::metrics::comparison::{Comparison, ComparisonVerdict, Design, Pair, SetKind};
@@ -17,6 +18,7 @@ use crate::model::settings::{Compared, Part, Settings};
 use crate::state::Action;
 use crate::store::{Overlay, Screen};
 use crate::util::format::{isolated, shortened};
+use crate::widgets::input_box::{refusal, text_box};
 use crate::widgets::loading::{LazyView, lazy_view};
 use crate::widgets::{button, group, hint, list, menu, status, tag, toggle, when};
 
@@ -136,11 +138,35 @@ fn of_pair(screen: &Screen, set: Set, pair: &Pair) -> Html {
                 pair.cheaper(screen.localizer()).map(|said| tag("p", "cheaper", screen.tr(said))).unwrap_or_default(),
             ]),
         ),
+        kept_names(screen, set, pair),
         rows_that_differ(screen, set, pair),
         when(pair.kind == SetKind::Groups || pair.tallies.len() > 2, || rates::ranking(screen, set, pair)),
         group("div", "compared", [rates::differences(screen, set, pair), changes::changes(screen, set, pair)]),
         hint(said(method.into_iter().chain(cautions).collect())),
     ])
+}
+
+/// A box for the name of each of the two that the user has kept.
+fn kept_names(screen: &Screen, set: Set, pair: &Pair) -> Html {
+    let others = screen
+        .state
+        .document()
+        .context
+        .others
+        .as_ref()
+        .filter(|_| set == Set::ExtraMatrices && screen.state.is_editable());
+    let name_box = |&member: &usize| {
+        others?.members.get(member).filter(|it| it.is_kept)?;
+        let label = tr!(screen, kept_name, number = member + 1);
+        Some(group("label", "check", [label.clone().into(), text_box(screen, Field::KeptName(member), label)]))
+    };
+    let boxes: Vec<Html> = pair.members.iter().filter_map(name_box).collect();
+    when(!boxes.is_empty(), || {
+        list(vec![
+            tag("div", "buttons kept-names", list(boxes)),
+            refusal(screen, |field| matches!(field, Field::KeptName(_))),
+        ])
+    })
 }
 
 /// Leads to the rows that the paired test rests on.

@@ -121,7 +121,8 @@ pub(super) fn differences(screen: &Screen, set: Set, pair: &Pair) -> Html {
     let lines: Vec<ComparedRate> = classes.map(|class| pair.line(class, confidence)).collect();
     let scale = DotScale::from(&mut lines.iter().flat_map(|line| line.rates).flatten());
     let row = |line: &ComparedRate| {
-        let name = line.class.map(|class| format::shortened(pair.matrices[0].name(class), 24));
+        let name =
+            line.class.map(|class| format::shortened(&screen.localizer().class_name(pair.matrices[0].name(class)), 24));
         let name =
             name.map_or_else(|| tr!(screen, Accuracy), |name| localizer.tr_for_class(&name, message!(recall_of)));
         let [first, second] = line.rates;

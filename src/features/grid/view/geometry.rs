@@ -34,12 +34,13 @@ pub(super) struct Geometry {
 }
 
 impl Geometry {
-    pub(super) fn new(matrix: &Matrix, viewport_width: f64, shows_shares: bool) -> Self {
+    pub(super) fn new(matrix: &Matrix, viewport_width: f64, shows_shares: bool, localizer: Localizer) -> Self {
         let size = matrix.size();
         let is_heat_map = size > MAX_CLASSES_WITH_ROLES;
         // The first names stand for all of a long list: measuring each would cost every keystroke.
         let names = matrix.classes().iter().take(40).chain(matrix.classes().last());
-        let names = names.map(|name| &name[..name.floor_char_boundary(200)]);
+        let names: Vec<_> = names.map(|name| localizer.class_name(&name[..name.floor_char_boundary(200)])).collect();
+        let names = names.iter().map(|name| &**name);
         let longest_name = names.clone().map(text_width::width_in_ems).fold(0.0, f64::max);
         let is_tight = viewport_width < 300.0;
         let name_size = match (is_heat_map, is_tight) {
@@ -150,7 +151,7 @@ mod tests {
     #[test]
     fn a_cell_that_is_scrolled_to_is_in_view() {
         let matrix = Matrix::new((0..500).map(Matrix::default_name).collect(), vec![vec![1.0; 500]; 500]).unwrap();
-        let geometry = Geometry::new(&matrix, 500.0, false);
+        let geometry = Geometry::new(&matrix, 500.0, false, Localizer::default());
         let (columns, rows) = geometry.in_view(geometry.scroll_to(Spot { row: 300, column: 500 }, (0.0, 0.0)));
         assert!(rows.contains(&299) && columns.contains(&499) && rows.len() * columns.len() < 250);
     }

@@ -74,7 +74,7 @@ impl VisibleCells<'_> {
     }
 
     fn spoken(&self, class: usize) -> String {
-        match self.state.matrix().name(class) {
+        match &*self.localizer.class_name(self.state.matrix().name(class)) {
             name if name.is_ascii() && name.len() <= SPOKEN_NAME => name.into(),
             name => format::shortened(name, SPOKEN_NAME),
         }

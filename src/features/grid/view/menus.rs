@@ -15,7 +15,7 @@ use crate::widgets::menus::item;
 use crate::widgets::{self, areas, button, button_if, group, hint, list, when};
 
 pub(crate) fn class_title(screen: &Screen, class: usize) -> String {
-    tr!(screen, class_menu, name = format::isolated(screen.state.matrix().name(class), 60))
+    tr!(screen, class_menu, name = format::isolated(&screen.class_name(class), 60))
 }
 
 pub(crate) fn axes_menu(screen: &Screen) -> Html {
@@ -81,7 +81,7 @@ pub(crate) fn class_menu(screen: &Screen, class: usize) -> Html {
         order.swap(class, place.min(size - 1));
         leads_to(place, place < size, label, Edit::Reorder(order))
     };
-    let name = format::isolated(screen.state.matrix().name(class), 24);
+    let name = format::isolated(&screen.class_name(class), 24);
     let has_rows = screen.state.document().rows().is_some();
     let removal = if has_rows { tr!(screen, leave_out_class, name) } else { tr!(screen, remove_class, name) };
     list(vec![
@@ -104,7 +104,7 @@ struct MergeProps {
 fn Merge(&MergeProps { ref screen, class }: &MergeProps) -> Html {
     let (into, matrix) = (use_local::<usize>(), screen.state.matrix());
     let others = matrix.classes().iter().enumerate().filter(|(other, _)| *other != class);
-    let names = others.map(|(_, name)| format::shortened(name, 24)).collect();
+    let names = others.map(|(_, name)| format::shortened(&screen.localizer().class_name(name), 24)).collect();
     let (label, place) = (tr!(screen, merge_into), *into.get());
     let edit = Edit::Merge(vec![[place + usize::from(place >= class), class].map(|it| matrix.name(it).into()).into()]);
     let chooser = widgets::menu(&label, names, place, into.on(|into, place| *into = place));

@@ -150,7 +150,7 @@ impl Component for Grid {
 
 impl Grid {
     fn geometry(&self, state: &State) -> Geometry {
-        Geometry::new(state.matrix(), self.width, state.settings.cells != Cells::Counts)
+        Geometry::new(state.matrix(), self.width, state.settings.cells != Cells::Counts, state.localizer())
     }
 
     fn follow(&mut self, state: &State) {

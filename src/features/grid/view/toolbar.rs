@@ -122,10 +122,10 @@ fn note(screen: &Screen, grid: &Grid) -> Html {
             predicted,
         ),
         Some(Field::Name(class)) if state.is_editable() => {
-            let name = format::isolated(state.matrix().name(class), 90);
+            let name = format::isolated(&state.localizer().class_name(state.matrix().name(class)), 90);
             return hint(by_pointer(tr!(screen, click_to_rename, name = &name), tr!(screen, tap_to_rename, name)));
         }
-        Some(Field::Name(class)) => format::shortened(state.matrix().name(class), 120),
+        Some(Field::Name(class)) => format::shortened(&state.localizer().class_name(state.matrix().name(class)), 120),
         _ if !state.is_editable() || state.lesson.is_some() => {
             return hint(by_pointer(tr!(screen, point_at_cell), tr!(screen, tap_a_cell)));
         }

@@ -95,8 +95,8 @@ pub(super) fn grid(question: &Question, blank: Blank) -> String {
     let heading = |scope, axis: Side, class: usize| {
         let name = match (is_numbered, scope) {
             (true, "col") => format!("({})", class + 1),
-            (true, _) => format!("({}) {}", class + 1, matrix.name(class)),
-            (false, _) => matrix.name(class).into(),
+            (true, _) => format!("({}) {}", class + 1, question.localizer.class_name(matrix.name(class))),
+            (false, _) => question.localizer.class_name(matrix.name(class)).into(),
         };
         let [axis, name] = [&question.localizer.tr(axis.label()), &name].map(|it| text(it));
         format!(r#"<th scope="{scope}"{CELL}><small>{axis}</small><br>{name}</th>"#)

@@ -7,7 +7,7 @@ use crate::browser;
 use crate::features::homework::state::{Course, HomeworkAction};
 use crate::i18n::Message;
 use crate::questions::assignment::{Feedback, MAX_STUDENT_NAME_LENGTH, Versions};
-use crate::questions::attempt::{Reply, AnswerAction, Attempt};
+use crate::questions::attempt::{AnswerAction, Attempt, Reply};
 use crate::questions::{Question, marks_in};
 use crate::state::Action;
 use crate::store::Screen;
@@ -187,8 +187,13 @@ fn hand_in(screen: &Screen, versions: &Versions, attempt: &Attempt) -> Html {
 }
 
 pub(super) fn marked_question(screen: &Screen, place: usize, question: &Question, reply: &Reply) -> Html {
-let title = tr!(screen, question_score, number = place + 1, score = reply.score(question), out_of = question.parts.len());
-group("section", "", [tag("h3", "", title), Asked { screen, question, reply, send: None }.in_columns(Html::default(), false)])
+    let title =
+        tr!(screen, question_score, number = place + 1, score = reply.score(question), out_of = question.parts.len());
+    group(
+        "section",
+        "",
+        [tag("h3", "", title), Asked { screen, question, reply, send: None }.in_columns(Html::default(), false)],
+    )
 }
 
 fn marked(screen: &Screen, versions: &Versions, attempt: &Attempt, [score, out_of]: [usize; 2]) -> Html {

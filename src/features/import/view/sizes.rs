@@ -48,7 +48,7 @@ fn Sizes(screen: &Screen) -> Html {
     let types = |place: usize| form.on(move |form, event: InputEvent| form.typed[place] = browser::value_of(&event));
     let of_class = |(class, name): (usize, &String)| {
         let input = html! { <input type="text" inputmode="numeric" autocomplete="off" oninput={types(class)} onkeydown={on_enter(false, submit.clone())} /> };
-        field(&format::isolated(name, 40), input)
+        field(&format::isolated(&screen.localizer().class_name(name), 40), input)
     };
     let boxes = if has_boxes {
         tag("div", "sizes", list(matrix.classes().iter().enumerate().map(of_class).collect()))

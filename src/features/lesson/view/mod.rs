@@ -162,7 +162,9 @@ fn onwards(screen: &Screen, chapter: Chapter) -> Html {
     let (store, topics) = (screen.store.clone(), topics.iter().fold(0, |bits, kind| bits | 1 << kind.index()));
     let practise = move |_| {
         store.dispatch(Action::TurnTo(Page::Practise));
-        if topics != 0 { store.configure(&|settings| settings.topics = topics); }
+        if topics != 0 {
+            store.configure(&|settings| settings.topics = topics);
+        }
     };
     let next = Chapter::ALL.get(chapter.index() + 1).filter(|&&next| next != Chapter::Class);
     let open = |&next: &Chapter| {

@@ -40,8 +40,13 @@ fn ShareDialog(screen: &Screen) -> Html {
     });
 
     let measured = local.on(move |plan, height: f64| plan.measure(height as u32, &settings));
-let chosen = [presets(screen, &local, settings), options(screen, &local, settings)];
-let outcome = [ways(screen, &local), result::result(screen, &plan, &shared, &delivery), left_behind(screen, &shared), delivery.outcome(screen)];
+    let chosen = [presets(screen, &local, settings), options(screen, &local, settings)];
+    let outcome = [
+        ways(screen, &local),
+        result::result(screen, &plan, &shared, &delivery),
+        left_behind(screen, &shared),
+        delivery.outcome(screen),
+    ];
     html! {
         <Dialog store={screen.store.clone()} title={tr!(screen, share_or_embed)} class="wide">
             {group("div", "columns", [group("div", "choices", chosen), group("div", "choices", outcome)])}

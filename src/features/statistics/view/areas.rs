@@ -37,7 +37,7 @@ fn estimates(screen: &Screen, analysis: &Analysis) -> Html {
     };
     let weighted = [Statistic::Support, Statistic::Precision, Statistic::Recall];
     let row = |class: usize| {
-        let name = tag("th", "", tag("bdi", "", format::shortened(analysis.matrix.name(class), 30)));
+        let name = tag("th", "", tag("bdi", "", format::shortened(&analysis.class_name(class), 30)));
         let values = weighted.map(|statistic| tag("td", "", shown(analysis, class, statistic)));
         group("tr", "", [name, list(values.into()), tag("td", "", sample.of(class).text(Statistic::Recall))])
     };

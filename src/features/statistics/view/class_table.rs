@@ -44,7 +44,7 @@ pub(crate) fn ClassTable(&TableProps { ref screen, is_full }: &TableProps) -> Ht
     let shown: Vec<usize> = sorted
         .iter()
         .copied()
-        .filter(|&class| filter.is_empty() || analysis.matrix.name(class).to_lowercase().contains(&filter))
+        .filter(|&class| filter.is_empty() || analysis.class_name(class).to_lowercase().contains(&filter))
         .collect();
     let (scroller, arrangement) = (use_node_ref(), (*sorted_by, filter));
     use_memo(arrangement.clone(), |_| scrolled.quietly(|scrolled| *scrolled = 0.0));
@@ -174,7 +174,7 @@ fn row(
     html! {
         <tr key={target.class} class={classes!(is_positive.then_some("positive"))} aria-rowindex={(place + 2).to_string()} data-place={place.to_string()}>
             <th scope="row">
-                <button type="button" aria-pressed={flag(is_positive)} {onclick} title={format::shortened(target.name(), 300)}>{tag("bdi", "", text_width::in_two_lines(target.name(), name_room))}</button>
+                <button type="button" aria-pressed={flag(is_positive)} {onclick} title={format::shortened(&target.analysis.class_name(target.class), 300)}>{tag("bdi", "", text_width::in_two_lines(&target.analysis.class_name(target.class), name_room))}</button>
             </th>
             {list(columns.iter().map(cell).collect())}
         </tr>

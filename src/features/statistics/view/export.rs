@@ -97,9 +97,14 @@ fn preview(screen: &Screen) -> Html {
     ])
 }
 
+fn for_export(analysis: Analysis) -> Analysis {
+    Analysis { localizer: analysis.localizer.for_export(), ..analysis }
+}
+
 fn write_up(state: &State) -> Paper {
     let (document, settings) = (state.document(), state.settings);
-    let mut own = state.with_displayed(|target| export::write_up(target, settings.vocabulary, settings.side));
+    let mut own =
+        export::write_up(&for_export(state.displayed()).of(state.positive()), settings.vocabulary, settings.side);
     if let Some(rule) = document.threshold_rule() {
         own.sentence = tr!(state, sentences, first = rule, next = &own.sentence);
     }
@@ -125,12 +130,14 @@ fn exported(state: &State) -> String {
             let subject = document
                 .subject(document.set(state.settings.compared))
                 .map(|name| tr!(state, results_are_for, name) + " ");
-            let paper = |it| state.with_results(|scope| export::printed_comparison(&it, scope, state.settings.cards));
+            let analysis = for_export(state.displayed());
+            let scope = Scope { positive: analysis.of(state.positive()), average: state.settings.average };
+            let paper = |it| export::printed_comparison(&it, &scope, state.settings.cards);
             let named = |paper: Paper| Paper { sentence: subject.unwrap_or_default() + &paper.sentence, ..paper };
             comparison.map(|it| named(paper(it)).written(Markup::Latex)).unwrap_or_default()
         }
         (Content::Comparison, format) => {
-            let analysis = if format.is_for_reading() { state.analysis() } else { counts };
+            let analysis = if format.is_for_reading() { for_export(state.analysis()) } else { counts };
             let (localizer, scope) = (
                 analysis.localizer,
                 Scope { positive: analysis.of(state.positive()), average: state.settings.average },
@@ -143,7 +150,7 @@ fn exported(state: &State) -> String {
         }
         (Content::Matrix, format) => export::matrix(counts.matrix, document.extras(), format),
         (_, Format::Json) => export::json(counts.matrix, document.extras(), Some(&state.report())),
-        (_, format) if format.is_for_reading() => statistics(&state.displayed(), *content, format),
+        (_, format) if format.is_for_reading() => statistics(&for_export(state.displayed()), *content, format),
         (_, format) => {
             let weighting = state
                 .displayed()

@@ -158,7 +158,7 @@ fn heading(&Shown { screen, sweep, target, .. }: &Shown) -> Html {
 fn doubt(state: &State) -> Option<Message> {
     let document = state.document();
     if !document.has_own_scores() {
-        let is_beside_own = document.context.scored.is_none() && !document.is_made_up(state.localizer());
+        let is_beside_own = document.context.scored.is_none() && !document.is_made_up();
         return (is_beside_own && state.settings.sliders.shows_demonstration)
             .then(|| message!(demonstration_is_made_up).into());
     }

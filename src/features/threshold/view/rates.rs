@@ -9,7 +9,7 @@ use crate::i18n::choice::Choice;
 use crate::model::matrix::Outcome;
 use crate::model::settings::Metric;
 use crate::util::format::{round_float_noise, shortened};
-use crate::widgets::input_box::number_box;
+use crate::widgets::input_box::text_box;
 use crate::widgets::{group, list, tag};
 
 pub(super) fn rates(shown: &Shown) -> Html {
@@ -28,7 +28,7 @@ pub(super) fn rates(shown: &Shown) -> Html {
     };
     let rows = always.into_iter().chain(others).map(rate).chain([cost(shown)]).collect();
     let cost_box = |label: Phrase, field| {
-        group("label", "", [tag("span", "", screen.tr(label)), number_box(screen, field, screen.tr(label))])
+        group("label", "", [tag("span", "", screen.tr(label)), text_box(screen, field, screen.tr(label))])
     };
     group(
         "div",
@@ -75,7 +75,8 @@ fn cost(&Shown { screen, target, .. }: &Shown) -> Html {
 /// Laid out as the large one is.
 fn matrix(&Shown { screen, target, .. }: &Shown) -> Html {
     let (matrix, side) = (target.analysis.matrix, screen.state.settings.side);
-    let name = |class: usize| tag("b", "", tag("bdi", "", shortened(matrix.name(class), 30)));
+    let name =
+        |class: usize| tag("b", "", tag("bdi", "", shortened(&screen.localizer().class_name(matrix.name(class)), 30)));
     let cell = |row: usize, column: usize| {
         let (actual, predicted) = side.turned(row, column);
         let (outcome, hue) = match (actual == target.class, predicted == target.class) {

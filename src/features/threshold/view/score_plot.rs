@@ -95,7 +95,7 @@ fn bands(&Shown { screen, plotted, target, .. }: &Shown) -> Html {
     ])
 }
 
-/// Its words give way to the threshold's label.
+/// Its words give way to the threshold's label, and are left out where neither side has room.
 fn cheapest(shown: &Shown, track: Track, width: f64) -> Html {
     let (x, cut) = (track.x(shown.sweep.round_threshold(shown.cheapest)), track.x(shown.screen.state.threshold()));
     let within = |centre: f64| centre.clamp(APART / 2.0, (width - APART / 2.0).max(APART));
@@ -106,7 +106,7 @@ fn cheapest(shown: &Shown, track: Track, width: f64) -> Html {
         _ => right,
     };
     let words = styled("span", "", format!("left:{:.1}px", centre - x), tr!(shown.screen, lowest_cost).into());
-    styled("div", "cheapest", format!("left:{x:.1}px"), words)
+    styled("div", "cheapest", format!("left:{x:.1}px"), when(within(centre) == centre, || words))
 }
 
 /// The whole picture is a slider's track, for the mouse and the keys. A finger, which may only be scrolling, is

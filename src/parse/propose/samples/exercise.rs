@@ -59,7 +59,8 @@ pub(crate) fn exercise(best: &Candidate, text: &str) -> Option<Candidate> {
         let RoleProposal { roles, basis, .. } = &samples.proposal;
         samples.proposal.is_complete()
             && has_classes(samples)
-            && (*basis == RoleBasis::Titles || roles.iter().any(ColumnRole::is_score) && samples.previews.len() == roles.len())
+            && (*basis == RoleBasis::Titles
+                || roles.iter().any(ColumnRole::is_score) && samples.previews.len() == roles.len())
             && samples.seen >= list.rows.len()
     };
     let is_sure_table = |table: &CountTable| {

@@ -1,5 +1,7 @@
 //! What a teacher may set.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use crate::browser;
@@ -104,16 +106,30 @@ pub(super) fn Reopen(screen: &Screen) -> Html {
         let outcome = (!text.trim().is_empty()).then(|| {
             let (opened, earlier) = (crate::link::open(&link_in(&text)), store.state().homework.assignment.clone());
             reopened(opened.snapshot(), opened.alert.clone(), store.state().own())
-                .map(|it| store.dispatch(Action::Open(it))).map(|()| earlier)
+                .map(|it| store.dispatch(Action::Open(it)))
+                .map(|()| earlier)
         });
         keep.emit((text, outcome));
     });
     let undo = |earlier| {
-let (assign, forget) = (screen.sends(Action::Homework(HomeworkAction::Assign(earlier))), local.on(|kept, ()| *kept = Reopened::default()));
-button("link inline", &tr!(screen, undo), assign.reform(move |click| { forget.emit(()); click }))
-};
-let said = outcome.map(|outcome| {
-        outcome.map_or_else(|cause| tag("p", "alert", screen.tr(cause)), |earlier| group("p", "hint", [(tr!(screen, reopened) + " ").into(), undo(earlier)]))
+        let (assign, forget) = (
+            screen.sends(Action::Homework(HomeworkAction::Assign(earlier))),
+            local.on(|kept, ()| *kept = Reopened::default()),
+        );
+        button(
+            "link inline",
+            &tr!(screen, undo),
+            assign.reform(move |click| {
+                forget.emit(());
+                click
+            }),
+        )
+    };
+    let said = outcome.map(|outcome| {
+        outcome.map_or_else(
+            |cause| tag("p", "alert", screen.tr(cause)),
+            |earlier| group("p", "hint", [(tr!(screen, reopened) + " ").into(), undo(earlier)]),
+        )
     });
     let input = html! { <input type="text" autocomplete="off" value={typed} {oninput} /> };
     list(vec![field(&tr!(screen, reopen_help), input), status("", said.unwrap_or_default())])

@@ -8,6 +8,7 @@ use super::form::Reopen;
 use crate::browser;
 use crate::export::Format;
 use crate::features::homework::collecting::{ClassMistake, Collection, Entry, MAX_TEXT_LENGTH, Status};
+use crate::features::homework::view::student::marked_question;
 use crate::i18n::Phrase;
 use crate::i18n::choice::Choice;
 use crate::questions::assignment::{MAX_STUDENT_NAME_LENGTH, Versions};
@@ -18,7 +19,6 @@ use crate::util::format::{isolated, shortened};
 use crate::widgets::delivery::use_delivery;
 use crate::widgets::hooks::use_local;
 use crate::widgets::loading::{LazyView, lazy_view};
-use crate::features::homework::view::student::marked_question;
 use crate::widgets::{alert, button, field, group, hint, list, scroller, tag, toggle, when};
 
 const MAX_MISTAKES: usize = 8;

@@ -77,7 +77,8 @@ fn Own(&OwnProps { ref screen, place }: &OwnProps) -> Html {
     });
     let story =
         changes(screen, move |assignment, event: InputEvent| assignment.own[place].story = browser::value_of(&event));
-    let names = own.matrix.classes().iter().take(50).map(|name| shortened(name, 30)).collect();
+    let names =
+        own.matrix.classes().iter().take(50).map(|name| shortened(&screen.localizer().class_name(name), 30)).collect();
     let positive = changes(screen, move |assignment, class| assignment.own[place].positive = class);
     let remove = changes(screen, move |assignment, _| drop(assignment.own.remove(place)));
     let number = screen.state.homework.assignment.drawn() + place + 1;
@@ -88,7 +89,10 @@ fn Own(&OwnProps { ref screen, place }: &OwnProps) -> Html {
             group(
                 "div",
                 "head",
-                [tag("h3", "", tr!(screen, own_number, number)), button("link", &tr!(screen, remove_own), once(remove))],
+                [
+                    tag("h3", "", tr!(screen, own_number, number)),
+                    button("link", &tr!(screen, remove_own), once(remove)),
+                ],
             ),
             field(
                 &tr!(screen, own_story),

@@ -96,7 +96,13 @@ fn axes(screen: &Screen, rows: Axis, why: Html) -> Html {
 
 fn positive(screen: &Screen, why: Html) -> Html {
     let (store, title) = (screen.store.clone(), &tr!(screen, positive_is));
-    let names = screen.state.matrix().classes().iter().map(|name| shortened(name, 30)).collect();
+    let names = screen
+        .state
+        .matrix()
+        .classes()
+        .iter()
+        .map(|name| shortened(&screen.localizer().class_name(name), 30))
+        .collect();
     let choose = Callback::from(move |class| store.dispatch(Action::ChoosePositive(class)));
     section(title, list(vec![one_of(title, names, Some(screen.state.positive()), choose), why]))
 }

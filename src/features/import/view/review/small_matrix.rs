@@ -20,8 +20,13 @@ pub(super) fn small_matrix(screen: &Screen, reading: &Reading) -> Html {
     } else {
         tr!(screen, preview_accuracy, accuracy)
     };
-    let rates =
-        tr!(screen, preview_rates, name = crate::util::format::isolated(positive.name(), 20), precision, recall);
+    let rates = tr!(
+        screen,
+        preview_rates,
+        name = crate::util::format::isolated(&screen.localizer().class_name(positive.name()), 20),
+        precision,
+        recall
+    );
     list(vec![
         small_table(screen, matrix, &|actual, predicted| screen.localizer().count(matrix.count(actual, predicted))),
         group(

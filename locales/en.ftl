@@ -275,7 +275,7 @@ now-counts =
        *[other] { $samples } samples
     }.
 scores-not-in-address = If you reload this page or share its link, the matrix is kept, but your scores are lost.
-counts-made-up = The matrix counts the made-up scores on each side of the threshold.
+counts-made-up = The matrix now counts the made-up example scores: those at or above the threshold are predicted positive.
 choose-a-card = Choose a card to see which cells it counts.
 choose-a-card-or-paste = { choose-a-card } Paste anywhere to replace the matrix.
 lost-matrix = This replaced your matrix.
@@ -305,7 +305,7 @@ busy = Reading…
 loading = Loading…
 loading-failed = This part of the page could not be loaded. Check your connection. If trying again does not help, reload the page.
 glue-try-again = Try again
-cursor-moved = The cursor moved before your paste could be read. Paste it again.
+cursor-moved = You selected another cell before the pasted text was read. Paste it again.
 unclear-text = This text can be read in more than one way.
 unreadable-file = The browser could not open this file.
 # Beside the three values, once the cards are out of view.
@@ -335,12 +335,12 @@ leave-out-class = Leave out { $name } and its samples
 empty-table-of = Empty matrix with this many classes:
 empty-pair = Empty 2×2
 create = Create
-swap-axes-help = The counts stay, and the two titles change places. This changes the results: { precision } and { recall } are swapped.
+swap-axes-help = The counts stay where they are, and “{ Actual }” and “{ Predicted }” change places. This changes the results: { precision } and { recall } are swapped.
 give-sizes = Enter the class sizes
 insert-before = Insert a class before
 insert-after = Insert a class after
 paste-or-open = Paste or open
-present = Present: large type for a projector
+present = Presentation mode: large text for a projector
 type-counts = Type your counts into the cells, or paste a matrix anywhere.
 
 ## Settings, tabs and parts
@@ -509,10 +509,10 @@ npv-heading = NPV, the negative predictive value
 says-specificity-share = Of those that are not { $class }, { $share } were { predicted-as } negative.
 says-npv-share = Of those { predicted-as } negative, { $share } really are not { $class }.
 says-f1 =
-    { $found } found, against { $errors ->
-        [one] { $errors } error
-       *[other] { $errors } errors
-    } of either kind.
+    { $errors ->
+        [one] Found: { $found }. There is also { $errors } error (FP + FN).
+       *[other] Found: { $found }. There are also { $errors } errors (FP + FN).
+    }
 says-specificity =
     Of the { $total } not { $class }, { $right ->
         [0] none was
@@ -566,7 +566,7 @@ says-fpr =
        *[other] { $wrong } were
     } { predicted-as } { $class }.
 says-balanced = It is the mean { recall } of the classes.
-says-kappa = 0 is chance agreement, and 1 is perfect.
+says-kappa = 0 is no better than chance, and 1 is perfect.
 dots-errors = { $wrong } wrong
 dots-false-alarms =
     { $wrong ->
@@ -676,17 +676,17 @@ iou-advice = Both kinds of error lower IoU. It is never higher than F1, which co
 lr-positive = LR+
 lr-positive-names = Also called positive likelihood ratio.
 lr-positive-question = When the { model } says { $class }, by what factor do the odds of { $class } change?
-lr-positive-advice = At 1, a positive result tells you nothing. Higher is better.
+lr-positive-advice = It is { recall } divided by the false positive rate, and multiplies the odds, not the probability. At 1, a positive result tells you nothing.
 reason-lr-positive = Nothing was wrongly { predicted-as } { $class }, so the ratio would divide by zero
 lr-negative = LR−
 lr-negative-names = Also called negative likelihood ratio.
 lr-negative-question = When the { model } says “not { $class }”, by what factor do the odds of { $class } change?
-lr-negative-advice = At 1, a negative result tells you nothing. Lower is better.
+lr-negative-advice = It is the { miss-rate } divided by specificity, and multiplies the odds, not the probability. At 1, a negative result tells you nothing.
 reason-lr-negative = { $Class } has no true negatives, so the ratio would divide by zero
 odds-ratio = diagnostic odds ratio
 Odds-ratio = Diagnostic odds ratio
 odds-ratio-names = Also called DOR. It is LR+ divided by LR−.
-odds-ratio-question = How many times higher are the odds of a positive result for { $class } than for the other samples?
+odds-ratio-question = How many times larger is TP ÷ FN than FP ÷ TN?
 reason-odds-ratio = FP × FN is 0 for { $class }, so the ratio would divide by zero
 kappa-linear = linear weighted kappa
 Kappa-linear = Linear weighted kappa
@@ -772,7 +772,7 @@ average-skips =
     { $classes ->
         [one] { $classes } class has
        *[other] { $classes } classes have
-    } no { $name }, so the average leaves that out.
+    } no { $name }, so the average uses only the other classes.
 average-zeroes =
     { $classes ->
         [one] { $classes } class has
@@ -790,7 +790,7 @@ cost-per-sample-names = Also called expected cost, or risk.
 formula-costs = sum of count × cost
 reason-no-costs = It needs a cost for each cell
 reason-cost-missing = A cell that has samples has no cost yet
-costs-help = Type or paste what one sample costs in each cell. Write a gain as a negative cost. After your first entry, the other errors are set to 1 and the correct cells to 0.
+costs-help = Type or paste what one sample costs in each cell. Write a gain as a negative cost. After your first entry, the other cells off the diagonal are set to 1, and those on it to 0.
 merged-costs-differ = The merged classes had different costs, so their cells are empty. Type a cost into each, or undo the merge.
 given-costs = The cost of one sample in each cell
 given-cell-cost = A sample of { $actual } that is predicted { $predicted } costs { $cost }.
@@ -805,7 +805,7 @@ as-decimal = Give kappa, MCC, an AUC or a cost as a number with up to three deci
 remember-error = The error rate is all the samples off the diagonal, divided by the total.
 remember-kappa = Kappa is (observed agreement − chance agreement)/(1 − chance agreement).
 remember-roc = { tpr } divides by all the positives, and { fpr } by all the negatives.
-remember-auc = The AUC is the share of pairs in which the positive scores above the negative.
+remember-auc = Pair every positive sample with every negative one. The AUC is the share of pairs in which the positive sample has the higher score.
 remember-total-cost = Multiply each count by the cost of its cell, and add these up.
 practise-this = Practise this
 reveal = Reveal
@@ -856,7 +856,7 @@ no-shares = “{ $name }” has no shares, so its size must be 0.
 size-too-small = The shares of “{ $name }” cannot come from { $size } samples. Check the size of this class.
 sizes-column = One size on each line, in the order of the classes
 sizes-actual = How many samples really are in each class?
-sizes-predicted = How many samples were { predicted-as } each class?
+sizes-predicted = How many samples did the { model } put in each class?
 make-counts = Turn the shares into counts
 
 ## What stands out
@@ -916,8 +916,8 @@ too-few = { $Class } has too few samples to judge.
 no-errors-detail = All { $total } samples are on the diagonal.
 no-errors = There are no errors.
 # $other is another class, written as $class is.
-commonest-confusion-tied = One of the most common errors is { $class } { predicted-as } { $other }.
-commonest-confusion = The most common error is { $class } { predicted-as } { $other }.
+commonest-confusion-tied = One of the most common errors is that { $class } is { predicted-as } { $other }.
+commonest-confusion = The most common error is that { $class } is { predicted-as } { $other }.
 commonest-confusion-detail =
     { $errors ->
         [one] That is { $times } of { $errors } error.
@@ -1007,7 +1007,7 @@ grid-is-sample = The matrix shows the raw counts of the sample. The results are 
 count-of-merged-strata = { $name } was merged from classes that each have their own area, and this count could belong to any of them. Undo the merge to change it.
 merge-needs-sizes = These cells are shares of each class. Enter the class sizes before you merge classes.
 merged-strata = Classes that were merged stay separate strata, each with its own area (Stehman 2014).
-left-out-of-strata = These classes and their samples are left out: { $names }. The area of each other mapped class is divided among the samples that remain in it.
+left-out-of-strata = These classes and their samples are left out: { $names }. The area of every remaining mapped class is divided among the samples that remain in it.
 areas-are-of-another = The areas that you entered belong to another model, group or matrix. Enter the areas of this one to weight its results.
 ask-earlier-areas = Use the previous matrix’s areas for this one? They are right only if both matrices are of the same map.
 use-earlier-areas = Yes, use them
@@ -1074,7 +1074,7 @@ plane-undefined =
         [one] { $classes } class has
        *[other] { $classes } classes have
     } no point, because a value is undefined or unknown.
-plane-note = The top right corner is perfect. Above the diagonal a class has more { misses } than { false-alarms }.
+plane-note = The top right corner is perfect. Above the diagonal line, a class has more { misses } than { false-alarms }.
 precision-against-recall = { Precision } against { recall }
 charts-lead = { Accuracy } can hide very different classes, so each class has its own { precision } and { recall } here.
 show-heat-map = Show the matrix as a heat map that you can save
@@ -1094,11 +1094,11 @@ averages-agree = The macro and the weighted average agree on this matrix.
 averages-differ = The macro and the weighted average differ mostly because of { $class } ({ $rate }). Its weight is { $equal } in the macro average, but { $share } in the weighted average, which uses the class sizes.
 table-observed = Your counts: { $rate } agree
 table-by-chance = By chance: { $rate } agree
-kappa-scale = The grey part is the agreement that chance gives. Kappa is the coloured part divided by everything after the grey.
-kappa-scale-below = The grey part is your agreement. Chance would agree more, by the purple part, so kappa is below 0.
+kappa-scale = The grey part is the agreement that chance alone would give. Kappa is the coloured part divided by all of the bar that is not grey.
+kappa-scale-below = The grey part is the observed agreement. Chance alone would give the purple part too, so kappa is below 0.
 observed-agreement = Observed agreement pₒ
 chance-agreement = Chance agreement pₑ
-sum-of-products = Sum of { actual } × { predicted } totals
+sum-of-products = Sum of ({ actual } total × { predicted } total)
 sum-of-actual-squares = Sum of squared { actual } totals
 sum-of-predicted-squares = Sum of squared { predicted } totals
 maps-overlaid = Both maps compared
@@ -1263,7 +1263,7 @@ more-than-chance = A difference this large is unlikely to be chance.
 may-be-chance = A difference this small could be chance.
 delong-paired = This is DeLong’s test, on the samples that both have scored.
 delong-independent = This is DeLong’s test for independent samples. If the models scored the same samples, paste their scores as columns side by side.
-tests-not-corrected = The p-values are not corrected for the number of tests.
+tests-not-corrected = Several models are tested here, so one small p-value may be chance. The p-values are not corrected for that.
 
 ## What if
 
@@ -1294,7 +1294,7 @@ what-if-needs = This needs the { recall } and the specificity of { $class }. { $
 how-common = How common { $class } is
 exact-prevalence = Exact prevalence
 prevalence-example = 0.3% or 1 in 5000
-bad-prevalence = Type a percentage with its sign, such as 0.3%, or a share such as 1 in 5000. The lowest is one in a million.
+bad-prevalence = Type a percentage with a % sign, such as 0.3%, or a share such as 1 in 5000. The lowest is one in a million.
 own-mix = Back to my own prevalence
 others-as-one = Here all other classes count as one class, “not { $class }”. That applies to { accuracy } too.
 crowd-title = Of { $samples } samples, about { $positives } really are { $class }
@@ -1307,7 +1307,7 @@ example-plants-story = In this example a model looks for plants in 64 patches of
 class-plant = Plant
 class-non-vegetated = Non-vegetated
 example-colours = Three colours
-example-colours-story = A model sorts 40 things by colour, and says Red when in doubt. Blue has the best { precision }, and Yellow needs more training.
+example-colours-story = A model predicts the colour of 40 things, and says Red when it is unsure. Blue has the best { precision }, and Yellow is missed most.
 example-colours-try = Make Yellow the positive class, and compare its { precision } with its { recall }.
 class-red = Red
 class-blue = Blue
@@ -1327,7 +1327,7 @@ example-everything = Call everything Plant
 example-everything-story = A lazy model calls all 64 patches Plant. It misses no plant, so its { recall } is perfect, and yet its map tells you nothing.
 example-everything-try = Choose the { Precision } card to see what is wrong with this model.
 example-screening = Rare illness
-example-screening-story = Only one in ten people who test positive is ill. That is still seven times the rate among everyone, so the test is useful. But always predicting Well would be more accurate.
+example-screening-story = Only one in ten people who test positive is ill. Among all people it is about one in seventy, so the test is useful. But a test that always says “Well” would be more accurate.
 example-screening-try = Change the 180 { false-alarms } to 18, and watch { precision }.
 class-ill = Ill
 class-well = Well
@@ -1439,7 +1439,7 @@ lesson-weighted-a-hint = That is the value of one class alone. An average uses a
 lesson-weighted-b-hint = That is the macro average. Here the large healthy class counts far more than the others.
 lesson-weighted-answer = It is 95.0%. The weighted average of { recall } always equals { accuracy }, so it hides a small class that does badly.
 lesson-chance = Right by chance
-lesson-chance-question = This test calls 200 of 2,030 people ill, and is right about 90.6% of all. Only 30 really are ill. If it picked its 200 at random, about how often would it be right?
+lesson-chance-question = This test calls 200 of 2,030 people ill, and its { accuracy } is 90.6%. Only 30 really are ill. If it picked its 200 at random, roughly what would its { accuracy } be?
 lesson-chance-a-hint = That is about the share that it calls ill. It calls everyone else well, and nearly all of them are.
 lesson-chance-b-hint = A coin would give that. But this test says “well” nine times in ten, and nearly everyone is well.
 lesson-chance-answer = Chance alone is right 89.0% of the time. Kappa measures only what the test adds to that, and is just 0.152.
@@ -1448,7 +1448,7 @@ lesson-kappa-question = Here the observed agreement is 0.844, and chance would g
 lesson-kappa-a-hint = That is the gain over chance. Now divide it by 1 − 0.555.
 lesson-kappa-c-hint = That is the observed agreement. Subtract the chance agreement first.
 lesson-kappa-answer = Kappa is (0.844 − 0.555) / (1 − 0.555) = 0.649. A perfect model has 1, and chance has 0.
-lesson-lazy = A model that does not look
+lesson-lazy = A model that always says the same
 lesson-lazy-question = This model calls every patch Plant, and is right about 37.5% of them. What is its kappa?
 lesson-lazy-b-hint = That is how often it is right. How often would it be right without looking at any patch?
 lesson-lazy-c-hint = It finds every plant, but kappa is 1 only if there is no error at all.
@@ -1557,7 +1557,7 @@ mistake-observed-agreement = That is the observed agreement. For kappa, you must
 mistake-chance-agreement = That is the chance agreement. Subtract it from the observed agreement, and divide by 1 minus it.
 mistake-kappa-numerator = That is only the numerator. Divide it by 1 minus the chance agreement.
 mistake-equal-chances = You assumed that every class is equally likely. Chance agreement comes from the row and column totals.
-mistake-sign = The size is right, but the sign is not. Check what you subtract from what.
+mistake-sign = Your answer has the wrong sign (+ or −). Check the order of your subtraction.
 mistake-costs-turned = You swapped the rows and the columns of the costs. Multiply each count by the cost of the same cell.
 mistake-cost-per-sample = That is the cost per sample. The total is not divided by anything.
 mistake-other-average = That is another average: the { $average }.
@@ -1721,7 +1721,7 @@ worked-pairs = Each positive is paired with each negative: { $positives } × { $
 slip-samples-for-pairs = That is the number of samples. Multiply the positives by the negatives.
 slip-any-pairs = That also counts pairs of the same class. Multiply the positives by the negatives.
 ask-ordered-pairs = In how many of those pairs does the positive have the higher score?
-worked-ordered-pairs = For each 1, count the 0s to its right. These counts add up to { $ordered }.
+worked-ordered-pairs = The scores are sorted from high to low. For each 1, count the 0s that come after it. These counts add up to { $ordered }.
 slip-wrong-order = You counted the pairs in which the negative has the higher score.
 ask-auc = What is the area under the ROC curve (AUC)?
 worked-auc = The AUC is the share of the pairs in which the positive has the higher score: { $ordered }/{ $pairs } = { $area }.
@@ -1893,7 +1893,7 @@ remove-answers = Remove my answers from this device
 ask-remove-answers = Remove your name, answers and marks from this device? This cannot be undone.
 confirm-remove = Yes, remove them
 cannot-save = This page is not allowed to save anything on this device. If you close or reload it, your answers are lost, so finish without closing it.
-cannot-print = The site around this page does not allow printing. Copy your result, and paste it into an email or a document.
+cannot-print = The site that contains this page does not allow printing. Copy your result, and paste it into an email or a document.
 copy-result = Copy my result
 student-is = Student: { $name }
 change-name = Change
@@ -1939,11 +1939,11 @@ feedback-end = At the end
 other-numbers = Generate new numbers
 other-numbers-help = For a second try, or next year’s class.
 add-own = Add a question on my own matrix
-own-starts-with-example = It starts with an example, because the matrix in Calculate cannot be used.
+own-starts-with-example = A new question starts with an example, because your matrix cannot be used.
 own-number = Question { $number }
 remove-own = Remove this question
 own-matrix = The matrix, with a row for each actual class. Type or paste it
-own-keeps-matrix = The question keeps its last matrix.
+own-keeps-matrix = The question still uses the previous matrix.
 own-positive = Positive class
 too-many-answers = This homework asks for more answers than a course site can store. Remove a question, or ask for fewer values in your own.
 your-code = Your code, which holds your name and your answers
@@ -1954,7 +1954,7 @@ paste-codes = Paste any text that holds the students’ codes
 open-codes = Or add a text file, such as the CSV of a form
 codes-file-too-large = That file is larger than 20 MB.
 codes-file-not-text = That file is not text in UTF-8. Open it, and paste its contents here.
-codes-can-be-cheated = A student cannot change a mark, because each code is marked again here. A student can still use a calculator, ask for help, start again after seeing the answers, or type someone else’s name.
+codes-can-be-cheated = A code contains only answers, so a student cannot change a mark in it. But cheating is still possible: a student could get help, start again after seeing the answers, or type someone else’s name.
 no-codes = This text holds no code. A code begins with UC1-.
 too-many-codes = At most { $most } codes can be marked at once.
 students-marked =
@@ -1998,11 +1998,11 @@ reopened = The homework of this link is now open.
 not-homework = That is not a link to homework.
 hand-out = Hand it out
 way-online = Online
-online-help = Each student types a name or number, gets their own numbers, and ends with a code to hand in. Keep the link: you need it to collect the marks, or to change the homework.
+online-help = Each student types their name, gets their own version, and is given a code to send to you. Keep the link: you need it to collect the marks, or to change the homework.
 try-it = Try it as a student
 embed-it = Embed it in a page
 way-paper = On paper
-paper-help = Numbered versions to print, each on its own page, and then a key with the working.
+paper-help = Print numbered versions, each on its own page, and an answer key with the working.
 worksheet = Worksheet
 versions = Versions
 versions-limit = Give a whole number from 1 to { $most }.
@@ -2014,7 +2014,7 @@ bank-help = The site picks a version for each student and marks it. It gives no 
 moodle-questions = Moodle questions
 canvas-questions = Canvas questions
 can-be-forged = The link, the file and the SCORM package are marked in the student’s browser, so their marks can be forged. For marks that count, use the Moodle or Canvas questions: the course site marks those.
-zip-blocked = If nothing was saved, this page blocks downloads. Open Unconfuse in a tab of its own.
+zip-blocked = If no file was saved, this page is blocking downloads. Open Unconfuse in its own browser tab.
 previewed-student = Student’s name or number
 show-key = Show the key
 preview-help = The student “1” gets the same numbers as version 1 of the worksheet and of the Moodle and Canvas questions.
@@ -2056,7 +2056,7 @@ over-folds = { $name }: mean { $mean }, standard deviation { $deviation }, range
 folds-method = This is the sample standard deviation, which divides by n − 1.
 runs-share-samples = If the runs were tested on the same samples, their sum counts each sample several times, so its intervals are too narrow.
 folds-count-as-zero = { $name } is undefined in { $folds }, and counts as 0 there.
-folds-are-left-out = { $name } is undefined in { $folds }, so the mean is of the others.
+folds-are-left-out = { $name } is undefined in { $folds }, so the mean uses only the other folds.
 folds-have-no-mean = { $name } has no mean: { $reason }.
 folds-are-unweighted = The values of the folds are not weighted by area.
 write-up-folds = The results are from { $folds } folds or repeated runs.
@@ -2110,7 +2110,7 @@ rows-of-both = If either model predicts a class that is left out, that row is le
 right-of-each = { $right } of { $total } are right for { $better }, and { $other_right } of { $other_total } for { $worse }.
 not-counts = These numbers are not complete counts of samples, so there is no test and there are no intervals.
 unpaired = A paired test needs the prediction for each sample. To get one, paste the actual classes and a column of predictions for each model.
-unpaired-but-sure = A paired test needs the prediction for each sample, but here it could only give the same conclusion.
+unpaired-but-sure = A paired test would need the prediction for each sample. Here it would reach the same conclusion, whatever those are.
 unpaired-other-sizes = The class sizes differ, so the two matrices are treated as independent samples.
 unpaired-other-rows = A paired test is not possible, because the two matrices do not count exactly the same rows.
 small-group = { $name } has fewer than { $least } samples, so its rates are uncertain.
@@ -2295,7 +2295,7 @@ first-tables = These are the first { $listed }, in order of TP, FP and FN.
 more-is-needed = More facts are needed
 needs-one-of = Give any one of these to find the table: { $names }.
 needs-one-rate = Give any one of these to find every other rate: { $names }.
-needs-size = Rounded rates fit tables of any size. Give any one of these to limit the size: { $names }.
+needs-size = Rounded rates fit any number of samples. Give any one of these to limit that number: { $names }.
 needs-more =
     { $more ->
         [one] At least one more fact is needed.
@@ -2416,7 +2416,7 @@ problem-rates-story = One person in 1,000 is ill. A test is positive for 99% of 
 problem-open = One fact is missing
 problem-open-story = A model has a { precision } of 0.8 and a { recall } of 0.5 on 120 positives. That gives its { false-alarms }, but not its { accuracy }.
 problem-paper = A paper’s rounded scores
-problem-paper-story = An invented paper gives three scores on 110 samples, and no matrix. Which matrices could it have had?
+problem-paper-story = An invented research paper gives three rates for 110 samples, but no matrix. Which matrices would give those rates?
 
 ## Pasting, and How it was read
 
@@ -2444,7 +2444,7 @@ picture-doubts =
        *[other] Check the { $doubts } cells marked “?”.
     }
 doubt-unclear = This number is hard to read.
-doubt-colour = This number does not fit its colour.
+doubt-colour = This number does not match the colour of its cell.
 doubt-total = This number does not fit the printed totals or percentages.
 doubt-missing = No number was found in this cell.
 doubt-separator = Its point or comma may mark thousands or decimals. If it is a whole number, type it without the mark.
@@ -2673,14 +2673,14 @@ answer-count = { $outcome } is { $number }.
 ask-truth-column = Which column has { actual-classes }?
 ask-predicted-column = Which column is the prediction?
 ask-lists = Which lists should be counted?
-answer-lists = { $names }, which end on line { $line }.
+answer-lists = Use { $names }. These lists end on line { $line }.
 answer-truth-column = { $actual } has { actual-classes }, and { $predicted } has the predictions.
 ask-score-column = Which scores should be used?
 answer-score-column = The scores are those in { $column }.
 ask-weight = Does { $column } say how many samples each row stands for?
 answer-weight = Each row stands for as many samples as { $column } says.
 answer-no-weight = Each row is one sample.
-ask-runs = Does { $column } name different models, splits or epochs?
+ask-runs = Does { $column } say which model, data split or training epoch each row belongs to?
 answer-runs = Each value of { $column } gets a matrix of its own.
 answer-one-run = All rows are counted together.
 ask-sections = The rows come in { $parts } parts. Are these different models, splits or epochs?
@@ -2774,7 +2774,7 @@ cells-are-shares = The cells are shares, so the number of samples is unknown.
 positive-stated = { $name } is positive. { $why }
 positive-guessed = { $name } is taken as positive.
 perhaps-cut-off = { $name } has a column but no row. Is the end of the table missing?
-why-yes = It is the “yes” answer on both axes.
+why-yes = This class means “yes” on both axes.
 # $actual and $predicted are lists of classes.
 only-actual = { Never-predicted }: { $actual }.
 only-predicted =
@@ -2910,7 +2910,7 @@ too-many-tags = Rows with several labels may have { $most } labels in all, in up
 # In place of the name of the predicted column.
 likeliest-class = the class with the highest score
 took-likeliest =
-    Each row is predicted as the highest of its { $columns } class scores.{ $ties ->
+    Each row is predicted as the class with the highest of its { $columns } scores.{ $ties ->
         [0] {""}
         [one] {" "}One tie went to the first column.
        *[other] {" "}{ $ties } ties went to the first column.
@@ -3073,16 +3073,16 @@ open-tab = Open tab
 for-students = For students
 qr-is-private = Only this computer can open this link. Put Unconfuse on a web site first, so that phones can reach it.
 qr-too-long = This link is too long for a QR code. Put it on your course page instead.
-qr-too-fine = This link is long, so its code may be too fine to scan from the back of a room.
+qr-too-fine = This link is long, so its QR code has very small squares. It may not scan from the back of a room.
 preset-explore = Explore
 preset-quiz = Quiz
 preset-lecture = Lecture
 preset-explore-help = Readers can change the counts and see what happens.
 preset-quiz-help = Students work out each value before it is shown.
-preset-lecture-help = Large type for a projector, without the editing controls.
+preset-lecture-help = Large text for a projector, without the editing controls.
 more-options = More options
 teach-page = Put it in my page
-teach-lecture-help = Show it in large type. Step through the class with the arrow keys or a clicker. Your own matrix stays as it is.
+teach-lecture-help = Show Unconfuse in large text. Go through the prepared questions with the arrow keys or a clicker. Your own matrix stays as it is.
 teach-homework-help = Each student gets their own numbers, and ends with a code to hand in. Paste the codes here to get the marks. You need no course site.
 start-class = Start the 15-minute class
 present-own = Present my matrix
@@ -3204,7 +3204,7 @@ write-up-classes = { $among }, accuracy was { $accuracy }, macro-averaged F1 { $
 write-up-ordered = { $among }, quadratic weighted kappa was { $kappa }, the share within one step { $near }, accuracy { $accuracy } and macro-averaged F1 { $f1 }.
 # The other classes together.
 all-but = Not { $name }
-caption-two-by-two = Result against condition, with { $name } as positive
+caption-two-by-two = Test result against true condition, with { $name } as the positive class
 caption-diagnostic = Diagnostic accuracy for { $name }
 caption-two-by-two-unnamed = Test result against true condition
 caption-diagnostic-unnamed = Diagnostic accuracy

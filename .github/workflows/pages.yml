@@ -28,5 +28,9 @@ jobs:
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: offline.html
+          path: dist/offline.html
       - id: deployment
         uses: actions/deploy-pages@v4

@@ -23,7 +23,7 @@ use std::rc::Rc;
 
 use crate::Error;
 use crate::export::Extras;
-use crate::i18n::{Localizer};
+use crate::i18n::Localizer;
 use crate::model::facts::Facts;
 use crate::model::matrix::{Caption, Caveat, Matrix, check_size};
 use crate::model::settings::{Averaging, Side};

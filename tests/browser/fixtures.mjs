@@ -25,7 +25,7 @@ export const test = base.extend({
   problems: [
     async ({ context }, use) => {
       const problems = [];
-      const isOwn = /^(data:|blob:|(file:\/\/|http:\/\/(127\.0\.0\.1|localhost)[:/]).*(\.html|\/app\.\w+\/[\w.-]+|\/(unconfuse|app|reveal)(\.[\w-]+)?\.(m?js|wasm|css))(\?v=\w+)?(#|$))/;
+      const isOwn = /^(data:|blob:|(file:\/\/|http:\/\/(127\.0\.0\.1|localhost)[:/]).*(\.html|\/help\/[\w./-]+|\/app\.\w+\/[\w.-]+|\/(unconfuse|app|reveal)(\.[\w-]+)?\.(m?js|wasm|css))(\?v=\w+)?(#|$))/;
       context.on("request", (request) => isOwn.test(request.url()) || problems.push(`request to ${request.url()}`));
       context.on("weberror", (thrown) => problems.push(thrown.error().message));
       context.on("dialog", (dialog) => problems.push("a script opened a dialog") && dialog.dismiss());

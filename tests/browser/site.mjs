@@ -13,7 +13,7 @@ export const launchOptions = {
   args: ["--disable-background-networking", "--disable-component-update", "--disable-sync"],
 };
 
-const TYPES = { ".js": "text/javascript", ".mjs": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };
+const TYPES = { ".js": "text/javascript", ".mjs": "text/javascript", ".css": "text/css", ".wasm": "application/wasm", ".png": "image/png" };
 
 /** Serves the checkout's `dist/` and `docs/`, reveal.js, and the pages that a test adds with `page`. */
 export async function startSite({ isGzipped = false } = {}) {

@@ -1,7 +1,8 @@
 //! The matrices of a comparison as the value of a key: `groups:language|8,1;2,9::de|::en`.
 //!
-//! After the kind, each matrix is its counts, its marks and its name. The shown one has no counts. The counts are in
-//! the classes of `unmerged` where a link has that key, and the row of a class that a matrix lacks is empty.
+//! After the kind and its title, each matrix is its counts, its marks and its name. The shown one has no counts. The
+//! counts are in the classes of `unmerged` where a link has that key, and the row of a class that a matrix lacks is
+//! empty. The marks are its caveats, `areas=5;3;2` and `kept`. A last entry marked `all` has the areas of all groups.
 
 use crate::document::{Discordant, Document, ExtraMatrices, Member, Set};
 use crate::i18n::choice::Choice;

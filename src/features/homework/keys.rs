@@ -82,9 +82,7 @@ fn questions(Snapshot { settings, assignment, .. }: &Snapshot) -> Option<String>
 fn set_questions(list: Option<&str>, Snapshot { document, settings, assignment }: &mut Snapshot) -> Option<()> {
     let mut listed = assignment.with_list(list.unwrap_or(&Assignment::default().list()))?;
     let is_own = |item: &str| item.split(':').next().and_then(Kind::from_key) == Some(Kind::Own);
-    let own = list
-        .filter(|list| list.split(',').any(is_own))
-        .map(|_| own_question(document, settings.cards));
+    let own = list.filter(|list| list.split(',').any(is_own)).map(|_| own_question(document, settings.cards));
     if let Some(Ok(own)) = &own {
         listed.own = vec![own.clone()];
     }

@@ -64,13 +64,13 @@ impl Homework {
 
     pub(crate) fn versions(&self, editor: &Editor) -> Result<Versions, Message> {
         let mut assignment = self.assignment.clone();
-// A question on an example has that example's class names in the student's language.
-for (place, own) in self.assignment.own.iter().enumerate() {
-if let Some(example) = EXAMPLES.iter().find(|example| example.matrix() == own.matrix) {
-Rc::make_mut(&mut assignment).own[place].matrix = example.matrix_in(editor.localizer());
-}
-}
-Versions::new(assignment, editor.settings.side, editor.localizer())
+        // A question on an example has that example's class names in the student's language.
+        for (place, own) in self.assignment.own.iter().enumerate() {
+            if let Some(example) = EXAMPLES.iter().find(|example| example.matrix() == own.matrix) {
+                Rc::make_mut(&mut assignment).own[place].matrix = example.matrix_in(editor.localizer());
+            }
+        }
+        Versions::new(assignment, editor.settings.side, editor.localizer())
     }
 
     /// What the student hands in, once the work is finished.

@@ -67,8 +67,9 @@ pub(crate) fn polarity(name: &str) -> Option<bool> {
 
 /// As [`polarity`], but only for a name that says nothing else, such as "present" or "No", and unlike "spam".
 pub(crate) fn bare_polarity(name: &str) -> Option<bool> {
-let is_bare = matches!(&words(name)[..], [only] if only.is(POSITIVE | NEGATIVE | TRUE | FALSE)) || is_in("+ - − –", name.trim());
-polarity(name).filter(|_| is_bare)
+    let is_bare = matches!(&words(name)[..], [only] if only.is(POSITIVE | NEGATIVE | TRUE | FALSE))
+        || is_in("+ - − –", name.trim());
+    polarity(name).filter(|_| is_bare)
 }
 
 /// As [`polarity`], and also by signs that are enough to pair two axes but not to choose the positive class.

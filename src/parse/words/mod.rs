@@ -15,7 +15,7 @@ use sense::{COUNT, MISSING, SCORE, Sense};
 pub(crate) use axis::Axis;
 pub(crate) use axis::{axis, axis_of_words, hinted_axis, without_axis_word};
 pub(crate) use class::could_be_margin;
-pub(crate) use class::{bare_polarity, Margin, is_everyday, leaning, margin, outcome, polarity};
+pub(crate) use class::{Margin, bare_polarity, is_everyday, leaning, margin, outcome, polarity};
 pub(crate) use phrases::named_figure;
 
 /// A title or a name with an axis word is no longer than this, in bytes.

@@ -8,6 +8,7 @@ import { asScriptValue, wordsAsScript } from "../runtime/words.mjs";
 import { script, sources, styleSheet } from "./bundle.mjs";
 import { decoderScript } from "./decoders.mjs";
 import { firstScreens } from "./first-screen.mjs";
+import { helpFiles } from "./help.mjs";
 import { notices } from "./notices.mjs";
 import { pictureScript } from "./picture.mjs";
 import { languagesIn, withoutCustomSections } from "./sections.mjs";
@@ -111,8 +112,9 @@ const files = {
   "unconfuse.mjs": await bundle("entries/module.js", { format: "esm" }),
   ...Object.fromEntries(partImports.map((name) => [`unconfuse.${name}.mjs`, asModule(optional[name] ?? "")])),
   ...Object.fromEntries(["unconfuse.d.ts", "unconfuse.d.mts", "node.mjs"].map((name) => [name, read("static", name)])),
+  ...helpFiles(build),
   "THIRD-PARTY.txt": notices(sources),
 };
 for (const name of readdirSync(staging)) rmSync(join(staging, name), { recursive: true });
-mkdirSync(join(staging, folder));
+for (const made of [folder, "help/images"]) mkdirSync(join(staging, made), { recursive: true });
 for (const [name, content] of Object.entries(files)) writeFileSync(join(staging, name), content);

@@ -14,7 +14,7 @@ use crate::model::matrix::{Outcome, Outcomes};
 use crate::state::Action;
 use crate::widgets::gesture::{Gesture, Phase};
 use crate::widgets::pointer::pointers;
-use crate::widgets::{group, list, path, styled, tag};
+use crate::widgets::{group, list, path, styled, tag, when};
 
 /// Half the width of the slider's thumb, whose centre never gets nearer to the edge.
 const MARGIN: f64 = 16.0;

@@ -269,6 +269,12 @@ pub(crate) fn listen(target: &EventTarget, event: &'static str, handle: Box<dyn 
     EventListener::new_with_options(target, event, EventListenerOptions::enable_prevent_default(), handle)
 }
 
+/// The same, but it hears the event before the element that it is for.
+pub(crate) fn intercept(target: &EventTarget, event: &'static str, handle: Box<dyn Fn(&Event)>) -> EventListener {
+    let options = EventListenerOptions { passive: false, ..EventListenerOptions::run_in_capture_phase() };
+    EventListener::new_with_options(target, event, options, handle)
+}
+
 /// Where an event began, also inside a shadow root.
 pub(crate) fn origin_of(event: &Event) -> Option<Element> {
     event.composed_path().get(0).dyn_into().ok()

@@ -42,7 +42,7 @@ pub(crate) fn notice(screen: &Screen, unpin: Option<Callback<MouseEvent>>) -> Ht
                 {
                     story(screen, example, *edited)
                 }
-                Origin::Unknown if has_header && !has_caption && discarded.is_none() => tag(
+                Origin::Unknown if has_header && !has_caption && !state.settings.present && discarded.is_none() => tag(
                     "p",
                     "",
                     screen.tr(match state.document().context.source {

@@ -120,3 +120,22 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_class_that_is_only_a_yes_or_a_no_is_not_named_as_if_it_were_a_thing() {
+    let written = |names: [&str; 2], positive, vocabulary| {
+        let matrix =
+            crate::model::matrix::Matrix::new(names.map(String::from).into(), vec![vec![45.0, 15.0], vec![5.0, 135.0]])
+                .unwrap();
+        write_up(&Analysis::plain(&matrix).of(positive), vocabulary, Side::Actual).written(Markup::Markdown)
+    };
+    let medical = written(["present", "absent"], 0, Vocabulary::Medical);
+    assert!(
+        medical.contains("sensitivity was 75.0%")
+            && !medical.contains("for present")
+            && !medical.contains("with present")
+    );
+    assert!(written(["present", "absent"], 1, Vocabulary::Medical).contains("sensitivity for the class “absent” was"));
+    assert!(written(["Positive", "Negative"], 0, Vocabulary::MachineLearning).contains("), precision 90.0%"));
+    assert!(written(["spam", "ham"], 0, Vocabulary::MachineLearning).contains("for spam, precision was"));
+}

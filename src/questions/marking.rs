@@ -125,7 +125,7 @@ impl Question {
         // The working may come before the result.
         let result = text.rsplit('=').next()?;
         // A count is whole, so `5,000` alone has thousands.
-        let result = typed::plain(result);
+        let result = typed::plain(&result.replace(typed::CURRENCIES, ""));
         let truth = part.number().map(|number| number.value).filter(|_| result.contains(['*', 'x', '/']));
         answer::nearest(&result, truth, &|text| typed::count(text).ok()).map(exact)
     }

@@ -81,7 +81,10 @@ impl OwnQuestion {
 
     /// A sentence for each cell that costs something, if the total cost is asked for.
     fn costs_in_words(&self, localizer: Localizer) -> Vec<Message> {
-        let (size, costs) = (self.matrix.size(), self.costs.as_ref().filter(|_| self.cards.has(Metric::Cost)));
+        let (size, costs) = (
+            self.matrix.size(),
+            self.costs.as_ref().filter(|_| self.cards.has(Metric::Cost) && self.has_value(Metric::Cost)),
+        );
         let of_cell = |cell: usize| {
             let cost = costs?.get(cell / size, cell % size).filter(|&cost| cost != 0.0)?;
             let [actual, predicted] =

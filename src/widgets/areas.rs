@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::input_box::{refusal, text_box};
+use super::input_box::{entry_box, refusal};
 use super::{button, button_if, field, group, hint, link, list, status, tag, when};
 use crate::document::Edit;
 use crate::editor::Field;
@@ -61,7 +61,7 @@ pub(crate) fn boxes(screen: &Screen) -> Html {
     let of_class = |class: usize| {
         let name = &screen.localizer().class_name(strata[class].1);
         let label = tr!(screen, mapped_area_of, name = format::shortened(name, 200));
-        field(&format::isolated(name, 40), text_box(screen, Field::Area(class), label))
+        field(&format::isolated(name, 40), entry_box(screen, Field::Area(class), label))
     };
     let said = state.why_unweighted().map_or_else(
         || {

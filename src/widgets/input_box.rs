@@ -10,11 +10,11 @@ use crate::model::facts::Quantity;
 use crate::state::Action;
 use crate::store::Screen;
 
-pub(crate) fn text_box(screen: &Screen, field: Field, label: String) -> Html {
-    text_box_with(screen, field, label, None, screen.state.refusal(field).is_some())
+pub(crate) fn entry_box(screen: &Screen, field: Field, label: String) -> Html {
+    entry_box_with(screen, field, label, None, screen.state.refusal(field).is_some())
 }
 
-pub(crate) fn text_box_with(
+pub(crate) fn entry_box_with(
     screen: &Screen,
     field: Field,
     label: String,

@@ -2,7 +2,7 @@
 
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
-import { gzipSync } from "node:zlib";
+import { crc32, gzipSync } from "node:zlib";
 import { zipSync } from "fflate";
 import { parquetWriteBuffer } from "hyparquet-writer";
 import { chromium } from "@playwright/test";
@@ -339,6 +339,43 @@ const solved = (facts) => async () => {
   return `${ms(median(runs.map(([time]) => time)))}, ${runs[0][1]} tables`;
 };
 
+/** From the paste to the frame with the marks. The homework is the usual seven questions. */
+const codesMarked = () =>
+  withPage(`${site.app}#view=homework`, async (page) => {
+    const settled = () => page.evaluate(() => window.painted());
+    await page.getByLabel("Your name or student number").fill("a");
+    await page.getByRole("button", { name: "Start" }).click();
+    for (let question = 0; question < 7; question++) await page.getByRole("button", { name: "Skip" }).click().then(settled);
+    await page.getByRole("button", { name: "Hand in" }).click();
+    const codes = codesLike(await page.locator(".handed-in").textContent(), 500);
+    const runs = await repeated(5, () =>
+      withPage(`${site.app}#view=marks`, async (teacher) => {
+        const time = await teacher.locator("textarea").evaluate(async (box, value) => {
+          const start = performance.now();
+          Object.assign(box, { value }).dispatchEvent(new Event("input", { bubbles: true }));
+          return (await window.painted()) - start;
+        }, codes.join("\n"));
+        if ((await teacher.locator(".marks tbody tr").count()) !== codes.length) throw new Error("Not every code was marked.");
+        return time;
+      }),
+    );
+    return ms(median(runs));
+  });
+
+/** Codes for the same homework under other names, in the format of `src/questions/code.rs`. */
+function codesLike(code, count) {
+  const BASE32 = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567";
+  const bits = (values, width) => values.map((value) => value.toString(2).padStart(width, "0")).join("");
+  const cut = (text, width) => text.match(new RegExp(`.{1,${width}}`, "g")).map((piece) => parseInt(piece.padEnd(width, "0"), 2));
+  const assignment = cut(bits([...code.slice(4)].map((letter) => BASE32.indexOf(letter)), 5), 8).slice(0, 4);
+  const answers = cut(bits([..."0,12;75%;8/9;80%;70%,60%,65%;10,5,7,90;1"].map((sign) => "0123456789.%/,;".indexOf(sign)), 4), 8);
+  return Array.from({ length: count }, (_, student) => {
+    const name = Buffer.from(`Student ${student}`);
+    const bytes = [...assignment, name.length, ...name, ...answers];
+    return `UC1-${cut(bits(bytes, 8) + bits([crc32(Buffer.from(bytes))], 32), 5).map((value) => BASE32[value]).join("")}`;
+  });
+}
+
 const measures = {
   "picture, ten named classes": pictureRead("ten-viridis.png"),
   "keystroke, 2 classes": keystrokeAt(2),
@@ -418,6 +455,7 @@ const measures = {
       });
       return `${ms(times[0])} the first time, median ${ms(median(times))}`;
     }),
+  "500 codes": codesMarked,
   "first visit, gzipped": downloads,
   "a language, gzipped": () => ["de", "es", "fr", "pt", "zh"].map((tag) => `${tag} ${Math.round(gzipSync(readFileSync(`${root}dist/unconfuse.${tag}.js`)).length / 1000)} kB`).join(", "),
   "first visit, local": loaded(false),

@@ -35,13 +35,14 @@ function blanksIn(cloze) {
 
 const saved = async (page, name) => (await download(page, () => press(page, name))).bytes;
 const unzipped = (bytes) => Object.fromEntries(Object.entries(unzipSync(bytes)).map(([name, file]) => [name, strFromU8(file)]));
-const isNear = (key, worked) => (typeof worked === "string" ? key === worked : Math.abs(key - worked) < 0.050_001);
+const isNear = (key, worked) => (Number.isNaN(Number(worked)) ? key === worked : Math.abs(key - worked) < (typeof worked === "string" ? 0.001_001 : 0.050_001));
+const KINDS = ALL_KINDS.split(",").length;
 
 for (const side of ["actual", "predicted"]) {
   test(`every key of the Moodle bank is right, and no wrong answer overlaps another, with ${side} down the side`, async ({ page, open }) => {
     await open(`view=assign&questions=${ALL_KINDS}&side=${side}`);
     const entries = all(await parsed(page, `${await saved(page, "Moodle questions")}`), "question");
-    expect(entries.map(({ type }) => type)).toEqual(Array(14).fill(["category", ...Array(20).fill("cloze")]).flat());
+    expect(entries.map(({ type }) => type)).toEqual(Array(KINDS).fill(["category", ...Array(20).fill("cloze")]).flat());
     const texts = entries.filter(({ type }) => type === "cloze").map((entry) => textOf(entry, "questiontext", "text"));
     const worked = (await contents(page, texts.map((text) => text.replace(/\{1:.*?\}/g, "")))).map(solve);
     for (const [place, text] of texts.entries()) {
@@ -49,7 +50,7 @@ for (const side of ["actual", "predicted"]) {
       const isSound = ({ kind, answers }, part) => {
         const [right, ...more] = answers.filter((answer) => answer.isRight);
         const overlaps = answers.some((one) => answers.some((other) => one !== other && Math.abs(one.value - other.value) <= one.margin + other.margin));
-        const isDiagnosed = answers.length > 2 && answers.every((answer) => answer.isRight || answer.feedback.length > 20);
+        const isDiagnosed = answers.length > (/kappa|AUC|ROC|error rate/.test(text) ? 1 : 2) && answers.every((answer) => answer.isRight || answer.feedback.length > 20);
         return !more.length && !overlaps && isDiagnosed && isNear(kind === "NUMERICAL" ? right.value : right.text, worked[place][part]);
       };
       expect(blanks.map(isSound), `${text} ${worked[place]}`).toEqual(worked[place].map(() => true));
@@ -65,7 +66,7 @@ test("every key of the Canvas quiz is right", async ({ page, open }) => {
   expect(all(manifest, "file").map(({ href }) => href)).toEqual(Object.keys(files).slice(1));
   const quiz = await parsed(page, files[all(all(manifest, "resource").find(({ type }) => type === "imsqti_xmlv1p2"), "file")[0].href]);
   const groups = all(all(quiz, "section")[0], "section");
-  expect(groups.map((group) => all(group, "item").length)).toEqual([...Array(14).fill(20), 1, 1, 1]);
+  expect(groups.map((group) => all(group, "item").length)).toEqual([...Array(KINDS).fill(20), 1, 1, 1]);
   const items = all(quiz, "item");
   expect(new Set(items.map(({ ident }) => ident)).size).toBe(items.length);
   const asked = items.map((item) => textOf(item, "presentation", "mattext"));
@@ -76,7 +77,8 @@ test("every key of the Canvas quiz is right", async ({ page, open }) => {
     const keys = {
       numerical_question: () => {
         const [key, low, high] = ["varequal", "vargte", "varlte"].map((tag) => Number(textOf(scoring[0], tag)));
-        return [key - low, high - key].every((margin) => Math.abs(margin - 0.5) < 1e-9) ? [key] : [];
+        const allowed = /total cost/.test(asked[place]) ? 0 : typeof worked[place][0] === "string" ? 0.006 : 0.5;
+        return [key - low, high - key].every((margin) => Math.abs(margin - allowed) < 1e-9) ? [key] : [];
       },
       multiple_choice_question: () => scoring.map(labelled),
       fill_in_multiple_blanks_question: () =>
@@ -92,8 +94,8 @@ test("every key of the worksheet is right", async ({ page, open }) => {
   await page.setContent(`${await saved(page, "Worksheet")}`);
   const worked = (await contents(page, await page.locator(".sheet li").evaluateAll((items) => items.map((item) => item.innerHTML)))).map(solve);
   const keys = await page.locator(".key li").evaluateAll((items) => items.map((item) => [...item.querySelectorAll("b")].map((key) => key.textContent)));
-  expect(keys).toHaveLength(30 * 14);
-  const isRight = (text, answer) => isNear(/^\d/.test(text) ? parseFloat(text) : text, answer);
+  expect(keys).toHaveLength(30 * KINDS);
+  const isRight = (text, answer) => isNear(/^\d/.test(text) ? parseFloat(text.replaceAll(",", "")) : text, answer);
   const wrong = keys.filter((key, place) => key.length !== worked[place].length || !key.every((text, part) => isRight(text, worked[place][part])));
   expect(wrong).toEqual([]);
 });

@@ -75,3 +75,16 @@ test("the rows that only one of two models gets right are listed, under their nu
   await expect(page.locator(".rows tbody th")).toHaveText(["4"]);
   expect(`${(await download(page, () => press(page, "Save as CSV"))).bytes}`.trim()).toBe("row,y_true,pred_a,pred_b\n4,dog,cat,dog");
 });
+
+test("a kept matrix can be named, and keeps its name in the link", async ({ page, open }) => {
+  await open("class=a&class=b&counts=8,2;1,9&others=matrices:|7,3;2,8:kept:Kept+1|::Current&view=compare");
+  const box = page.getByLabel("Name of kept matrix 1");
+  await box.fill("Current");
+  await expect(page.getByRole("alert")).toContainText("a name that no other has");
+  await box.fill("<b>Old|model");
+  await box.press("Enter");
+  await expect(page.locator(".compare h3")).toContainText("<b>Old|model");
+  await expect(page).toHaveURL(/Old/);
+  await page.reload();
+  await expect(box).toHaveValue("<b>Old|model");
+});

@@ -51,6 +51,7 @@ test("snippets and the saved file carry awkward names as text", async ({ page, s
   await expect(dialog).toContainText("others cannot open this link");
   const { path } = await download(page, () => press(dialog, "Download as one file"));
   await press(dialog, "Iframe");
+  await dialog.getByText("More options").click();
   await dialog.getByLabel("Explanation").uncheck();
   await expect(dialog.locator(".preview .explanation")).toHaveCount(0);
   const frame = await dialog.getByLabel("Iframe snippet").inputValue();

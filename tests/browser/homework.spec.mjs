@@ -14,7 +14,7 @@ async function begin(scope, name = "Ada") {
 
 test("a teacher sets homework, and a student who works every kind out gets full marks", async ({ page, open }) => {
   await open();
-  await press(page, "Practise");
+  await press(page, "Teach");
   await press(page, "Set homework");
   await page.getByLabel("Title").fill(AWKWARD[0]);
   await page.getByLabel("Instructions").fill(AWKWARD[1]);
@@ -37,15 +37,15 @@ test("a teacher sets homework, and a student who works every kind out gets full 
     await press(page, "Check");
     await page.locator(".next").press("Enter");
   }
-  await expect(page.locator(".score")).toHaveText("Your marks: 35 of 35");
+  await expect(page.locator(".score")).toHaveText("Your marks: 45 of 45");
   await page.reload();
-  await expect(page.locator(".homework section")).toHaveCount(14);
+  await expect(page.locator(".homework section")).toHaveCount(19);
 
   await open("view=assign");
   await page.getByText("Change homework that you set before").click();
   await page.getByLabel("Paste the link").fill(link);
   await expect(page.getByLabel("Title")).toHaveValue(AWKWARD[0]);
-  await expect(page.locator(".version li")).toHaveCount(14);
+  await expect(page.locator(".version li")).toHaveCount(19);
 });
 
 test("feedback at the end waits for the hand-in, names the slip, and marks what follows from it", async ({ page, open }) => {
@@ -64,8 +64,8 @@ test("feedback at the end waits for the hand-in, names the slip, and marks what 
 
 test("the file and the element hold the teacher's own question, and the element fires its result once", async ({ page, open, site }) => {
   await open(`${named(["Ill", "Well"], "9,1;20,70")}&positive=Ill&view=assign&questions=recall`);
-  await page.getByLabel("Add a question on my own matrix").check();
-  await page.getByLabel("Its story").fill(AWKWARD[1]);
+  await press(page, "Add a question on my own matrix");
+  await page.getByLabel("Text above the matrix").fill(AWKWARD[1]);
   const file = await download(page, () => press(page, "Download as one file"));
   await page.getByText("Embed it in a page").click();
   await press(page, "Copy the element snippet");
@@ -80,7 +80,7 @@ test("the file and the element hold the teacher's own question, and the element 
     for (const name of ["Check", "Finish", "Hand in"]) await page.getByRole("button", { name, exact: true }).press("Enter");
     await expect(page.locator(".score")).toHaveText("Your marks: 3 of 4");
   }
-  expect(await page.evaluate(() => window.results)).toEqual([{ score: 3, outOf: 4 }]);
+  expect(await page.evaluate(() => window.results)).toEqual([{ score: 3, outOf: 4, code: await page.locator(".handed-in").textContent() }]);
 
   await page.goto(site.page(`${heard}${site.script}<confusion-matrix quiz cards="precision,recall"></confusion-matrix>`));
   for (const answer of ["16/18", "1%"]) {

@@ -49,6 +49,17 @@ test("in reveal.js, typing stays in the element and other keys turn the slides",
   await expect(page.locator("[view=lesson]")).toBeInViewport({ ratio: 0.99 });
 });
 
+test("on a reveal.js slide with a heading, the element's foot can be reached", async ({ page, site }) => {
+  await page.goto(site.page(`<link rel="stylesheet" href="${REVEAL}.css">${site.script}<div class="reveal"><div class="slides">
+    <section><h2 style="height: 160px">A heading</h2><confusion-matrix show="cards,grid,explanation,findings,table"></confusion-matrix></section></div></div>
+    <script src="${REVEAL}.js"></script><script>Reveal.initialize()</script>`));
+  await expect(values(page)).toHaveText(PLANTS);
+  await expect(page.locator("confusion-matrix")).toBeInViewport({ ratio: 0.99 });
+  await page.mouse.move(900, 500);
+  await page.mouse.wheel(0, 3000);
+  await expect(page.locator(".by-class tbody tr").last()).toBeInViewport({ ratio: 0.99 });
+});
+
 test("a frame that is too low says so, and its cue leads to the end", async ({ page, site }) => {
   await page.goto(site.page(frameOf(site, "show=cards,grid,explanation", 360, 720)));
   const frame = page.frameLocator("iframe");

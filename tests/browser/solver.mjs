@@ -8,6 +8,8 @@ export function contentOf(html) {
 }
 
 const sum = (values) => values.reduce((a, b) => a + b, 0);
+/** Kappa and AUC are given with three decimals, and so are told from percentages by being strings. */
+const decimal = (value) => value.toFixed(3);
 const CELLS = { "True positive": [1, 1], "False positive": [0, 1], "False negative": [1, 0], "True negative": [0, 0] };
 const IS_POSITIVE = /fake watches|thief|cracked|took a banned|has the infection|wrist is broken|stumps|under water|in ash/;
 const IS_FLAGGED = /spam folder|blocks the|off the belt|fails the test|test shows it|isolated|reports a fracture|as (cleared|flooded|burnt)/;
@@ -24,10 +26,20 @@ function toldCounts(text, labels) {
   return table(total, actual, (actual * recall) / 100, ((total - actual) * (100 - specificity)) / 100);
 }
 
+/** A point of the ROC curve as two percentages, or the two counts of pairs and the AUC. */
+function fromScores(text, [labels, scores]) {
+  const [positives, negatives] = ["1", "0"].map((label) => scores.filter((_, at) => labels[at] === label).map(Number));
+  const threshold = text.match(/at least (0\.\d+)/)?.[1];
+  if (threshold) return [positives, negatives].map((all) => (100 * all.filter((score) => score >= Number(threshold)).length) / all.length);
+  const pairs = positives.flatMap((high) => negatives.map((low) => Number(high > low)));
+  return [pairs.length, sum(pairs), decimal(sum(pairs) / pairs.length)];
+}
+
 /** The answers in the order in which they stand: counts, percentages, or the names of options. */
 export function solve({ lines, tables }) {
   const [text, grid, answers] = [lines.join(" "), tables.at(-1), []];
   if (/Which matters most/.test(text)) return Object.keys(MATTERS).filter((metric) => MATTERS[metric].test(text));
+  if (/Each sample has a score/.test(text)) return fromScores(text, grid);
   const names = grid[0].slice(1).map((heading) => heading.replace(/^\S+ /, ""));
   const isTurned = grid[0][1].startsWith("Actual");
   let count = (actual, predicted) => Number((isTurned ? grid[predicted + 1][actual + 1] : grid[actual + 1][predicted + 1]).replace(",", ""));
@@ -49,10 +61,19 @@ export function solve({ lines, tables }) {
     NPV: (it) => ruledOut(it) / (total - called(it)),
   };
   const [is, flagged] = [IS_POSITIVE, IS_FLAGGED].map((pattern) => +pattern.test(text.replace(/^.*positive class is \w+\./, "")));
+  const chance = sum(classes.map((it) => size(it) * called(it))) / total ** 2;
+  const totalCost = () => {
+    const [positive, [, miss, alarm]] = [classIn(/positive class is (\w+)/), text.match(/negative costs (\d+).*positive costs (\d+)/)];
+    return miss * count(positive, 1 - positive) + alarm * count(1 - positive, positive);
+  };
   const askers = [
+    [/What is the error rate/, () => 100 - (100 * right) / total],
+    [/What agreement would chance give/, () => 100 * chance],
+    [/What is Cohen’s kappa/, () => decimal((right / total - chance) / (1 - chance))],
+    [/What is the total cost/, totalCost],
     [/What is the (precision|recall|F1) of (\w+)\?/, (_, rate, name) => 100 * rates[rate](names.indexOf(name))],
     [/What is the (specificity|NPV).*? if (\w+) is/, (_, rate, name) => 100 * rates[rate](names.indexOf(name))],
-    [/What is the (accuracy|micro average of precision)/, () => (100 * right) / total],
+    [/What is the (accuracy|observed agreement|micro average of precision)/, () => (100 * right) / total],
     [/macro average of (\w+)/, (_, rate) => (100 * sum(classes.map(rates[rate]))) / names.length],
     [/weighted average/, () => (100 * sum(classes.map((it) => size(it) * rates.precision(it)))) / total],
     [/How many true positives/, () => right],
@@ -64,7 +85,7 @@ export function solve({ lines, tables }) {
   return answers;
 }
 
-export const ALL_KINDS = "cell,precision,recall,accuracy,specificity,npv,f1,story,rates,labels,macro,weighted,micro,cost";
+export const ALL_KINDS = "cell,precision,recall,accuracy,specificity,npv,f1,story,rates,labels,macro,weighted,micro,cost,error,kappa,roc,auc,total-cost";
 
 /** Answers the question on screen. `change` may spoil the answers first. */
 export async function answerOnScreen(scope, change = (answers) => answers) {

@@ -128,3 +128,16 @@ test("a saved file and a package carry their language, also when they are saved 
   await expect(app(page)).toHaveAttribute("lang", "zh");
   expect(fetched).toEqual([]);
 });
+
+test("the names that the app gives to classes are translated on the screen alone", async ({ page, open }) => {
+  for (const [text, shown, kept] of [["8 2\n1 9", "Klasse 1", "Class 1"], ["TP=8 FP=1 FN=2 TN=9", "Positiv", "Positive"]]) {
+    await open("lang=de");
+    await paste(page, text);
+    await expect(page.locator(".card").first()).toContainText(new RegExp(`${shown}\\W`));
+    await expect(page.locator(".sheet")).toContainText(shown);
+    await expect(page.locator(".calculator")).not.toContainText(kept);
+    await expect(page).toHaveURL(new RegExp(`positive=${kept.replace(" ", "\\+")}|counts=8,2;1,9(?!.*Klasse)`));
+    await press(page, "Exportieren");
+    await expect(page.getByRole("dialog").locator("textarea")).toHaveValue(new RegExp(`${kept}\\W`));
+  }
+});

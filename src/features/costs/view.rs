@@ -11,7 +11,7 @@ use crate::state::Action;
 use crate::store::Screen;
 use crate::util::format::{self, shortened};
 use crate::widgets::explanation::{Explanation, advice, panel};
-use crate::widgets::input_box::{refusal, text_box};
+use crate::widgets::input_box::{entry_box, refusal};
 use crate::widgets::loading::{Draw, LazyView};
 use crate::widgets::{field, group, link, list, menu, scroller, tag, when};
 
@@ -102,7 +102,10 @@ fn table(screen: &Screen, analysis: &Analysis, shows_products: bool) -> Html {
         group(
             "td",
             hue,
-            [text_box(screen, Field::Cost { actual, predicted }, label), when(is_counted, || tag("small", "", worked))],
+            [
+                entry_box(screen, Field::Cost { actual, predicted }, label),
+                when(is_counted, || tag("small", "", worked)),
+            ],
         )
     };
     let line = |row: usize| {

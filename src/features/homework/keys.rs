@@ -50,6 +50,12 @@ pub(super) fn link_in(text: &str) -> String {
     fragment.replace("&amp;", "&")
 }
 
+/// The link that homework was saved with, if the text is that of such a file.
+pub(super) fn link_in_file(text: &str) -> Option<String> {
+    let (link, _) = text.split_once("<script data-app=\"")?.1.split_once('"')?;
+    Some(format!("#{link}"))
+}
+
 /// What the teacher's screen is to hold for a student's link. `alert` is what was wrong with that link.
 pub(super) fn reopened(link: Snapshot, alert: Option<Message>, own: &Editor) -> Result<Snapshot, Message> {
     if !is_about_homework(&link.settings) || alert.is_some() {

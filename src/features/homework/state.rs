@@ -205,6 +205,8 @@ pub(crate) struct Handout {
     pub(crate) shows_key: bool,
     pub(crate) sheets: Option<String>,
     pub(crate) banked: Option<String>,
+    /// The link of the homework that is marked. Without one it is the homework that is being set.
+    pub(crate) marked_link: String,
     /// The text with the students' codes, and the place among its codes of the one whose working is shown.
     pub(crate) collected: Rc<str>,
     pub(crate) opened: Option<usize>,

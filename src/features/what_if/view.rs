@@ -11,7 +11,7 @@ use crate::i18n::choice::Choice;
 use crate::metrics::{Analysis, OneVsRest};
 use crate::model::settings::Metric;
 use crate::store::Screen;
-use crate::widgets::input_box::{refusal, text_box_with};
+use crate::widgets::input_box::{entry_box_with, refusal};
 use crate::widgets::loading::{LazyView, lazy_view};
 use crate::widgets::slider::{SliderProps, slider};
 use crate::widgets::{bar, button_if, field, group, hint, list, path, status, tag, when};
@@ -68,7 +68,7 @@ fn WhatIf(screen: &Screen) -> Html {
                                 "fields exact",
                                 field(
                                     &tr!(own, exact_prevalence),
-                                    text_box_with(
+                                    entry_box_with(
                                         screen,
                                         Field::Prevalence,
                                         tr!(own, exact_prevalence),

@@ -14,7 +14,7 @@ use crate::solve::{self, Given, Status};
 use crate::state::{Action, Page};
 use crate::store::{Menu, Screen};
 use crate::util::format;
-use crate::widgets::input_box::text_box_with;
+use crate::widgets::input_box::entry_box_with;
 use crate::widgets::menus::opener;
 use crate::widgets::{button, button_if, field, group, hint, list, styled, tag, toggle, when};
 
@@ -98,7 +98,7 @@ fn fact_box(screen: &Screen, solved: &Solved, quantity: Quantity) -> Html {
     };
     let letters = if typed.is_empty() { follows.as_deref().unwrap_or("") } else { typed }.chars().count();
     let (label, is_invalid) = (screen.tr(quantity.label()), fault(screen, quantity).is_some());
-    let input = text_box_with(screen, Field::Fact(quantity), label, follows, is_invalid);
+    let input = entry_box_with(screen, Field::Fact(quantity), label, follows, is_invalid);
     let corner = corner(screen, solved, quantity).map(|text| tag("small", "", text)).unwrap_or_default();
     styled("span", class, format!("--letters:{}", letters.max(1)), list(vec![input, corner]))
 }

@@ -18,7 +18,7 @@ use crate::model::settings::{Compared, Part, Settings};
 use crate::state::Action;
 use crate::store::{Overlay, Screen};
 use crate::util::format::{isolated, shortened};
-use crate::widgets::input_box::{refusal, text_box};
+use crate::widgets::input_box::{entry_box, refusal};
 use crate::widgets::loading::{LazyView, lazy_view};
 use crate::widgets::{button, group, hint, list, menu, status, tag, toggle, when};
 
@@ -158,7 +158,7 @@ fn kept_names(screen: &Screen, set: Set, pair: &Pair) -> Html {
     let name_box = |&member: &usize| {
         others?.members.get(member).filter(|it| it.is_kept)?;
         let label = tr!(screen, kept_name, number = member + 1);
-        Some(group("label", "check", [label.clone().into(), text_box(screen, Field::KeptName(member), label)]))
+        Some(group("label", "check", [label.clone().into(), entry_box(screen, Field::KeptName(member), label)]))
     };
     let boxes: Vec<Html> = pair.members.iter().filter_map(name_box).collect();
     when(!boxes.is_empty(), || {

@@ -45,8 +45,8 @@ pub(super) fn stem(question: &Question, blank: Blank) -> String {
             let cells = cells.iter().map(|cell| format!("<td{CELL}>{cell}</td>")).collect::<Vec<_>>().concat();
             format!(r#"<tr><th scope="row"{CELL}>{}</th>{cells}</tr>"#, text(&title))
         };
-        let class = if matches!(question.exhibit, Exhibit::Scores(_)) { "labels scores" } else { "labels" };
-        html += &table(class, &rows.map(row).concat());
+
+        html += &table("labels", &rows.map(row).concat());
     }
     if question.exhibit == Exhibit::Grid || question.has_blanks() {
         html += &grid(question, blank);

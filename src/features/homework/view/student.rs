@@ -12,7 +12,7 @@ use crate::questions::{Question, marks_in};
 use crate::state::Action;
 use crate::store::Screen;
 use crate::util::format;
-use crate::widgets::delivery::{text_box, use_delivery};
+use crate::widgets::delivery::use_delivery;
 use crate::widgets::loading::{LazyView, lazy_view};
 use crate::widgets::question::{Asked, use_focus_on};
 use crate::widgets::{
@@ -239,7 +239,7 @@ fn TakeAway(TakeAwayProps { screen, advice }: &TakeAwayProps) -> Html {
         |code: String| button("main", &tr!(screen, copy_code), delivery.copies(std::rc::Rc::new(move || code.clone())));
     list(vec![
         code.clone()
-            .map(|code| field(&tr!(screen, your_code), text_box(&tr!(screen, your_code), code)))
+            .map(|code| list(vec![hint(tr!(screen, your_code)), tag("code", "handed-in", code)]))
             .unwrap_or_default(),
         group(
             "div",

@@ -85,6 +85,7 @@ fn follow_clicker(store: &Store, event: &Event) {
         "ArrowLeft" => false,
         _ => return,
     };
+    event.stop_propagation();
     event.prevent_default();
     store.dispatch(Action::Lesson(match is_forward {
         true if lesson.is_answered() => LessonAction::GoToStep(lesson.position + 1),
@@ -102,7 +103,7 @@ fn Dock(screen: &Screen) -> Html {
     let all = words(chapter);
     use_effect_with(chapter == Chapter::Class && !screen.is_embedded, move |&has_clicker| {
         let follow = Box::new(move |event: &Event| follow_clicker(&store, event));
-        let listener = has_clicker.then(|| browser::listen(&browser::window(), "keydown", follow));
+        let listener = has_clicker.then(|| browser::intercept(&browser::window(), "keydown", follow));
         || drop(listener)
     });
     let progress = screen.state.lesson.as_ref().map(|lesson| (lesson.position, lesson.is_answered()));

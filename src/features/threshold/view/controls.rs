@@ -9,7 +9,7 @@ use crate::i18n::Value;
 use crate::model::settings::MAX_SEPARATION;
 use crate::state::Action;
 use crate::store::Screen;
-use crate::widgets::input_box::text_box;
+use crate::widgets::input_box::entry_box;
 use crate::widgets::slider::{SliderProps, slider};
 use crate::widgets::{button, field, group, hint, list, tag, when};
 
@@ -30,7 +30,7 @@ pub(super) fn controls(shown: &Shown, best_f1: usize) -> Html {
     let back =
         || button("", &tr!(screen, back_to_labels), screen.sends(Action::Threshold(ThresholdAction::CountLabels)));
     let exact =
-        || field(&tr!(screen, exact_threshold), text_box(screen, Field::Threshold, tr!(screen, exact_threshold)));
+        || field(&tr!(screen, exact_threshold), entry_box(screen, Field::Threshold, tr!(screen, exact_threshold)));
     let buttons = [
         offer(tr!(screen, go_to_cheapest, place = place(cheapest)), cheapest),
         offer(tr!(screen, go_to_best_f1, place = place(best_f1)), best_f1),

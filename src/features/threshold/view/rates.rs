@@ -9,7 +9,7 @@ use crate::i18n::choice::Choice;
 use crate::model::matrix::Outcome;
 use crate::model::settings::Metric;
 use crate::util::format::{round_float_noise, shortened};
-use crate::widgets::input_box::text_box;
+use crate::widgets::input_box::entry_box;
 use crate::widgets::{group, list, tag};
 
 pub(super) fn rates(shown: &Shown) -> Html {
@@ -28,7 +28,7 @@ pub(super) fn rates(shown: &Shown) -> Html {
     };
     let rows = always.into_iter().chain(others).map(rate).chain([cost(shown)]).collect();
     let cost_box = |label: Phrase, field| {
-        group("label", "", [tag("span", "", screen.tr(label)), text_box(screen, field, screen.tr(label))])
+        group("label", "", [tag("span", "", screen.tr(label)), entry_box(screen, field, screen.tr(label))])
     };
     group(
         "div",

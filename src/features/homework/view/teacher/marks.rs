@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::form::Reopen;
 use crate::browser;
 use crate::export::Format;
 use crate::features::homework::collecting::{ClassMistake, Collection, Entry, MAX_TEXT_LENGTH, Status};
+use crate::features::homework::keys::{link_in, link_in_file, reopened};
+use crate::features::homework::state::Homework;
 use crate::features::homework::view::student::marked_question;
 use crate::i18n::Phrase;
 use crate::i18n::choice::Choice;
@@ -27,11 +28,22 @@ pub(crate) static VIEW: LazyView = lazy_view!(homework, CollectMarks).with_all_w
 
 #[component]
 fn CollectMarks(screen: &Screen) -> Html {
-    let (homework, text) = (&screen.state.homework, screen.state.controls.handout.collected.clone());
-    let (versions, delivery, file_fault) =
-        (homework.versions(screen.state.own()), use_delivery(), use_local::<Option<Phrase>>());
+    let handout = &screen.state.controls.handout;
+    let (text, delivery, file_fault) = (handout.collected.clone(), use_delivery(), use_local::<Option<Phrase>>());
+    let linked = use_memo(handout.marked_link.clone(), |text| {
+        let opened = (!text.trim().is_empty()).then(|| crate::link::open(&link_in(text)))?;
+        Some(
+            reopened(opened.snapshot(), opened.alert.clone(), screen.state.own())
+                .map(|it| Homework::new(it.assignment)),
+        )
+    });
+    let homework = linked.as_ref().as_ref().map_or(Ok(&screen.state.homework), Result::as_ref).map_err(Clone::clone);
+    let (id, versions) =
+        (homework.as_ref().map_or(0, |it| it.id() as u32), homework.and_then(|it| it.versions(screen.state.own())));
+    let take_link = screen.adjusts(|controls, link| controls.handout.marked_link = link);
+    let type_link = take_link.reform(|event: InputEvent| browser::value_of(&event));
     let collection = use_memo((text.clone(), versions.clone()), |(text, versions)| {
-        Collection::new(text, versions.as_ref().map_err(Clone::clone)?, homework.id() as u32).map(Rc::new)
+        Collection::new(text, versions.as_ref().map_err(Clone::clone)?, id).map(Rc::new)
     });
     let take = screen
         .adjusts(|controls, text: String| (controls.handout.collected, controls.handout.opened) = (text.into(), None));
@@ -43,11 +55,15 @@ fn CollectMarks(screen: &Screen) -> Html {
         if file.size() > MAX_TEXT_LENGTH as f64 {
             return report.emit(Some(message!(codes_file_too_large)));
         }
-        let (report, earlier, add) = (report.clone(), earlier.clone(), add.clone());
+        let (report, earlier, add, take_link) = (report.clone(), earlier.clone(), add.clone(), take_link.clone());
         let done = move |text: Option<String>| {
             let text = text.filter(|text| crate::parse::check_is_text(text).is_ok());
             report.emit(text.is_none().then_some(message!(codes_file_not_text)));
-            text.into_iter().for_each(|text| add.emit([earlier.trim_end(), &text].join("\n").trim_start().into()));
+            let Some(text) = text else { return };
+            match link_in_file(&text) {
+                Some(link) => take_link.emit(link),
+                None => add.emit([earlier.trim_end(), &text].join("\n").trim_start().into()),
+            }
         };
         browser::read_file(&file, "utf-8", Box::new(done));
     });
@@ -64,7 +80,10 @@ fn CollectMarks(screen: &Screen) -> Html {
     let inputs = [
         tag("h2", "", tr!(screen, collect_marks)),
         versions.as_ref().map(|it| tag("p", "", size(it))).unwrap_or_default(),
-        html! { <Reopen ..screen.clone() /> },
+        field(
+            &tr!(screen, marked_link),
+            html! { <input type="text" autocomplete="off" value={handout.marked_link.clone()} oninput={type_link} /> },
+        ),
         field(
             &tr!(screen, paste_codes),
             html! { <textarea rows="5" spellcheck="false" value={AttrValue::from(text)} oninput={take.reform(|event: InputEvent| browser::value_of(&event))} /> },

@@ -79,6 +79,7 @@ fn online(screen: &Screen, delivery: &Delivery) -> Html {
                     &tr!(screen, download_file),
                     delivery.saves_with_script(("homework.html", "text/html"), file),
                 ),
+                button("", &tr!(screen, qr_code), screen.opens(crate::store::Overlay::QrCode)),
                 html! { <a href={address} target="_blank">{tr!(screen, try_it)}</a> },
             ],
         ),

@@ -37,6 +37,9 @@ pub(super) fn own_questions(screen: &Screen) -> Html {
         ),
         group("div", "buttons", [button_if(count < MAX_OWN_QUESTIONS, "", &tr!(screen, add_own), add), hint(about)]),
         when(offered.is_ok() && state.document().are_axes_assumed(), || tag("p", "warning", tr!(screen, own_axes))),
+        when(offered.is_ok() && state.settings.average.is_some(), || {
+            tag("p", "warning", tr!(screen, own_has_no_average))
+        }),
         when(offered.is_ok() && state.document().has_areas(), || tag("p", "warning", tr!(screen, own_areas))),
     ])
 }

@@ -225,7 +225,7 @@ Confusion-matrix = Konfusionsmatrix
 
 ## The page and its notices
 
-ratings-help = Die Bewertungen sind Faustregeln: niedrig unter 60 %, mittel unter 80 %, sonst hoch.
+ratings-help = Die Bewertungen sind nur ein grober Richtwert: Unter 60 % ist niedrig, unter 80 % ist mittel, und der Rest ist hoch.
 privacy = Alles wird in Ihrem Browser berechnet, und Ihre Daten verlassen diese Seite nie.
 paste = Einfügen
 examples = Beispiele
@@ -238,11 +238,16 @@ rated-low = ▼ niedrig
 rated-fair = ● mittel
 rated-high = ▲ hoch
 chip-guessing = nicht besser als immer { $class }
-chip-guessing-help = Wer jedes Mal { $class } antwortet, liegt mindestens genauso oft richtig.
+chip-guessing-help =
+    { $vocabulary ->
+        [map] Eine Karte, die immer { $class } zeigt
+        [medical] Ein Test, der immer { $class } ergibt
+       *[ml] Ein Modell, das immer { $class } vorhersagt
+    }, läge mindestens genauso oft richtig.
 chip-hides = verdeckt { $class }
-chip-hides-help = Die { recall } für { $class } liegt unter 60 % und ist damit nach der Faustregel niedrig.
+chip-hides-help = Die { recall } für { $class } ist niedrig: Sie liegt unter 60 %.
 undo = Rückgängig
-undo-steps = Bis dahin alles rückgängig
+undo-steps = Diese und alle späteren Änderungen rückgängig machen
 try-this = Zum Ausprobieren:
 axes-swapped = Danach wurden die Achsen getauscht.
 now-counts =
@@ -253,22 +258,22 @@ now-counts =
         [one] { $samples } Fall
        *[other] { $samples } Fälle
     }.
-scores-not-in-address = Die Adresse speichert die Matrix, aber nicht die Scores.
-counts-made-up = Die Matrix zählt die erfundenen Scores auf beiden Seiten des Schwellenwerts.
+scores-not-in-address = Wenn Sie diese Seite neu laden oder ihren Link teilen, bleibt die Matrix erhalten, aber Ihre Scores gehen verloren.
+counts-made-up = Die Matrix zählt jetzt die erfundenen Beispiel-Scores: Fälle auf oder über dem Schwellenwert werden als positiv vorhergesagt.
 choose-a-card = Wählen Sie eine Kachel, um zu sehen, welche Zellen sie zählt.
 choose-a-card-or-paste = { choose-a-card } Fügen Sie an beliebiger Stelle Daten ein, um die Matrix zu ersetzen.
 lost-matrix = Ihre Matrix wurde dadurch ersetzt.
 lost-rows = Die Häufigkeiten stammen nicht mehr aus Ihren eingefügten Zeilen.
-lost-parts = Die zusammengelegte Klasse behält die Häufigkeiten ihrer Teile nicht mehr, weil Sie eine ihrer Zellen geändert haben.
+lost-parts = Sie haben eine Zelle der zusammengelegten Klasse geändert. Daher lässt sie sich nicht mehr in die ursprünglichen Klassen aufteilen.
 lost-scores = Die Häufigkeiten stammen nicht mehr aus Ihren eingefügten Zeilen, daher entfallen deren Scores.
-lost-maps = Die Häufigkeiten stammen nicht mehr aus Ihren gemalten Karten, daher werden diese neu angelegt.
+lost-maps = Die Häufigkeiten stammen nicht mehr aus Ihren gemalten Karten. Daher wurden die Karten nach den Häufigkeiten neu gezeichnet.
 swap-back = Zurücktauschen
 swap-them = Tauschen
 they-are-right = Stimmt so
 leave-it-out = Weglassen
 merge-them = Zusammenlegen
-clear-caveat = Vorbehalt entfernen
-too-large-for-address = Diese Matrix ist zu groß für die Adresse. Neuladen oder ein Lesezeichen bringt sie daher nicht zurück. Unter „Teilen“ lässt sie sich als Datei speichern.
+clear-caveat = Diese Warnung entfernen
+too-large-for-address = Diese Matrix ist zu groß für einen Link und geht daher verloren, wenn Sie die Seite neu laden. Um sie zu behalten, speichern Sie sie unter „Teilen“ als Datei.
 ok = OK
 edit-the-pasted-text = Eingefügten Text ändern
 dismiss = Ausblenden
@@ -280,12 +285,12 @@ busy = Wird gelesen …
 loading = Wird geladen …
 loading-failed = Dieser Teil der Seite konnte nicht geladen werden. Prüfen Sie Ihre Verbindung. Wenn ein neuer Versuch nicht hilft, laden Sie die Seite neu.
 glue-try-again = Erneut versuchen
-cursor-moved = Der Cursor wurde bewegt, bevor das Eingefügte gelesen werden konnte. Fügen Sie es noch einmal ein.
-unclear-text = Aus dem Text geht nicht hervor, was gemeint ist.
+cursor-moved = Sie haben eine andere Zelle gewählt, bevor der eingefügte Text gelesen war. Fügen Sie ihn noch einmal ein.
+unclear-text = Dieser Text lässt sich auf mehrere Arten lesen.
 unreadable-file = Der Browser konnte diese Datei nicht öffnen.
 strip-class = { $Class }
 unweighted = ungewichtet
-tabs = Vertiefen
+tabs = Weitere Ansichten
 close = Schließen
 page-calculate = Rechnen
 page-learn = Lernen
@@ -293,22 +298,22 @@ page-practise = Üben
 page-teach = Lehren
 qr-code = QR-Code
 end-present = Präsentation beenden
-caption-too-long = Ein Titel darf { $title } Zeichen haben, ein Begleittext { $story }.
+caption-too-long = Ein Titel darf höchstens { $title } Zeichen haben, ein Begleittext höchstens { $story }.
 new = Neu
 choose-cards = Kacheln wählen
 grid-menu = Mehr zur Matrix
 class-menu = { $name }: einfügen, verschieben oder entfernen
 merge-into = Zusammenlegen mit
-leave-out-class = { $name } samt Zeilen weglassen
-empty-table-of = Leere Tabelle, Klassen:
+leave-out-class = { $name } samt Fällen weglassen
+empty-table-of = Leere Matrix, Zahl der Klassen:
 empty-pair = 2×2, leer
 create = Erstellen
-swap-axes-help = Die Zahlen bleiben stehen, und die beiden Titel tauschen den Platz. Das ändert die Ergebnisse: { Precision } und { Recall } werden vertauscht.
+swap-axes-help = Die Häufigkeiten bleiben stehen, und „{ Actual }“ und „{ Predicted }“ tauschen den Platz. Das ändert die Ergebnisse: { precision } und { recall } werden vertauscht.
 give-sizes = Klassengrößen angeben
 insert-before = Klasse davor einfügen
 insert-after = Klasse danach einfügen
 paste-or-open = Einfügen oder öffnen
-present = Präsentieren: große Schrift für den Beamer
+present = Präsentationsmodus: große Schrift für den Beamer
 type-counts = Tippen Sie Ihre Häufigkeiten in die Zellen, oder fügen Sie an beliebiger Stelle eine Matrix ein.
 
 ## Settings, tabs and parts
@@ -362,7 +367,7 @@ setting-vocabulary = Fachsprache
 setting-side = In den Zeilen
 setting-cells = Zellen zeigen
 setting-undefined = Undefinierte Werte beim Mitteln
-setting-chips = Bewertungen
+setting-chips = Bewertungen (niedrig, mittel, hoch)
 setting-theme = Farbschema
 setting-language = Sprache
 language-not-loaded = Diese Sprache konnte nicht geladen werden. Prüfen Sie Ihre Verbindung, und versuchen Sie es noch einmal.
@@ -377,9 +382,9 @@ add-class = Neue Klasse
 clear = Alle Zellen auf 0 setzen
 redo = Wiederholen
 click-to-answer = Klicken Sie zum Antworten auf eine Zelle.
-click-to-rename = { $name }: Zum Umbenennen klicken oder tippen. Mit der Schaltfläche ⋮ oder Alt+↓ können Sie einfügen, verschieben oder entfernen.
-point-at-cell = Zeigen Sie auf eine Zelle, um zu lesen, was sie enthält.
-type-or-point = Tippen Sie in eine Zelle, oder zeigen Sie darauf, um zu lesen, was sie enthält.
+click-to-rename = { $name }: Klicken Sie, um diese Klasse umzubenennen. Mit ⋮ oder Alt+↓ können Sie eine Klasse einfügen, verschieben oder entfernen.
+point-at-cell = Zeigen Sie auf eine Zelle, um zu sehen, was ihre Zahl bedeutet.
+type-or-point = Tippen Sie in eine Zelle, oder zeigen Sie darauf, um zu sehen, was ihre Zahl bedeutet.
 type-or-paste = Überschreiben Sie Zahlen und Namen, oder fügen Sie Daten aus einer Tabellenkalkulation, Python oder R ein.
 cell-refused = { $text } wurde nicht übernommen. { $cause } { $cell }
 actual-name = { Actual } { $name }
@@ -499,29 +504,29 @@ cell-tp = { $what }: Das stimmt und ist richtig positiv (RP).
 cell-fp = { $what }: Das ist ein { false-alarm } für { $class } (FP).
 cell-fn = { $what }: Das ist { a-miss } für { $class } (FN).
 cell-tn = { $what }: Das stimmt und ist für { $class } richtig negativ (RN).
-cell-tn-wrong = { $what }: Das ist falsch, für { $class } aber richtig negativ (RN), denn diese Klasse ist nicht beteiligt.
+cell-tn-wrong = { $what }: Das ist falsch. Für { $class } ist es trotzdem richtig negativ (RN), denn keine der beiden Klassen ist { $class }.
 cell-error = { $what }: falsch. Das zählt als FN für { $actual } und als FP für { $predicted }.
-no-value = { $reason }. Der Nenner ist also null, und der Bruch hat keinen Wert.
+no-value = { $reason }. Der Nenner ist also 0, und der Wert ist undefiniert.
 divided-by = geteilt durch
 answer-first = Antworten Sie zuerst, dann erscheint hier die Erklärung.
-answer-others-first = Beantworten Sie zuerst die anderen Kacheln, denn diese Erklärung würde sie verraten.
+answer-others-first = Beantworten Sie zuerst die anderen Kacheln, denn diese Erklärung zeigt deren Werte.
 dot-scale = Jeder Punkt steht für { $unit }.
 dot-scale-with-part = Jeder Punkt steht für { $unit }, ein kleiner Punkt für weniger.
-specificity-advice = Die Spezifität ist die { recall } für alles, was nicht { $class } ist. Nur { false-alarms } senken sie.
-npv-advice = Der NPW gibt an, wie weit man einer negativen Antwort trauen kann. Nur { misses } senken ihn, und er steigt, wenn { $class } seltener wird.
+specificity-advice = Die Spezifität entspricht der { recall }, gilt aber für die Fälle, die nicht { $class } sind. Nur { false-alarms } senken sie.
+npv-advice = Der NPW gibt an, wie oft eine negative Vorhersage richtig ist. Nur { misses } senken ihn, und er steigt, wenn { $class } seltener wird.
 f1-of = F1 für { $class }
 specificity-of = Spezifität für { $class }
 npv-of = NPW für { $class }
 f1-heading = F1: { precision } und { recall } in einem
 specificity-heading = Spezifität, die Richtig-negativ-Rate
 npv-heading = NPW, der negative prädiktive Wert
-says-specificity-share = Von allem, was nicht { $class } ist, wurden { $share } ausgeschlossen.
-says-npv-share = Von den ausgeschlossenen Fällen sind { $share } wirklich nicht { $class }.
+says-specificity-share = Von den Fällen, die nicht { $class } sind, wurden { $share } als negativ { predicted-as }.
+says-npv-share = Von den als negativ { predicted-as }en Fällen sind { $share } wirklich nicht { $class }.
 says-f1 =
-    { $found } gefunden, bei { $errors ->
-        [one] { $errors } Fehler
-       *[other] { $errors } Fehlern
-    } der einen oder anderen Art.
+    Gefunden: { $found }. Dazu { $errors ->
+        [one] kommt { $errors } Fehler
+       *[other] kommen { $errors } Fehler
+    } (FP + FN).
 says-specificity =
     Von { $total ->
         [one] { $total } Fall, der nicht { $class } ist
@@ -530,9 +535,9 @@ says-specificity =
         [0] wurde keiner
         [one] wurde { $right }
        *[other] wurden { $right }
-    } ausgeschlossen.
+    } als negativ { predicted-as }.
 says-npv =
-    Von { $total } ausgeschlossenen { $total ->
+    Von { $total } als negativ { predicted-as }en { $total ->
         [one] Fall
        *[other] Fällen
     } { $right ->
@@ -546,13 +551,13 @@ dots-f1 =
         [one] { $alarms } { false-alarm }
        *[other] { $alarms } { false-alarms }
     }, { $missed } übersehen
-dots-ruled-out = { $right } zu Recht ausgeschlossen
+dots-ruled-out = { $right } zu Recht als negativ { predicted-as }
 dots-specificity =
-    { $total } nicht { $class }: { $right } ausgeschlossen, { $wrong ->
+    { $total } nicht { $class }: { $right } als negativ { predicted-as }, { $wrong ->
         [one] { $wrong } { false-alarm }
        *[other] { $wrong } { false-alarms }
     }
-dots-npv = { $total } ausgeschlossen: { $right } zu Recht, { $wrong } übersehen
+dots-npv = { $total } als negativ { predicted-as }: { $right } richtig, { $wrong } übersehen
 spoken-value = { $name }: { $value }.
 more-cards = + F1, Kappa, Fehlerrate …
 other-cards = Andere Kacheln …
@@ -575,7 +580,7 @@ mcc-heading = Matthews-Korrelationskoeffizient
 says-error-rate = Falsch: { $wrong } von { $total }.
 says-fpr = Nicht { $class }, aber so { predicted-as }: { $wrong } von { $total }.
 says-balanced = { Recall } im Mittel über die Klassen.
-says-kappa = 0 ist zufällige Übereinstimmung, 1 ist perfekt.
+says-kappa = 0 ist nicht besser als Zufall, 1 ist perfekt.
 dots-errors = { $wrong } falsch
 dots-false-alarms =
     { $wrong ->
@@ -590,12 +595,12 @@ copy-as-latex = Als LaTeX kopieren
 latex-needs-amsmath = Der LaTeX-Code braucht das Paket amsmath.
 more-terms = { $sum } (Summe von { $terms } weiteren Termen)
 macro-recall-question = Wie viel von jeder Klasse wurde im Mittel gefunden?
-macro-precision-question = Wie oft stimmt die Antwort im Mittel über die Klassen?
+macro-precision-question = Wie oft sind die { predictions } im Mittel über die Klassen richtig?
 macro-question = { $name }: Wie hoch ist das Mittel, wenn jede Klasse gleich zählt?
-weighted-question = { $name }: Wie hoch ist das Mittel, wenn jede Klasse nach ihrer Größe zählt?
+weighted-question = { $name }: Wie hoch ist der Mittelwert, wenn jede Klasse mit ihrer Größe gewichtet wird?
 micro-question = { $name }: Wie hoch ist der Wert, wenn zuerst die Zahlen aller Klassen addiert werden?
 part-of-whole = { $part } von { $whole }
-remaining-classes = Das sind die niedrigsten. Die anderen { $classes } Klassen liegen zwischen { $low } und { $high }.
+remaining-classes = Diese Klassen haben die niedrigsten Werte. Die anderen { $classes } Klassen liegen zwischen { $low } und { $high }.
 quiz-right = ✓ { $name } stimmt.
 
 ## The statistics: names, questions and formulas
@@ -617,7 +622,7 @@ fn-question = Wie viele Fälle von { $class } wurden übersehen?
 tn = RN
 tn-names = Auch: richtig Negative, korrekte Zurückweisungen.
 tn-question = Wie viele Fälle sind nicht { $class } und wurden auch nicht als { $class } { predicted-as }?
-tn-advice = Eine Verwechslung zweier anderer Klassen ist falsch, für { $class } aber richtig negativ.
+tn-advice = Eine Verwechslung zweier anderer Klassen ist ein Fehler, zählt für { $class } aber als richtig negativ.
 support-names =
     { $vocabulary ->
         [map] Auch: Support, Klassengröße.
@@ -633,13 +638,13 @@ precision-names =
     }
 precision-question = Wenn { model } { $class } meldet, wie oft stimmt das?
 precision-advice =
-    Achten Sie vor allem auf { $vocabulary ->
+    Verwenden Sie { $vocabulary ->
         [medical] den
        *[ml] die
     } { precision }, wenn ein { false-alarm } mehr kostet als { a-miss }. { $vocabulary ->
         [medical] Er
        *[ml] Sie
-    } sagt nichts darüber, was { model } übersehen hat.
+    } zählt nicht mit, was { model } übersehen hat.
 recall-names =
     { $vocabulary ->
         [map] { Recall } (engl. producer’s accuracy) heißt auch Produzentengenauigkeit, Trefferquote, Sensitivität,
@@ -648,9 +653,13 @@ recall-names =
     } Richtig-positiv-Rate oder Teststärke.
 recall-question = Wie viel von allem, was tatsächlich { $class } ist, hat { model } gefunden?
 recall-advice =
-    Achten Sie vor allem auf die { recall }, wenn { a-miss } mehr kostet als ein { false-alarm }. Wer alles als { $class } einstuft, findet jeden Fall. Betrachten Sie den Wert deshalb zusammen mit { $vocabulary ->
-        [medical] dem
-       *[ml] der
+    Verwenden Sie die { recall }, wenn { a-miss } mehr kostet als ein { false-alarm }. { $vocabulary ->
+        [map] Eine Karte, die immer { $class } zeigt
+        [medical] Ein Test, der immer { $class } ergibt
+       *[ml] Ein Modell, das immer { $class } vorhersagt
+    }, erreicht 100 %. Prüfen Sie deshalb auch { $vocabulary ->
+        [medical] den
+       *[ml] die
     } { precision }.
 false-discovery-rate-names =
     { $vocabulary ->
@@ -669,7 +678,7 @@ miss-rate-advice = Der Wert ist 100 % minus { recall }.
 specificity = Spezifität
 Specificity = Spezifität
 specificity-names = Auch: Richtig-negativ-Rate, Selektivität.
-specificity-question = Wie viel von allem, was nicht { $class } ist, hat { model } ausgeschlossen?
+specificity-question = Wie viel von allem, was nicht { $class } ist, wurde als negativ { predicted-as }?
 false-positive-rate = Falsch-positiv-Rate
 False-positive-rate = Falsch-positiv-Rate
 false-positive-rate-names = Auch: Ausfallrate, Rate der Fehler 1. Art.
@@ -677,50 +686,54 @@ false-positive-rate-question = Wie viel von allem, was nicht { $class } ist, wur
 false-positive-rate-advice = Der Wert ist 100 % minus Spezifität.
 npv = NPW
 npv-names = Auch: negativer prädiktiver Wert, negativer Vorhersagewert.
-npv-question = Wenn { model } { $class } ausschließt, wie oft stimmt das?
-reason-npv = Die Antwort lautete immer nur { $class }
+npv-question = Wenn { model } „nicht { $class }“ meldet, wie oft stimmt das?
+reason-npv = Jeder Fall wurde als { $class } { predicted-as }
 f1 = F1
 f1-names = Auch: F-Maß, Dice-Koeffizient.
 f1-question = Wie gut sind { precision } und { recall } für { $class } zusammengenommen?
-f1-advice = F1 ist ihr harmonisches Mittel, und das bleibt nahe am schlechteren der beiden Werte.
+f1-advice = F1 ist ihr harmonisches Mittel, und das liegt nahe am kleineren der beiden Werte.
 f-beta = F-Beta
 f-beta-names = Auch: gewichtetes F-Maß.
 f-beta-question =
-    Wie gut wird { $class } erkannt, wenn die { recall } β-mal so viel zählt wie { $vocabulary ->
+    Wie hoch ist das F-Maß für { $class }, wenn die { recall } β-mal so viel zählt wie { $vocabulary ->
         [medical] der
        *[ml] die
     } { precision }?
 iou = IoU
 iou-names = Auch: Schnittmenge durch Vereinigungsmenge, Jaccard-Index, Critical Success Index.
 iou-question = Auf wie viel von allem, was { $class } ist oder als { $class } { predicted-as } wurde, trifft beides zu?
-iou-advice = Beide Fehlerarten senken den Wert. Er ist nie höher als F1, das die richtig Positiven doppelt zählt.
+iou-advice = Beide Fehlerarten senken IoU. Der Wert ist nie höher als F1, das die richtig Positiven doppelt zählt.
 lr-positive = LR+
 lr-positive-names = Auch: positiver Likelihood-Quotient.
 lr-positive-question = Wenn { model } { $class } meldet, um welchen Faktor ändern sich die Odds für { $class }?
-lr-positive-advice = 1 sagt nichts aus, und höher ist besser.
+lr-positive-advice = Der Wert ist die { recall } geteilt durch die Falsch-positiv-Rate. Mit ihm werden die Odds multipliziert, nicht die Wahrscheinlichkeit. Bei 1 sagt ein positives Ergebnis nichts aus.
 reason-lr-positive = Nichts wurde zu Unrecht als { $class } { predicted-as }, man müsste also durch null teilen
 lr-negative = LR−
 lr-negative-names = Auch: negativer Likelihood-Quotient.
-lr-negative-question = Wenn { model } { $class } ausschließt, um welchen Faktor ändern sich die Odds für { $class }?
-lr-negative-advice = 1 sagt nichts aus, und niedriger ist besser.
+lr-negative-question = Wenn { model } „nicht { $class }“ meldet, um welchen Faktor ändern sich die Odds für { $class }?
+lr-negative-advice =
+    Der Wert ist { $vocabulary ->
+        [map] der
+       *[ml] die
+    } { miss-rate } geteilt durch die Spezifität. Mit ihm werden die Odds multipliziert, nicht die Wahrscheinlichkeit. Bei 1 sagt ein negatives Ergebnis nichts aus.
 reason-lr-negative = Für { $class } gibt es keine richtig Negativen, man müsste also durch null teilen
 odds-ratio = diagnostische Odds Ratio
 Odds-ratio = Diagnostische Odds Ratio
 odds-ratio-names = Auch: DOR. Sie ist LR+ geteilt durch LR−.
-odds-ratio-question = Um welchen Faktor sind die Odds, dass { model } { $class } meldet, höher, wenn es zutrifft, als wenn es nicht zutrifft?
+odds-ratio-question = Wievielmal so groß ist für { $class } RP ÷ FN wie FP ÷ RN?
 reason-odds-ratio = FP × FN ist für { $class } gleich 0, man müsste also durch null teilen
 kappa-linear = linear gewichtetes Kappa
 Kappa-linear = Linear gewichtetes Kappa
-kappa-linear-question = Wie viel der zufällig zu erwartenden Abweichung wird vermieden, wenn zwei Stufen daneben doppelt so viel kosten wie eine?
+kappa-linear-question = Wie groß ist Kappa, wenn ein Fehler um zwei Stufen der Skala doppelt so viel zählt wie ein Fehler um eine Stufe?
 kappa-quadratic = quadratisch gewichtetes Kappa
 Kappa-quadratic = Quadratisch gewichtetes Kappa
-kappa-quadratic-question = Wie viel der zufällig zu erwartenden Abweichung wird vermieden, wenn zwei Stufen daneben viermal so viel kosten wie eine?
+kappa-quadratic-question = Wie groß ist Kappa, wenn ein Fehler um zwei Stufen der Skala viermal so viel zählt wie ein Fehler um eine Stufe?
 weighted-kappa-names = Auch: Cohens gewichtetes Kappa. 0 ist Zufall, 1 ist perfekt.
 within-one = Anteil innerhalb einer Stufe
 Within-one = Innerhalb einer Stufe
 within-one-names = Auch: Übereinstimmung bis auf eine Stufe.
-within-one-question = Wie oft ist die Antwort richtig oder liegt in einer Nachbarklasse?
-ordered-advice = Der Wert ist nur sinnvoll, wenn die Klassen Stufen einer Skala sind, und zwar in der Reihenfolge der Matrix.
+within-one-question = Wie oft nennt { model } die richtige Klasse oder die Klasse daneben?
+ordered-advice = Verwenden Sie den Wert nur, wenn die Klassen eine Skala bilden, etwa 1 bis 5 Sterne, und in dieser Reihenfolge in der Matrix stehen.
 if-ordered = Wenn die Klassen Stufen einer Skala sind
 formula-cost = mittlere Kosten
 formula-chance-cost = mittlere Kosten bei Zufall
@@ -738,12 +751,17 @@ accuracy-names =
        *[ml] { Accuracy } (engl. accuracy) heißt auch Gesamtgenauigkeit
     } oder Korrektklassifikationsrate.
 accuracy-question = Wie viele der { predictions } sind insgesamt richtig?
-accuracy-advice = Achten Sie vor allem auf die { accuracy }, wenn die Klassen etwa gleich häufig sind und alle Fehler gleich viel kosten. Eine große Klasse kann eine kleine verdecken.
+accuracy-advice = Verwenden Sie die { accuracy }, wenn die Klassen etwa gleich häufig sind und alle Fehler gleich viel kosten. Eine große Klasse kann die Fehler in einer kleinen verdecken.
 baseline = Basiswert durch Raten
 Baseline = Basiswert durch Raten
 baseline-names = Auch: No-Information-Rate, Anteil der Mehrheitsklasse.
-baseline-question = Was erreicht, wer stets mit der häufigsten Klasse antwortet?
-baseline-advice = Die { accuracy } sagt wenig, solange sie diesen Wert nicht übertrifft.
+baseline-question = Welche { accuracy } erreichen Sie, wenn Sie immer die größte Klasse vorhersagen?
+baseline-advice =
+    Vergleichen Sie die { accuracy } mit diesem Wert. { $vocabulary ->
+        [map] Eine gute Karte
+        [medical] Ein guter Test
+       *[ml] Ein gutes Modell
+    } sollte deutlich darüber liegen.
 balanced-accuracy =
     balancierte { $vocabulary ->
         [map] Gesamtgenauigkeit
@@ -756,7 +774,7 @@ Balanced-accuracy =
     }
 balanced-accuracy-names = Auch: mittlere Richtigkeit je Klasse, ungewichtetes Mittel der Trefferquoten.
 balanced-accuracy-question = Wie hoch wäre die { accuracy }, wenn alle Klassen gleich häufig wären?
-balanced-accuracy-advice = Gemittelt wird { recall } über die Klassen, die vorkommen. So kann eine große Klasse keine kleine verdecken.
+balanced-accuracy-advice = Der Wert ist die mittlere { recall } der Klassen, die Fälle haben. Eine kleine Klasse zählt also so viel wie eine große.
 error-rate = Fehlerrate
 Error-rate = Fehlerrate
 error-rate-names = Auch Fehlklassifikationsrate genannt.
@@ -765,14 +783,14 @@ error-rate-advice = Sie ist 100 % minus { accuracy }. Jede Zelle außerhalb der 
 formula-errors = Fehler
 kappa = Cohens Kappa
 kappa-names = Auch: κ, KHAT, Heidke Skill Score.
-kappa-question = Wie weit ist { model } auf dem Weg von zufälliger zu perfekter Übereinstimmung?
-kappa-advice = 0 ist Zufall und 1 ist perfekt. Durch Zufall stünde in einer Zelle ihre Zeilensumme mal ihre Spaltensumme, geteilt durch alle Fälle.
-reason-kappa = Nur eine Klasse kommt vor und wird genannt, also stimmt auch der Zufall jedes Mal überein
+kappa-question = Wie viel besser als der Zufall stimmt { model } mit der Wirklichkeit überein?
+kappa-advice = 0 ist Zufall, und 1 ist perfekt. Die Häufigkeit, die durch Zufall in einer Zelle stünde, ist ihre Zeilensumme × ihre Spaltensumme ÷ alle Fälle.
+reason-kappa = Alle Fälle und alle Vorhersagen gehören zu einer Klasse, daher ist die zufällige Übereinstimmung 1
 mcc = MCC
 mcc-names = Auch: Matthews-Korrelationskoeffizient, Phi-Koeffizient.
-mcc-question = Wie eng folgen die { predictions } der Wahrheit?
+mcc-question = Wie stark korrelieren die { predictions } mit der Wirklichkeit?
 mcc-advice = 0 heißt kein Zusammenhang, 1 ist perfekt, und unter 0 ist schlechter als der Zufall.
-reason-mcc = Nur eine Klasse kommt vor, oder nur eine wird je genannt, also gibt es nichts zu korrelieren
+reason-mcc = Alle Fälle oder alle Vorhersagen gehören zu einer Klasse, daher gibt es keine Korrelation
 formula-total = Gesamtzahl
 formula-beta-squared = β²
 formula-chance = Zufall
@@ -802,15 +820,15 @@ average-weighted = Mittel (gewichtet)
 average-micro = Mittel (Mikro)
 average-skips =
     { $name }: { $classes ->
-        [one] { $classes } Klasse hat keinen Wert und wird
-       *[other] { $classes } Klassen haben keinen Wert und werden
-    } beim Mitteln weggelassen.
+        [one] { $classes } Klasse hat
+       *[other] { $classes } Klassen haben
+    } keinen Wert, daher gehen nur die anderen Klassen in den Mittelwert ein.
 average-zeroes =
     { $name }: { $classes ->
         [one] { $classes } Klasse hat keinen Wert und zählt
        *[other] { $classes } Klassen haben keinen Wert und zählen
     } beim Mitteln als 0.
-reason-no-class = Keine Klasse, die mitzählt, hat einen Wert
+reason-no-class = Keine der Klassen im Mittelwert hat einen Wert
 total-cost = Gesamtkosten
 Total-cost = Gesamtkosten
 total-cost-names = Auch Fehlklassifikationskosten oder Verlust genannt.
@@ -822,7 +840,7 @@ cost-per-sample-names = Auch erwartete Kosten oder Risiko genannt.
 formula-costs = Summe aus Anzahl × Kosten
 reason-no-costs = Dafür braucht jede Zelle Kosten
 reason-cost-missing = Eine Zelle mit Fällen hat noch keine Kosten
-costs-help = Geben Sie ein, was ein Fall in jeder Zelle kostet, oder fügen Sie es ein. Ein Gewinn ist negativ. Nach der ersten Eingabe stehen die anderen Fehler auf 1 und die richtigen Antworten auf 0.
+costs-help = Geben Sie ein, was ein Fall in jeder Zelle kostet, oder fügen Sie es ein. Schreiben Sie einen Gewinn als negative Kosten. Nach Ihrer ersten Eingabe werden die übrigen Zellen außerhalb der Diagonale auf 1 gesetzt und die auf der Diagonale auf 0.
 merged-costs-differ = Die zusammengeführten Klassen hatten verschiedene Kosten, daher sind ihre Zellen leer. Geben Sie Kosten ein, oder machen Sie das Zusammenführen rückgängig.
 given-costs = Die Kosten eines Falls in jeder Zelle
 given-cell-cost = Ein Fall von { $actual }, der als { $predicted } vorhergesagt wird, kostet { $cost }.
@@ -837,14 +855,24 @@ as-decimal = Geben Sie Kappa, MCC, eine AUC oder Kosten als Zahl mit bis zu drei
 remember-error = Die Fehlerrate sind alle Fälle außerhalb der Diagonale, geteilt durch die Gesamtzahl.
 remember-kappa = Kappa ist (beobachtete − zufällige Übereinstimmung)/(1 − zufällige Übereinstimmung).
 remember-roc = { tpr } teilt durch alle positiven Fälle, { fpr } durch alle negativen.
-remember-auc = Die AUC ist der Anteil der Paare, in denen der positive Fall über dem negativen liegt.
+remember-auc = Bilden Sie alle Paare aus einem positiven und einem negativen Fall. Die AUC ist der Anteil der Paare, in denen der positive Fall den höheren Score hat.
 remember-total-cost = Multiplizieren Sie jede Anzahl mit den Kosten ihrer Zelle, und addieren Sie.
 practise-this = Dazu üben
 reveal = Aufdecken
 cost-of-cell = Kosten: { actual } { $actual }, { predicted } { $predicted }
-cost-of-always = Stets { $class } antworten
-cheaper-than-always = Das ist billiger, als stets { $class } zu antworten, die billigste feste Antwort.
-no-cheaper-than-always = Das ist nicht billiger, als stets { $class } zu antworten.
+cost-of-always = Immer { $class } vorhersagen
+cheaper-than-always =
+    { $vocabulary ->
+        [map] Die Karte
+        [medical] Der Test
+       *[ml] Das Modell
+    } kostet weniger, als immer { $class } vorherzusagen. Das ist die billigste Klasse, wenn man für alle Fälle dieselbe vorhersagt.
+no-cheaper-than-always =
+    { $vocabulary ->
+        [map] Die Karte
+        [medical] Der Test
+       *[ml] Das Modell
+    } kostet mindestens so viel, wie immer { $class } vorherzusagen.
 remove-costs = Kosten entfernen
 first-row = Erste gezeigte Zeile
 first-column = Erste gezeigte Spalte
@@ -856,7 +884,7 @@ use-these-costs = Diese Kosten verwenden
 cost-rows-actual = Ja, und die Zeilen sind { actual-axis }
 cost-rows-predicted = Ja, und die Zeilen sind { predicted-axis }
 they-are-counts = Nein, als Anzahlen lesen
-costs-do-not-fit = Die Tabelle hat { $given } Klassen, Ihre Matrix aber { $classes }. Sie passt also nicht als Kosten. Geben Sie zuerst die Anzahlen ein.
+costs-do-not-fit = Diese Kostentabelle hat { $given } Klassen, Ihre Matrix aber { $classes }. Geben Sie zuerst die Häufigkeiten ein und dann deren Kosten.
 costs-unreadable = Es wurde keine quadratische Kostentabelle gefunden. Sie braucht für jede Klasse eine Zeile und eine Spalte.
 costs-left-out = Die Kosten in der Datei passen nicht zu ihren Klassen und wurden weggelassen.
 cheaper = { $better } ist billiger als { $worse }.
@@ -870,8 +898,8 @@ caveat-no-true-negatives = RN wurde nicht angegeben, daher ist die { accuracy } 
 type-true-negatives = Tragen Sie es in die Zelle ein, die 0 zeigt.
 caveat-row-shares = Die Zellen sind Anteile je tatsächlicher Klasse, keine Anzahlen. Sie ergeben die { recall }, aber weder { precision } noch { accuracy }.
 caveat-column-shares = Die Zellen sind Anteile je zugeordneter Klasse, keine Anzahlen. Daraus folgt { precision }, aber weder { recall } noch { accuracy }.
-caveat-background = Der Hintergrund eines Detektors hat keine richtig Negativen: { precision } und { recall } der Objekte gelten, die { accuracy } aber nicht.
-caveat-imagined-total = Es wurden nur Raten angegeben, die Gesamtzahl ist also erfunden: Die Raten gelten, aber die Häufigkeiten sind nicht echt und haben keine Intervalle.
+caveat-background = Bei einem Objektdetektor gibt es keine richtig Negativen. Daher lassen sich { precision } und { recall } der Objekte berechnen, die { accuracy } aber nicht.
+caveat-imagined-total = Es wurden nur Raten angegeben, die Gesamtzahl ist also erfunden. Die Raten stimmen, aber die Häufigkeiten sind nicht echt, und es gibt keine Konfidenzintervalle.
 needs-true-negatives = Dafür fehlt die Zahl der richtig Negativen (RN)
 needs-actual-sizes = Dafür fehlt die Zahl der Fälle je tatsächlicher Klasse; die Zellen sind nur Anteile
 needs-predicted-sizes = Dafür fehlt die Zahl der Fälle, die jeder Klasse zugeordnet wurden; die Zellen sind nur Anteile
@@ -884,18 +912,23 @@ sizes-needed =
        *[other] Geben Sie für jede der { $classes } Klassen eine ganze Zahl an.
     }
 no-shares = „{ $name }“ hat keine Anteile, die Größe muss also 0 sein.
-size-too-small = Keine ganzen Zahlen mit der Summe { $size } kommen den Anteilen von „{ $name }“ nahe. Prüfen Sie die Größe dieser Klasse.
+size-too-small = Die Anteile von „{ $name }“ können nicht aus { $size } Fällen stammen. Prüfen Sie die Größe dieser Klasse.
 sizes-column = Eine Größe pro Zeile, in der Reihenfolge der Klassen
 sizes-actual = Wie viele Fälle gehören tatsächlich zu jeder Klasse?
-sizes-predicted = Wie viele Fälle wurden als die jeweilige Klasse { predicted-as }?
+sizes-predicted = Wie viele Fälle hat { model } jeder Klasse zugeordnet?
 make-counts = Anteile in Anzahlen umrechnen
 
 ## What stands out
 
 empty = Die Matrix ist leer.
 empty-detail = Tippen Sie Häufigkeiten in die Zellen, oder fügen Sie welche ein.
-guessing-detail = Wer stets { $class } antwortet, hat { $guessed } von { $total } richtig ({ $baseline }); { model } schafft { $correct } ({ $accuracy }).
-no-better-than-guessing = Die { accuracy } ist nicht besser, als wenn man immer { $class } antwortet.
+guessing-detail =
+    Wer immer { $class } vorhersagt, hat { $guessed } von { $total } richtig ({ $baseline }). { $vocabulary ->
+        [map] Die Karte
+        [medical] Der Test
+       *[ml] Das Modell
+    } hat { $correct } richtig ({ $accuracy }).
+no-better-than-guessing = Die { accuracy } ist nicht besser, als wenn man immer { $class } vorhersagt.
 beats-guessing = Die { accuracy } ist besser als beim Raten.
 never-predicted-hidden = { $Class } wird { never-predicted }, und die { accuracy } verdeckt das.
 is-never-predicted = { $Class } wird { never-predicted }.
@@ -906,7 +939,7 @@ weak-hidden-detail =
     { $found ->
         [0] 0 von { $total } gefunden
        *[other] Nur { $found } von { $total } gefunden ({ $recall })
-    }, obwohl die { accuracy } bei { $accuracy } liegt. Hier ist am meisten zu tun.
+    }, obwohl die { accuracy } bei { $accuracy } liegt. Dies ist die schwächste Klasse.
 weak-detail =
     { $found ->
         [0] 0 von { $total } gefunden.
@@ -929,10 +962,10 @@ over-predicted-detail =
     }.
 is-over-predicted = { $Class } wird { over-predicted }.
 under-predicted-detail =
-    { $misses ->
-        [one] { $misses } { miss }
-       *[other] { $misses } { misses }
-    }, dagegen { $alarms ->
+    Auf diese Klasse { $misses ->
+        [one] entfällt { $misses } { miss }
+       *[other] entfallen { $misses } { misses }
+    }, aber nur { $alarms ->
         [one] { $alarms } { false-alarm }
        *[other] { $alarms } { false-alarms }
     }.
@@ -948,25 +981,25 @@ too-few-others =
        *[other] { $others } weitere Klassen haben
     } ebenfalls weniger als { $fewest }.
 too-few = { $Class } hat zu wenige Fälle für ein Urteil.
-no-errors-detail = Die Diagonale enthält { $total } von { $total }.
+no-errors-detail = Alle { $total } Fälle liegen auf der Diagonale.
 no-errors = Es gibt keine Fehler.
-commonest-confusion-tied = Eine der häufigsten Verwechslungen: { $class } wird für { $other } gehalten.
-commonest-confusion = Die häufigste Verwechslung: { $class } wird für { $other } gehalten.
+commonest-confusion-tied = Einer der häufigsten Fehler ist, dass { $class } als { $other } { predicted-as } wird.
+commonest-confusion = Der häufigste Fehler ist, dass { $class } als { $other } { predicted-as } wird.
 commonest-confusion-detail =
     Das betrifft { $errors ->
         [one] { $times } von { $errors } Fehler
        *[other] { $times } der { $errors } Fehler
     }.
-most-trustworthy-tied = { $Class } gehört zu den verlässlichsten Antworten.
-most-trustworthy = { $Class } ist die verlässlichste Antwort.
+most-trustworthy-tied = { $Class } ist eine der verlässlichsten Vorhersagen.
+most-trustworthy = { $Class } ist die verlässlichste Vorhersage.
 most-trustworthy-detail =
     Hier ist { $vocabulary ->
         [medical] der
        *[ml] die
     } { precision } am höchsten: { $right } von { $total } richtig ({ $rate }).
-nothing-stands-out = An den gültigen Werten fällt nichts auf.
-ordered = Die Klassen scheinen geordnet zu sein, und das quadratisch gewichtete Kappa beträgt { $kappa }.
-ordered-detail = { $near } liegen höchstens eine Stufe daneben. Für die { accuracy } ({ $accuracy }) zählt knapp daneben wie weit daneben.
+nothing-stands-out = An den Werten, die sich berechnen lassen, fällt nichts auf.
+ordered = Die Klassen scheinen eine Skala zu bilden, und das quadratisch gewichtete Kappa beträgt { $kappa }.
+ordered-detail = { $near } der Fälle liegen höchstens eine Stufe neben der richtigen Klasse. Die { accuracy } ({ $accuracy }) zählt einen kleinen Fehler genauso wie einen großen.
 chip-near = { $share } innerhalb einer Stufe
 says-ordered = Das quadratisch gewichtete Kappa für geordnete Klassen beträgt { $kappa }.
 
@@ -980,27 +1013,27 @@ filter-label = Klassen nach Namen filtern
 filter-by-name = Nach Namen filtern
 filter-empty = Kein Klassenname enthält das.
 order-like-table = Matrix wie diese Tabelle ordnen
-interval-assumptions = Die Intervalle setzen eine Zufallsstichprobe unabhängiger Fälle voraus. { Precision }, NPW und { accuracy } gelten nur dort, wo die Klassen so häufig sind wie in dieser Stichprobe.
-print-too-wide = Die Matrix hat { $classes } Klassen, zu viele, um sie hier darzustellen. Exportieren Sie sie stattdessen.
+interval-assumptions = Die Intervalle setzen unabhängige, zufällig gezogene Fälle voraus. { Precision }, NPW und { accuracy } gelten nur für Daten, in denen jede Klasse so häufig ist wie hier.
+print-too-wide = Die Matrix hat { $classes } Klassen, zu viele, um sie hier zu drucken. Exportieren Sie sie stattdessen.
 table-corner = { $down } (Zeilen), { $across } (Spalten)
 continued = { $caption } (Fortsetzung)
 caption-averages = Mittelwerte
-more-notes = Weitere Werte sind undefiniert oder haben kein Intervall; der lange CSV-Export nennt jeweils den Grund.
+more-notes = Weitere Werte sind undefiniert oder haben kein Intervall. Der CSV-Export aller Kennzahlen nennt jeweils den Grund.
 caption-ratios = Likelihood-Quotienten und Odds Ratios
 not-known = unbekannt
 intervals-of = Konfidenzintervalle ({ $level }) für { $names }: { $method }.
 about-statistic = { $title }: { $why }
 no-intervals = Es gibt keine Intervalle, da die Zellen keine ganzen Zahlen von Fällen enthalten.
-averages-help = Beim Makro-Mittel hat jede Klasse eine Stimme, beim gewichteten jeder Fall.
-taken-for = { $Class } für { $other } gehalten
+averages-help = Im Makro-Mittel zählt jede Klasse gleich viel. Im gewichteten Mittel zählt eine Klasse mit mehr Fällen mehr.
+taken-for = { $Class } als { $other } { predicted-as }
 intervals = Intervalle
 confidence-level = Konfidenzniveau
 beta = β von F-Beta
 as-positive = { $Class } als positive Klasse
 over-all-classes = Über alle Klassen
-open-a-statistic = Öffnen Sie eine Kennzahl, um ihre Frage, ihre anderen Namen und ihre Formel zu sehen.
-commonest-confusions = Häufigste Verwechslungen
-micro-help = Die Mikro-Mittel fassen alle Klassen zusammen. Dabei zählt jeder Fehler einmal als FP und einmal als FN, deshalb sind sie alle gleich der { accuracy }.
+open-a-statistic = Öffnen Sie eine Kennzahl, um zu sehen, was sie misst, wie sie sonst heißt und wie ihre Formel lautet.
+commonest-confusions = Häufigste Fehler
+micro-help = Ein Mikro-Mittel addiert zuerst die Häufigkeiten aller Klassen. Jeder Fehler zählt dann einmal als FP und einmal als FN. Deshalb sind die Mikro-Mittel von { precision }, { recall } und F1 alle gleich der { accuracy }.
 more-statistics = Mehr Kennzahlen zeigen
 fewer-statistics = Weniger Kennzahlen zeigen
 explain-with-picture = Mit einem Bild erklären
@@ -1014,10 +1047,10 @@ reason-small-stratum =
     } als { $class } kartiert, eine Schicht braucht aber mindestens zwei
 reason-not-mapped = Kein Stichprobenpunkt in der kartierten Fläche ist tatsächlich { $class }
 reason-not-counts = Die Zellen sind nicht die vollständigen Häufigkeiten einer Stichprobe
-reason-no-area = Die kartierten Flächen ergeben zusammen keine Fläche
-areas-offer = Prüfen Sie eine Karte mit einer Stichprobe je Klasse?
+reason-no-area = Die Summe der kartierten Flächen ist keine positive Zahl
+areas-offer = Haben Sie für jede Klasse einer Karte eine eigene Stichprobe gezogen?
 area-weighted = Flächengewichtete { accuracy }:
-areas-method = Wurde jede kartierte Klasse getrennt beprobt, ist die rohe Matrix verzerrt. Mit den kartierten Flächen aller Klassen erhalten Sie hier die geschichteten Schätzungen nach Olofsson et al. 2014, mit Intervallen ({ $level }) nach der Normalapproximation.
+areas-method = Wenn Sie für jede kartierte Klasse eine eigene Stichprobe gezogen haben, liefern die ungewichteten Häufigkeiten verzerrte Ergebnisse. Geben Sie die kartierte Fläche jeder Klasse ein, um die geschichteten Schätzungen nach Olofsson et al. 2014 zu erhalten, mit Intervallen ({ $level }) nach der Normalapproximation.
 weight-by-area = Nach Fläche gewichten
 mapped-areas = Kartierte Flächen
 areas-help = Geben Sie für jede Klasse ihre Fläche auf der Karte an, in einer beliebigen, aber gleichen Einheit. In das erste Feld können Sie eine ganze Spalte einfügen.
@@ -1033,11 +1066,11 @@ by-area-note = Nach Fläche gewichtet, mit den geschichteten Schätzern nach Olo
 unweighted-note = Diese Werte beruhen auf den Häufigkeiten der Stichprobe und sind nicht nach Fläche gewichtet.
 tab-is-unweighted = Dieser Reiter rechnet mit den Häufigkeiten der Stichprobe und gewichtet sie nicht nach Fläche.
 stratified-intervals = Nur { precision }, { recall }, { accuracy } und die Flächen haben Intervalle. Diese setzen eine Zufallsstichprobe innerhalb jeder kartierten Klasse voraus.
-grid-is-sample = Die Matrix zeigt die reine Stichprobe, ungewichtet. Die Ergebnisse sind nach Olofsson et al. 2014 mit diesen Flächen gewichtet.
-count-of-merged-strata = { $name } ist aus Schichten zusammengelegt, die je eine eigene Fläche haben, und diese Zahl könnte zu jeder davon gehören. Machen Sie das Zusammenlegen rückgängig, um sie zu ändern.
+grid-is-sample = Die Matrix zeigt die ungewichteten Häufigkeiten der Stichprobe. Die Ergebnisse sind nach Olofsson et al. 2014 mit diesen Flächen gewichtet.
+count-of-merged-strata = { $name } wurde aus Klassen zusammengelegt, die je eine eigene Fläche haben, und diese Zahl könnte zu jeder davon gehören. Machen Sie das Zusammenlegen rückgängig, um sie zu ändern.
 merge-needs-sizes = Diese Zellen sind Anteile der einzelnen Klassen. Geben Sie die Klassengrößen an, bevor Sie Klassen zusammenlegen.
 merged-strata = Zusammengelegte Klassen bleiben getrennte Schichten, jede mit ihrer eigenen Fläche (Stehman 2014).
-left-out-of-strata = Mit allen ihren Stichproben weggelassen: { $names }. Die Fläche jeder übrigen Kartenklasse wird auf deren übrige Stichproben verteilt.
+left-out-of-strata = Diese Klassen und ihre Fälle werden weggelassen: { $names }. Die Fläche jeder übrigen Kartenklasse wird auf die Fälle verteilt, die in ihr verbleiben.
 areas-are-of-another = Die angegebenen Flächen gehören zu einem anderen Modell, einer anderen Gruppe oder einer anderen Matrix. Geben Sie die hier geltenden Flächen an, um die Ergebnisse zu gewichten.
 ask-earlier-areas = Die Flächen der vorherigen Matrix auch hier verwenden? Sie stimmen nur, wenn beide Matrizen zur selben Karte gehören.
 use-earlier-areas = Ja, übernehmen
@@ -1056,13 +1089,13 @@ areas-in-formula = Dies sind geschätzte Flächen, keine Anzahlen: Jeder Stichpr
 dots-area-top = eine Fläche von { $right }
 dots-area-bottom = eine Fläche von { $total }: { $right } richtig, { $wrong } falsch
 shifted = Die Flächen verändern die { recall } für { $class }.
-shifted-detail = Nach Fläche beträgt sie { $weighted }, in der reinen Stichprobe { $raw }.
+shifted-detail = Nach Fläche gewichtet beträgt der Wert { $weighted }, aus den ungewichteten Häufigkeiten { $raw }.
 extent-larger = { $Class } bedeckt mehr Fläche, als die Karte zeigt.
 extent-smaller = { $Class } bedeckt weniger Fläche, als die Karte zeigt.
-extent-unsure = Die Stichprobe lässt offen, ob die kartierte Fläche für { $class } abweicht.
+extent-unsure = Die Stichprobe zeigt nicht, ob die kartierte Fläche für { $class } zu groß oder zu klein ist.
 extent-detail = Die Schätzung beträgt { $area } ({ $range }), die kartierte Fläche { $mapped }.
 weak-area = Auf der Karte fehlt viel von { $class }.
-weak-area-detail = Sie zeigt { $rate } der Fläche dieser Klasse, bei einer { accuracy } von { $accuracy }.
+weak-area-detail = Die Karte zeigt nur { $rate } der tatsächlichen Fläche dieser Klasse, obwohl die { accuracy } bei { $accuracy } liegt.
 area-name = geschätzte Fläche
 mapped-area-of = Kartierte Fläche für { $name }
 mapped-area = Kartierte Fläche
@@ -1112,7 +1145,7 @@ plane-undefined =
     { $classes ->
         [one] { $classes } Klasse hat
        *[other] { $classes } Klassen haben
-    } einen undefinierten oder unbekannten Wert und daher keinen Punkt.
+    } keinen Punkt, weil ein Wert undefiniert oder unbekannt ist.
 plane-note = Die Ecke oben rechts ist perfekt. Oberhalb der Diagonale hat eine Klasse mehr { misses } als { false-alarms }.
 precision-against-recall = { Precision } gegen { recall }
 charts-lead = Die { accuracy } kann große Unterschiede zwischen Klassen verdecken. Deshalb stehen hier { precision } und { recall } für jede Klasse einzeln.
@@ -1127,20 +1160,20 @@ other-classes =
         [one] { $classes } weitere Klasse
        *[other] { $classes } weitere Klassen
     }
-bar-is-weight = Ein längerer Balken zählt mehr.
+bar-is-weight = Ein längerer Balken bedeutet ein größeres Gewicht im Mittelwert.
 averages-equal-sizes = Alle Klassen sind gleich groß, also sind Makro-Mittel und gewichtetes Mittel gleich.
 averages-agree = Makro-Mittel und gewichtetes Mittel stimmen bei dieser Matrix überein.
-averages-differ = Makro-Mittel und gewichtetes Mittel unterscheiden sich vor allem wegen { $class } ({ $rate }). Diese Klasse zählt im Makro-Mittel { $equal }, im gewichteten aber { $share }, weil dort die Größe zählt.
+averages-differ = Makro-Mittel und gewichtetes Mittel unterscheiden sich vor allem wegen { $class } ({ $rate }). Diese Klasse hat im Makro-Mittel das Gewicht { $equal }, aber { $share } im gewichteten Mittel, das die Klassengrößen verwendet.
 table-observed = Ihre Zahlen: { $rate } stimmen überein
 table-by-chance = Durch Zufall: { $rate } stimmen überein
-kappa-scale = Grau ist die zufällige Übereinstimmung. Kappa ist der farbige Anteil am Rest.
-kappa-scale-below = Ihre Übereinstimmung endet mit dem grauen Balken. Der Zufall käme um den violetten Teil weiter, also liegt Kappa unter 0.
+kappa-scale = Der graue Teil ist die Übereinstimmung, die allein der Zufall ergäbe. Kappa ist der farbige Teil geteilt durch den ganzen Teil des Balkens, der nicht grau ist.
+kappa-scale-below = Der graue Teil ist die beobachtete Übereinstimmung. Der Zufall allein ergäbe zusätzlich den violetten Teil, also liegt Kappa unter 0.
 observed-agreement = Beobachtete Übereinstimmung pₒ
 chance-agreement = Zufällige Übereinstimmung pₑ
-sum-of-products = Summe der Produkte der Randsummen
+sum-of-products = Summe der Produkte: Summe ({ actual }) × Summe ({ predicted })
 sum-of-actual-squares = Summe der quadrierten Summen ({ actual })
 sum-of-predicted-squares = Summe der quadrierten Summen ({ predicted })
-maps-overlaid = Beide überlagert
+maps-overlaid = Beide Karten im Vergleich
 maps-precision =
     { $vocabulary ->
         [medical] Der
@@ -1162,14 +1195,18 @@ map-keys = { $name }. Mit den Pfeiltasten bewegen, mit der Leertaste malen.
 call-everything = Alles als { $class } einstufen
 call-nothing = Nichts als { $class } einstufen
 perfect-map = Perfekte Karte
-paint-picture = Zum Malen meine Häufigkeiten durch die des Bildes ersetzen
-view-of-user = Der Nutzer geht von der Karte aus: Von den Pixeln, die sie als { $class } zeigt, sind es { $rate } wirklich. Der Hersteller geht vom Gelände aus und erhält die { recall }.
+paint-picture = Meine Häufigkeiten durch die dieses Bildes ersetzen, damit ich malen kann
+view-of-user = Ein Nutzer geht von der Karte aus: Von den Pixeln, die sie als { $class } zeigt, sind { $rate } wirklich { $class }. Wer vom Gelände ausgeht, erhält stattdessen die { recall }.
 view-of-producer =
-    Der Hersteller der Karte geht vom Gelände aus: Von den Pixeln, die tatsächlich { $class } sind, haben es { $rate } auf die Karte geschafft. Der Nutzer geht von der Karte aus und erhält { $vocabulary ->
+    Der Hersteller der Karte geht vom Gelände aus: Von den Pixeln, die tatsächlich { $class } sind, zeigt die Karte { $rate } als { $class }. Wer von der Karte ausgeht, erhält stattdessen { $vocabulary ->
         [medical] den
        *[ml] die
     } { precision }.
-view-of-both = Legen Sie die Karten übereinander: { $rate } der Pixel stimmen überein. Der Hersteller fragt nur nach dem, was tatsächlich { $class } ist ({ recall }), der Nutzer nur nach dem, was als { $class } kartiert ist ({ precision }).
+view-of-both =
+    Die beiden Karten stimmen bei { $rate } der Pixel überein. Die { recall } betrachtet nur die Pixel, die tatsächlich { $class } sind, und { $vocabulary ->
+        [medical] der
+       *[ml] die
+    } { precision } nur die, die als { $class } kartiert sind.
 no-pixels = { $reason }. Es gibt also keine Pixel zu zählen.
 maps-scaled =
     Dieses Bild ist skaliert: { $pixels ->
@@ -1182,7 +1219,7 @@ maps-scaled =
         [one] { $classes } Klasse
        *[other] { $classes } Klassen
     }. Die Werte oben stammen aus Ihren Häufigkeiten.
-maps-laid-out = Diese Karten sind nach Ihren Häufigkeiten angelegt.
+maps-laid-out = Diese Karten wurden nach Ihren Häufigkeiten gezeichnet.
 maps-how = Übermalen Sie die ersten beiden Karten durch Klicken oder Ziehen, und alle Zahlen passen sich an.
 pixel-place = Zeile { $row }, Spalte { $column }: { actual } { $actual }, { predicted } { $predicted }
 maps-empty = Die Matrix ist leer, es gibt also nichts zu kartieren. Tippen Sie Häufigkeiten ein, oder wählen Sie ein Beispiel.
@@ -1231,12 +1268,12 @@ threshold-needs-scores = Ein Schwellenwert und eine ROC-Kurve brauchen für jede
 scores-need-two-classes = Eine Spalte mit Scores ergibt nur bei zwei Klassen eine Kurve. Fügen Sie bei mehr Klassen für jede Klasse eine Spalte mit Scores ein.
 show-demonstration = Eine Vorführung mit erfundenen Scores zeigen
 demonstration-is-made-up = Dies ist eine Vorführung mit erfundenen Scores. Keine ihrer Zahlen betrifft Ihre Matrix.
-threshold-is-of-all = Dieser Reiter zeigt alle Zeilen, nicht nur die oben angezeigte Gruppe. Wenn Sie den Schwellenwert verschieben, erscheinen auch oben wieder alle Zeilen.
-scores-swapped = Die Achsen wurden getauscht. Die Scores werden daher an der Spalte gemessen, aus der die { predictions } gelesen wurden.
-scores-confidence = Dies sind Ihre eigenen Scores. Sie wurden als Konfidenz des jeweils vorhergesagten Labels gelesen und in die Konfidenz für { $class } umgerechnet.
+threshold-is-of-all = Dieser Reiter verwendet alle Zeilen, nicht nur die oben angezeigte Gruppe. Wenn Sie den Schwellenwert verschieben, zeigt auch die Matrix oben alle Zeilen.
+scores-swapped = Die Achsen wurden getauscht. Die Scores werden daher mit der Spalte verglichen, aus der zuerst die { predictions } gelesen wurden.
+scores-confidence = Dies sind Ihre eigenen Scores. Jeder wurde als Konfidenz des vorhergesagten Labels gelesen und in die Wahrscheinlichkeit für { $class } umgerechnet.
 scores-made-up = Diese Scores sind erfunden. Um eigene zu verwenden, fügen Sie eine Spalte mit Labels neben einer Spalte mit Scores ein.
 effect-follows = Die Matrix folgt diesem Schwellenwert
-effect-recounts = Verschieben zählt Ihre Matrix neu aus
+effect-recounts = Ein anderer Schwellenwert ändert Ihre Matrix
 effect-replaces = Erfundene Scores ersetzen das Beispiel
 effect-made-up = Erfundene Scores: Die Matrix bleibt gleich
 effect-preview = Vorschau: Die Matrix bleibt gleich
@@ -1268,8 +1305,8 @@ tpr-heading = Richtig-positiv-Rate ({ tpr })
 recall-or-tpr = { Recall } ({ tpr })
 false-negative-costs = Ein falsch negativer Fall kostet
 false-positive-costs = Ein falsch positiver Fall kostet
-auc-boxes = Jedes Kästchen ist ein Paar aus einem Fall { $positive } und einem Fall { $negative }. Die { $ordered } getönten Paare stehen in der richtigen Reihenfolge.
-auc-pairs = Bilden Sie alle Paare aus einem Fall { $positive } und einem Fall { $negative }. Die Scores bringen { $ordered } davon in die richtige Reihenfolge.
+auc-boxes = Jedes Kästchen ist ein Paar aus einem Fall { $positive } und einem Fall { $negative }. In den { $ordered } getönten Paaren steht { $positive } nach den Scores an erster Stelle.
+auc-pairs = Bilden Sie alle Paare aus einem Fall { $positive } und einem Fall { $negative }. In { $ordered } der Paare steht { $positive } nach den Scores an erster Stelle.
 auc-ties = Paare mit gleichem Score zählen halb: hier { $tied }.
 unranked-add-nothing = Ein nicht gefundenes Ergebnis trägt 0 bei: hier { $missed }.
 step-by-step = Schritt für Schritt
@@ -1280,9 +1317,9 @@ rank-at-most = Rang ≤
 so-many-of = { $count } × { $name }
 both-classes = beide
 step-start = Noch wird kein Fall als positiv vorhergesagt, also steht die Kurve an ihrem Anfang, (0, 0).
-step-up = Diese Zeile ist { $positive }. Also wächst { tp } um { $up }, und die Kurve steigt um { $up }/{ $positives }.
-step-across = Diese Zeile ist { $negative }. Also wächst { fp } um { $across }, und die Kurve geht um { $across }/{ $negatives } nach rechts.
-step-diagonal = Beide Klassen haben diesen Score, und kein Schwellenwert trennt gleiche Scores. Also geht die Kurve zugleich um { $up }/{ $positives } nach oben und um { $across }/{ $negatives } nach rechts.
+step-up = Dieser Fall ist { $positive }. Also wächst { tp } um { $up }, und die Kurve steigt um { $up }/{ $positives }.
+step-across = Dieser Fall ist { $negative }. Also wächst { fp } um { $across }, und die Kurve geht um { $across }/{ $negatives } nach rechts.
+step-diagonal = Fälle beider Klassen haben diesen Score, daher kann kein Schwellenwert sie trennen. Die Kurve geht in einem Schritt um { $up }/{ $positives } nach oben und um { $across }/{ $negatives } nach rechts.
 save-table = CSV speichern
 save-latex = LaTeX speichern
 curve-key = { $area } = { $value }: { $name }
@@ -1296,11 +1333,11 @@ some-curves-drawn = Es werden höchstens { $most } Kurven gezeichnet. Wählen Si
 macro-area = { $name }, Makro-Mittel: { $mean }. Das ist das Mittel von { $classes } Klassen, jede gegen alle anderen.
 aucs-differ = Die AUC von { $better } minus die von { $worse } ist { $gap } ({ $level }-Intervall { $range }; { $p }). { $verdict }
 aucs-not-tested = Die AUC von { $better } minus die von { $worse } ist { $gap }. Das lässt sich nicht testen, weil die Varianz in diesen Fällen 0 ist.
-more-than-chance = Zufall erklärt das kaum.
-may-be-chance = Das kann Zufall sein.
+more-than-chance = Ein so großer Unterschied ist wahrscheinlich kein Zufall.
+may-be-chance = Ein so kleiner Unterschied kann Zufall sein.
 delong-paired = Das ist der DeLong-Test, auf den Fällen, für die beide einen Score haben.
 delong-independent = Das ist der DeLong-Test für unabhängige Stichproben. Wenn die Modelle dieselben Fälle bewertet haben, fügen Sie ihre Scores als Spalten nebeneinander ein.
-tests-not-corrected = Die p-Werte sind nicht für die Zahl der Tests korrigiert.
+tests-not-corrected = Hier werden mehrere Modelle getestet, daher kann ein einzelner kleiner p-Wert Zufall sein. Die p-Werte sind dafür nicht korrigiert.
 
 ## What if
 
@@ -1331,14 +1368,14 @@ what-if-same =
     { $vocabulary ->
         [medical] Der
        *[ml] Die
-    } { precision } beträgt { $now }, wie in Ihrer Matrix. Machen Sie { $class } seltener, und der Wert bewegt sich.
+    } { precision } beträgt { $now }, wie in Ihrer Matrix. Machen Sie { $class } seltener, um zu sehen, wie sich der Wert ändert.
 what-if-collapses =
     { $vocabulary ->
         [medical] Der
        *[ml] Die
-    } { precision } bricht von { $before } auf { $now } ein: Auf { $found } { $found ->
-        [one] gefundenen Fall
-       *[other] gefundene Fälle
+    } { precision } sinkt stark, von { $before } auf { $now }. Auf { $found } { $found ->
+        [one] richtig positiven Fall
+       *[other] richtig positive Fälle
     } { $alarms ->
         [one] kommt jetzt etwa { $alarms } { false-alarm }
        *[other] kommen jetzt etwa { $alarms } { false-alarms }
@@ -1361,25 +1398,25 @@ what-if-would-be =
 what-if-recall = Die { recall } bleibt bei { $recall }.
 one-in = { $share } (1 von { $many })
 what-if-lead =
-    { $vocabulary ->
+    Ändern Sie nur, wie häufig { $class } ist. { $vocabulary ->
         [map] Die Karte
         [medical] Der Test
        *[ml] Das Modell
-    } findet weiterhin { $recall } der Fälle von { $class } ({ recall }) und schließt weiterhin { $specificity } der übrigen aus (Spezifität). Ändern Sie nur, wie häufig { $class } ist.
+    } bleibt gleich: Die { recall } beträgt { $recall } und die Spezifität { $specificity }.
 crowd-spoken =
     Etwa { $found } gefunden, { $missed } übersehen, { $alarms ->
         [one] { $alarms } { false-alarm }
        *[other] { $alarms } { false-alarms }
-    } und { $cleared } zu Recht ausgeschlossen
+    } und { $cleared } richtig negativ
 crowd-missed = { $missed } übersehen
-crowd-cleared = { $cleared } zu Recht ausgeschlossen
+crowd-cleared = { $cleared } richtig negativ
 what-if-needs = Dafür werden die { recall } und die Spezifität für { $class } benötigt. { $reason }
 how-common = Wie häufig { $class } ist
 exact-prevalence = Genaue Prävalenz
 prevalence-example = 0,3 % oder 1 von 5000
-bad-prevalence = Geben Sie einen Prozentsatz mit Zeichen ein, etwa 0,3 %, oder einen Anteil wie 1 von 5000. Das Minimum ist eins zu einer Million.
-own-mix = Zurück zu meinen Anteilen
-others-as-one = Alle Klassen außer { $class } zählen hier als eine einzige, auch bei der { accuracy }.
+bad-prevalence = Geben Sie einen Prozentsatz mit Prozentzeichen ein, etwa 0,3 %, oder einen Anteil wie 1 von 5000. Das Minimum ist 1 von einer Million.
+own-mix = Zurück zu meiner Prävalenz
+others-as-one = Hier zählen alle anderen Klassen als eine Klasse, „nicht { $class }“. Das gilt auch für die { accuracy }.
 crowd-title =
     Von { $samples } Fällen { $positives ->
         [one] ist etwa { $positives }
@@ -1395,30 +1432,30 @@ class-plant = Pflanze
 class-non-vegetated = Kahl
 example-colours = Drei Farben
 example-colours-story =
-    Ein Modell sortiert 40 Dinge nach Farbe und sagt im Zweifel Rot. Bei Blau ist { $vocabulary ->
+    Ein Modell sagt die Farbe von 40 Dingen vorher und wählt Rot, wenn es unsicher ist. Bei Blau ist { $vocabulary ->
         [medical] der
        *[ml] die
-    } { precision } am höchsten, und Gelb braucht mehr Training.
+    } { precision } am höchsten, und Gelb wird am häufigsten übersehen.
 example-colours-try = Machen Sie Gelb zur positiven Klasse, und vergleichen Sie für diese Klasse { precision } und { recall }.
 class-red = Rot
 class-blue = Blau
 class-yellow = Gelb
 example-cancer = Das 95-%-Krebsmodell
-example-cancer-story = In diesen erfundenen Zahlen liegt ein Modell bei 95,0 % der Patienten richtig, findet aber nur 20,0 % der Fälle von Pankreaskrebs. Wer stets „Gesund“ antwortet, käme auf 89,0 %.
-example-cancer-try = Ändern Sie die 8 gefundenen Fälle von Pankreaskrebs auf 0, und sehen Sie, wie wenig sich die { accuracy } bewegt.
+example-cancer-story = In diesen erfundenen Zahlen liegt ein Modell bei 95,0 % der Patienten richtig, findet aber nur 20,0 % der Fälle von Pankreaskrebs. Wer immer „Gesund“ vorhersagt, käme auf 89,0 %.
+example-cancer-try = Ändern Sie die 8 gefundenen Fälle von Pankreaskrebs auf 0, und sehen Sie, wie wenig sich die { accuracy } ändert.
 class-healthy = Gesund
 class-lung = Lunge
 class-pancreatic = Pankreas
 example-passwords = Passwortliste
-example-passwords-story = Jemand listet 20 Konten auf, deren Passwort mehrfach verwendet sein soll. Das stimmt nur bei 12 davon, aber weitere solche Konten gibt es nicht.
-example-passwords-try = Die 30 ist willkürlich: Ändern Sie sie, und von den drei Kacheln bewegt sich nur die { accuracy }.
+example-passwords-story = Eine Liste nennt 20 Konten, deren Passwort vielleicht mehrfach verwendet wird. Das stimmt nur bei 12 davon. Außerhalb der Liste gibt es kein solches Konto.
+example-passwords-try = Ändern Sie die 30 richtig Negativen. Von den drei Kacheln ändert sich nur die { accuracy }.
 class-reused = Mehrfach
 class-unique = Einmalig
 example-everything = Alles ist Pflanze
 example-everything-story = Ein faules Modell stuft alle 64 Parzellen als „Pflanze“ ein. Es übersieht keine Pflanze, seine { recall } ist also perfekt, und doch sagt seine Karte nichts aus.
-example-everything-try = Wählen Sie die Kachel „{ Precision }“, um zu sehen, was das gekostet hat.
+example-everything-try = Wählen Sie die Kachel „{ Precision }“, um zu sehen, was an diesem Modell schlecht ist.
 example-screening = Seltene Krankheit
-example-screening-story = Von zehn positiv Getesteten ist einer krank, ein etwa siebenmal so hoher Anteil wie unter allen. Der Test ist also nützlich. Trotzdem wäre die { accuracy } höher, wenn man immer „Gesund“ antwortete.
+example-screening-story = Nur eine von zehn positiv getesteten Personen ist krank. Unter allen Personen ist es etwa eine von siebzig, der Test ist also nützlich. Aber ein Test, der immer „Gesund“ ergibt, läge öfter richtig.
 example-screening-try =
     Ändern Sie die 180 { $vocabulary ->
         [map] Kommissionsfehler
@@ -1446,7 +1483,7 @@ lesson-outcomes = Vier Ausgänge
 lesson-outcomes-question = Ein Modell hat 64 Parzellen betrachtet und jede als „Pflanze“ oder „Kahl“ eingestuft. In der Matrix steht „{ Actual }“ für das, was wirklich da ist, und „{ Predicted }“ für das, was das Modell gesagt hat. Wählen Sie die Zelle mit den echten Pflanzen, die es übersehen hat.
 lesson-outcomes-a-hint = Diese 16 sind echte Pflanzen, die das Modell gefunden hat. Welche echten Pflanzen hat es anders eingestuft?
 lesson-outcomes-c-hint = Diese 2 sind kahler Boden, den das Modell als „Pflanze“ eingestuft hat. Suchen Sie echte Pflanzen, die es als „Kahl“ eingestuft hat.
-lesson-outcomes-d-hint = Diese 38 sind kahler Boden und wurden richtig erkannt. Suchen Sie unter den Parzellen, die tatsächlich „Pflanze“ sind.
+lesson-outcomes-d-hint = Diese 38 sind kahler Boden, den das Modell richtig als „Kahl“ eingestuft hat. Suchen Sie unter den Parzellen, die tatsächlich „Pflanze“ sind.
 lesson-outcomes-answer =
     Diese 8 sind { $vocabulary ->
         [medical] { misses }
@@ -1456,7 +1493,7 @@ lesson-outcomes-answer =
        *[ml] { false-alarms }, also falsch Positive
     } (FP). Die 16 (RP) und die 38 (RN) sind richtig.
 lesson-recall = { Recall }: Wurden sie gefunden?
-lesson-recall-question = Sie haben diese Karte hergestellt. Sie gehen vom Gelände aus und fragen: Wie viele von allen echten Pflanzen haben es auf meine Karte geschafft?
+lesson-recall-question = Sie haben diese Karte hergestellt. Sie gehen vom Gelände aus und fragen: Wie viele von allen echten Pflanzen sind auf meiner Karte?
 lesson-recall-a = 16 von 18
 lesson-recall-a-hint = 18 Parzellen hat das Modell als „Pflanze“ eingestuft. Wie viele Pflanzen sind wirklich da?
 lesson-recall-b = 16 von 24
@@ -1466,13 +1503,13 @@ lesson-recall-answer =
     Das ist die { recall }, auch { $vocabulary ->
         [map] Trefferquote
        *[ml] Herstellergenauigkeit
-    } genannt: 66,7 %. Sie ist ein Bruch, und geteilt wird durch alles, was tatsächlich „Pflanze“ ist. Nur { misses } senken sie. Merke: Die { recall } geht von den Tatsachen aus.
+    } genannt: 66,7 %. Ihr Nenner ist alles, was tatsächlich „Pflanze“ ist. Nur { misses } senken sie. Merke: Die { recall } geht von den Tatsachen aus.
 lesson-precision = { Precision }: Kann ich der Antwort trauen?
 lesson-precision-question = Jetzt nutzen Sie die Karte. Sie gehen zu jeder Parzelle, die sie als „Pflanze“ zeigt. Auf wie vielen davon steht wirklich eine Pflanze?
 lesson-precision-a = 16 von 24
 lesson-precision-a-hint = 24 Pflanzen gibt es wirklich. Sie gehen aber nur zu denen, die die Karte zeigt.
 lesson-precision-b = 2 von 18
-lesson-precision-b-hint = Das sind Ihre vergeblichen Wege. Wie viele waren nicht vergeblich?
+lesson-precision-b-hint = Das sind die Parzellen ohne Pflanze. Auf wie vielen steht eine?
 lesson-precision-c = 16 von 18
 lesson-precision-answer =
     Das ist { $vocabulary ->
@@ -1481,7 +1518,7 @@ lesson-precision-answer =
     } { precision }, auch { $vocabulary ->
         [map] Präzision
        *[ml] Nutzergenauigkeit
-    } genannt: 88,9 %. Es sind dieselben 16, aber geteilt wird durch alles, was als „Pflanze“ eingestuft wurde. Nur { false-alarms } senken { $vocabulary ->
+    } genannt: 88,9 %. Im Zähler stehen dieselben 16, aber der Nenner ist alles, was als „Pflanze“ vorhergesagt wurde. Nur { false-alarms } senken { $vocabulary ->
         [medical] ihn
        *[ml] sie
     }. Merke: { $vocabulary ->
@@ -1495,7 +1532,7 @@ lesson-accuracy-b = 16 von 64
 lesson-accuracy-b-hint = Kahler Boden, der als „Kahl“ eingestuft wurde, ist ebenfalls richtig.
 lesson-accuracy-c = 38 von 40
 lesson-accuracy-c-hint = Das ist nur der kahle Boden. Zählen Sie die Pflanzen mit.
-lesson-accuracy-answer = Das ist die { accuracy }: 84,4 %. Sie teilen die Diagonale, 16 + 38, durch die ganze Matrix. Ob ein Fehler { a-miss } oder ein { false-alarm } ist, spielt dabei keine Rolle.
+lesson-accuracy-answer = Das ist die { accuracy }: 84,4 %. Sie teilen die Diagonale, 16 + 38, durch die Gesamtzahl. Dabei zählt { a-miss } genauso viel wie ein { false-alarm }.
 lesson-cheat = So kann man schummeln
 lesson-cheat-question = Ein faules Modell will alle 64 Parzellen als „Pflanze“ einstufen. Was passiert dann mit der { recall } für „Pflanze“?
 lesson-cheat-a = Sie sinkt
@@ -1504,19 +1541,19 @@ lesson-cheat-b = Sie bleibt gleich
 lesson-cheat-b-hint = Jetzt gibt es 8 { misses }. Wie viele bleiben übrig?
 lesson-cheat-c = Sie erreicht 100 %
 lesson-cheat-answer =
-    Keine Pflanze wird übersehen, also liegt die { recall } bei 100 %. Aber 40 { false-alarms } drücken { $vocabulary ->
+    Keine Pflanze wird übersehen, also liegt die { recall } bei 100 %. Aber 40 { false-alarms } senken { $vocabulary ->
         [medical] den
        *[ml] die
-    } { precision } auf 37,5 %. Der eine Wert lässt sich leicht auf Kosten des anderen steigern. Betrachten Sie deshalb immer beide.
+    } { precision } auf 37,5 %. Es ist leicht, den einen Wert zu erhöhen, indem man den anderen senkt. Betrachten Sie deshalb immer beide.
 lesson-misleads = Wenn die { accuracy } täuscht
 lesson-misleads-question = Dieses Krebsmodell mit erfundenen Zahlen liegt bei 95 % der Patienten richtig. Welchen Anteil derer, die tatsächlich Pankreaskrebs haben, findet es?
 lesson-misleads-a = Etwa 95 %
 lesson-misleads-a-hint = Das gilt über alle Patienten, und die meisten sind gesund. Betrachten Sie nur die, die tatsächlich zu „Pankreas“ gehören.
 lesson-misleads-b = Etwa 73 %
-lesson-misleads-b-hint = 8 von 11 geht von dem aus, was das Modell gesagt hat. Gehen Sie von denen aus, die tatsächlich krank sind.
+lesson-misleads-b-hint = 8 von 11 geht von dem aus, was das Modell vorhergesagt hat. Gehen Sie von den Personen aus, die diese Krankheit tatsächlich haben.
 lesson-misleads-c = 20 %
-lesson-misleads-answer = Nur 8 von 40. Die 890 Gesunden tragen die { accuracy }: Wer stets „Gesund“ antwortet, käme auf 89,0 %. Ist eine Klasse selten, achten Sie auf ihre { recall }.
-lesson-negatives = Was zwei von ihnen nie sehen
+lesson-misleads-answer = Nur 8 von 40. Die { accuracy } ist wegen der 890 Gesunden so hoch: Wer immer „Gesund“ vorhersagt, käme auf 89,0 %. Ist eine Klasse selten, achten Sie auf ihre { recall }.
+lesson-negatives = Die richtig Negativen
 lesson-negatives-question = Eine Liste nennt 20 Konten, deren Passwort mehrfach verwendet sein soll, und bei 12 stimmt das. Weitere 30 stehen zu Recht nicht darauf. Welche Kacheln würden sich ändern, wenn es 3.000 statt 30 wären?
 lesson-negatives-a = Alle drei
 lesson-negatives-a-hint =
@@ -1537,10 +1574,10 @@ lesson-negatives-c-hint =
     } { precision } zählen, sind umrandet. Gehört die 30 dazu?
 lesson-negatives-answer = Die { accuracy } ist von 84,0 % auf 99,7 % gesprungen, obwohl die Liste nicht besser geworden ist. { Precision } und { recall } zählen die richtig Negativen nie mit. Deshalb eignen sie sich für die Suche nach Seltenem.
 lesson-averages = Mehr Klassen und Mittelwerte
-lesson-averages-question = Bei drei Farben ist reihum jede die positive, also die gesuchte Klasse, und hat eigene Werte für { precision } und { recall }. Welche Farbe wird am häufigsten übersehen? Machen Sie sie im Menü „{ results-for }“ zur positiven Klasse.
+lesson-averages-question = Bei drei Farben kann jede die positive Klasse sein, also die Klasse, die Sie suchen. Jede hat eigene Werte für { precision } und { recall }. Welche Farbe wird am häufigsten übersehen? Wählen Sie sie im Menü „{ results-for }“.
 lesson-averages-a-hint = Bei Rot wurden alle 20 gefunden. Versuchen Sie eine andere Farbe.
 lesson-averages-b-hint = Bei Blau wurden 7 von 10 gefunden. Eine andere Farbe schneidet schlechter ab.
-lesson-averages-answer = Bei Gelb werden nur 3 von 10 gefunden. Beim Makro-Mittel der { recall } hat jede Klasse eine Stimme: (100 % + 70 % + 30 %) / 3 = 66,7 %. Bei der { accuracy } hat jeder Fall eine Stimme, deshalb hebt die große Klasse Rot sie auf 75,0 %.
+lesson-averages-answer = Bei Gelb werden nur 3 von 10 gefunden. Im Makro-Mittel der { recall } zählt jede Klasse gleich viel: (100 % + 70 % + 30 %) / 3 = 66,7 %. Bei der { accuracy } zählt jeder Fall gleich viel, deshalb erhöht die große Klasse Rot sie auf 75,0 %.
 chapter = Kapitel
 next-chapter = Nächstes Kapitel
 chapter-basics = Grundlagen
@@ -1549,21 +1586,21 @@ chapter-rare = Seltene Klassen
 chapter-class = Die 15-Minuten-Einheit
 lesson-f1 = Eine Zahl für beide
 lesson-f1-question = Dieses Modell nennt jede Fläche Pflanze. { Precision }: 37,5 %, { Recall }: 100 %. F1 verbindet beide und bleibt nahe beim kleineren Wert, ohne ihm zu gleichen. Wie groß ist F1?
-lesson-f1-a-hint = Das ist der kleinere Wert selbst. Der größere zieht F1 etwas nach oben.
+lesson-f1-a-hint = Das ist der kleinere Wert selbst. Der größere erhöht F1 ein wenig.
 lesson-f1-c-hint = Das ist das gewöhnliche Mittel, genau zwischen beiden. F1 liegt näher am kleineren Wert.
 lesson-f1-answer = F1 ist das harmonische Mittel: 2 × 0,375 × 1 / (0,375 + 1) = 54,5 %. Es ist nur hoch, wenn beide Werte hoch sind.
 lesson-macro = Das Makro-Mittel
 lesson-macro-question = { Recall }: 98,9 % bei den 890 Gesunden, 88,6 % bei den 70 Lungenkrebsfällen und 20,0 % bei den 40 Pankreaskrebsfällen. Im Makro-Mittel zählt jede Klasse gleich. Wie groß ist es?
 lesson-macro-a-hint = Das ist der Wert einer einzigen Klasse. Ein Mittel verwendet alle drei.
 lesson-macro-c-hint = Dabei zählt die große Klasse am meisten. Addieren Sie die drei Werte und teilen Sie durch 3.
-lesson-macro-answer = Das Makro-Mittel ist das gewöhnliche Mittel der drei Werte, 69,1 %. Eine kleine Klasse, die schlecht abschneidet, zieht es nach unten.
+lesson-macro-answer = Das Makro-Mittel ist das gewöhnliche Mittel der drei Werte, 69,1 %. Eine kleine Klasse, die schlecht abschneidet, senkt es.
 lesson-weighted = Das gewichtete Mittel
 lesson-weighted-question = Das gewichtete Mittel multipliziert den Wert jeder Klasse mit ihrem Anteil an den Fällen. 89 % dieser Menschen sind gesund. Wie groß ist das gewichtete Mittel?
 lesson-weighted-a-hint = Das ist der Wert einer einzigen Klasse. Ein Mittel verwendet alle drei.
 lesson-weighted-b-hint = Das ist das Makro-Mittel. Hier zählt die große Klasse der Gesunden viel mehr als die anderen.
 lesson-weighted-answer = Es ist 95,0 %. Das gewichtete Mittel von { Recall } ist immer gleich { Accuracy } und verbirgt daher eine kleine Klasse, die schlecht abschneidet.
 lesson-chance = Durch Zufall richtig
-lesson-chance-question = Dieser Test nennt 200 von 2.030 Menschen krank und hat bei 90,6 % aller recht. Nur 30 sind wirklich krank. Wie oft hätte er etwa recht, wenn er seine 200 zufällig wählte?
+lesson-chance-question = Dieser Test stuft 200 von 2.030 Menschen als krank ein, und seine { accuracy } beträgt 90,6 %. Nur 30 sind wirklich krank. Wie hoch wäre seine { accuracy } ungefähr, wenn er die 200 zufällig wählte?
 lesson-chance-a-hint = Das ist etwa der Anteil, den er krank nennt. Alle anderen nennt er gesund, und fast alle sind es.
 lesson-chance-b-hint = Das ergäbe eine Münze. Dieser Test sagt aber in neun von zehn Fällen „gesund“, und fast alle sind gesund.
 lesson-chance-answer = Schon der Zufall hat in 89,0 % der Fälle recht. Kappa misst nur, was der Test darüber hinaus leistet, und beträgt bloß 0,152.
@@ -1572,7 +1609,7 @@ lesson-kappa-question = Hier ist die beobachtete Übereinstimmung 0,844, und der
 lesson-kappa-a-hint = Das ist der Gewinn gegenüber dem Zufall. Teilen Sie ihn nun durch 1 − 0,555.
 lesson-kappa-c-hint = Das ist die beobachtete Übereinstimmung. Ziehen Sie zuerst die zufällige ab.
 lesson-kappa-answer = Kappa ist (0,844 − 0,555) / (1 − 0,555) = 0,649. Ein perfektes Modell hat 1, der Zufall 0.
-lesson-lazy = Ein Modell, das nicht hinsieht
+lesson-lazy = Ein Modell, das immer dasselbe sagt
 lesson-lazy-question = Dieses Modell nennt jede Fläche Pflanze und hat bei 37,5 % recht. Wie groß ist sein Kappa?
 lesson-lazy-b-hint = So oft hat es recht. Wie oft hätte es recht, ohne eine einzige Fläche anzusehen?
 lesson-lazy-c-hint = Es findet jede Pflanze, aber Kappa ist nur 1, wenn es gar keinen Fehler gibt.
@@ -1599,25 +1636,29 @@ lesson-auc-a-hint = Dann läge jeder negative Fall über jedem positiven, und da
 lesson-auc-c-hint = Das ist ein perfektes Modell, in dem jeder positive Fall über jedem negativen liegt.
 lesson-auc-answer = Zufällige Scores ordnen die Hälfte der Paare richtig, also ist die AUC 0,5 und die Kurve folgt der Diagonale. Die AUC hängt nicht vom Schwellenwert ab.
 lesson-positive-test = Ein positiver Test
-lesson-positive-test-question = Dieser Test findet 67 % der Kranken und erkennt 91 % der Gesunden richtig. Ihr Test ist positiv. Wie wahrscheinlich sind Sie krank?
+lesson-positive-test-question = Dieser Test ist bei 67 % der Kranken positiv und bei 91 % der Gesunden negativ. Ihr Test ist positiv. Wie wahrscheinlich ist es, dass Sie krank sind?
 lesson-positive-test-b-hint = Das ist der Anteil der Kranken mit positivem Test. Betrachten Sie stattdessen alle mit positivem Test.
 lesson-positive-test-c-hint = Das ist der Anteil der Gesunden mit negativem Test. Betrachten Sie stattdessen alle mit positivem Test.
-lesson-positive-test-answer = Von den 200 positiven Tests sind nur 20 richtig, also 10,0 %. Es gibt so viele Gesunde, dass ihre wenigen Fehler die Kranken überwiegen.
+lesson-positive-test-answer = Von den 200 positiven Tests sind nur 20 richtig, also 10,0 %. Es gibt so viele Gesunde, dass die falsch Positiven unter ihnen zahlreicher sind als die richtig Positiven.
 lesson-rarer = Noch seltener
 lesson-rarer-question = Derselbe Test wird dort eingesetzt, wo die Krankheit zehnmal seltener ist. Welcher Wert sinkt? Raten Sie, und bewegen Sie dann den Regler.
 lesson-rarer-b-hint = Das betrachtet nur die Kranken, und der Test findet denselben Anteil von ihnen.
-lesson-rarer-c-hint = Das betrachtet nur die Gesunden, und der Test erkennt denselben Anteil von ihnen.
+lesson-rarer-c-hint = Dieser Wert betrachtet nur die Gesunden, und der Test ist bei demselben Anteil von ihnen negativ.
 lesson-rarer-answer = { Precision } sinkt. Es gibt weniger Kranke zu finden und etwa so viele falsch positive Fälle wie zuvor.
 lesson-balanced = Ein faireres Maß
-lesson-balanced-question = Immer „gesund“ zu sagen, stimmt bei 98,5 % dieser Menschen und schlägt den Test. Die balancierte Genauigkeit ist das Mittel der richtigen Anteile beider Klassen. Was erreicht, wer immer „gesund“ sagt?
-lesson-balanced-a-hint = Das ist der Anteil bei den Kranken. Bei allen Gesunden stimmt es aber.
+lesson-balanced-question = Immer „gesund“ vorherzusagen, ist bei 98,5 % dieser Menschen richtig, also öfter als der Test. Die { balanced-accuracy } ist der Mittelwert der richtigen Anteile der einzelnen Klassen. Wie hoch ist sie, wenn man immer „gesund“ vorhersagt?
+lesson-balanced-a-hint = Das ist der richtige Anteil unter den Kranken. Die Vorhersage ist aber auch bei allen Gesunden richtig.
 lesson-balanced-c-hint = Dabei zählt jeder Mensch gleich. Hier zählt jede Klasse gleich.
-lesson-balanced-answer = Immer „gesund“ erreicht (0 % + 100 %) / 2 = 50 %. Der Test erreicht 78,8 %; dieses Maß zeigt also, dass er nützt.
+lesson-balanced-answer = Immer „gesund“ vorherzusagen, ergibt (0 % + 100 %) / 2 = 50 %. Der Test erreicht 78,8 %. Dieses Maß zeigt also, dass er nützlich ist.
 lesson-class-fractions = Zwei Brüche
 lesson-class-fractions-question = { Precision } und { Recall } haben beide den Zähler 16. Warum sind sie verschieden?
 lesson-class-fractions-answer = Ihre Nenner sind verschieden. { Precision } teilt durch die 18 als Pflanze vorhergesagten Flächen, { Recall } durch die 24, die es wirklich sind.
 lesson-class-maps = Die Karte malen
-lesson-class-maps-question = Malen Sie die vorhergesagte Karte. Bringen Sie { Recall } auf 100 %? Was kostet das?
+lesson-class-maps-question =
+    Malen Sie die vorhergesagte Karte. Können Sie die { recall } auf 100 % bringen? Was geschieht dann mit { $vocabulary ->
+        [medical] dem
+       *[ml] der
+    } { precision }?
 lesson-class-maps-answer = Nennt man alles Pflanze, wird keine übersehen. Aber { Precision } sinkt dann auf 37,5 %; eine Zahl allein genügt also nie.
 lesson-class-accuracy = Das 95-%-Modell
 lesson-class-accuracy-question = Dieses Modell hat bei 95 % der Patienten recht. Würden Sie ihm zutrauen, Pankreaskrebs zu finden?
@@ -1626,13 +1667,17 @@ lesson-class-threshold = Einen Schwellenwert wählen
 lesson-class-threshold-question = Ziehen Sie den Schwellenwert, und ändern Sie dann die Kosten. Wohin gehört er bei einem Krebstest? Und bei einem Spamfilter?
 lesson-class-threshold-answer = Niedrig bei Krebs, wo ein falsch negativer Fall am meisten kostet. Hoch bei Spam, wo ein falsch positiver eine echte Nachricht kostet.
 lesson-class-rare = Eine seltene Krankheit
-lesson-class-rare-question = Schieben Sie bis 1 von 1.000. Der Test ist derselbe. Warum ändert sich { Precision }?
+lesson-class-rare-question =
+    Schieben Sie den Regler auf 1 von 1.000. Der Test hat sich nicht geändert. Warum ist dann { $vocabulary ->
+        [medical] der
+       *[ml] die
+    } { precision } gesunken?
 lesson-class-rare-answer = Bei wenigen Kranken stammen die meisten positiven Tests von den vielen Gesunden. { Precision } hängt davon ab, wie häufig die Klasse ist, { Recall } nicht.
 try-another = Versuchen Sie eine andere Antwort.
-outline-recall-row = Geteilt wird durch die Zeile, die jetzt blau umrandet ist.
-outline-recall-column = Geteilt wird durch die Spalte, die jetzt blau umrandet ist.
-outline-precision-column = Geteilt wird durch die Spalte, die jetzt orange umrandet ist.
-outline-precision-row = Geteilt wird durch die Zeile, die jetzt orange umrandet ist.
+outline-recall-row = Der Nenner ist die Zeile, die jetzt blau umrandet ist.
+outline-recall-column = Der Nenner ist die Spalte, die jetzt blau umrandet ist.
+outline-precision-column = Der Nenner ist die Spalte, die jetzt orange umrandet ist.
+outline-precision-row = Der Nenner ist die Zeile, die jetzt orange umrandet ist.
 precision-reminder = Geht von der Prognose aus: Kann ich ihr trauen?
 precision-pulled = Sinkt durch { false-alarms } (FP).
 recall-reminder = Geht von den Tatsachen aus: Wurden die Fälle gefunden?
@@ -1640,14 +1685,14 @@ recall-pulled = Sinkt durch { misses } (FN).
 accuracy-reminder = Geht von allem aus: Wie oft stimmt die Antwort?
 accuracy-pulled = Sinkt durch jeden Fehler.
 lesson-summary = Übersicht zum Drucken
-summary-title = Die drei auf einen Blick
+summary-title = { Precision }, { recall } und { accuracy } auf einer Seite
 lesson-step = Schritt { $step } von { $steps }: { $title }
 right = ✓ Richtig.
 sketch-called = als { $class } gemeldet
 sketch-not-called = nicht gemeldet
 sketch-really = wirklich { $class }
 sketch-really-not = wirklich nicht
-lesson-lead = Acht kurze Schritte direkt im Rechner, in etwa zehn Minuten. Jeder beginnt mit einer Frage an Sie. Wenn Sie die Lektion verlassen, ist Ihre eigene Matrix wieder da.
+lesson-lead = Einige kurze Schritte direkt im Rechner. Jeder beginnt mit einer Frage. Wenn Sie die Lektion verlassen, ist Ihre eigene Matrix wieder da.
 start-the-lesson = Lektion starten
 back = Zurück
 skip = Überspringen
@@ -1680,30 +1725,30 @@ mistake-precision =
     } { precision }: Sie haben durch alles geteilt, was als { $class } { predicted-as } wurde.
 mistake-recall = Das ist die { recall }: Sie haben durch alles geteilt, was tatsächlich { $class } ist.
 mistake-accuracy = Das ist die { accuracy }: Sie haben alle Klassen gezählt, gefragt ist aber nur nach { $class }.
-mistake-over-all = Sie haben die richtig erkannten Fälle von { $class } durch alle Fälle geteilt. Im Nenner steht nur ein Teil aller Fälle.
-mistake-complement = Das ist der Anteil der falschen Fälle. Im Zähler stehen die richtigen.
+mistake-over-all = Sie haben die richtig Positiven von { $class } durch alle Fälle geteilt. Der Nenner ist nur eine Zeile oder eine Spalte.
+mistake-complement = Das ist der Anteil der Fehler. In den Zähler gehören die richtigen Vorhersagen.
 mistake-right-for-wrong = Das ist der Anteil der richtigen Fälle. Hier stehen im Zähler die Fehler.
 mistake-one-kind-of-error = Das zählt nur einen Teil der Fehler. Addieren Sie alle Zellen außerhalb der Diagonale.
 mistake-fpr-denominator = Der Zähler stimmt. Teilen Sie durch alles, was nicht { $class } ist, also FP + TN.
 mistake-f1-for-iou = Das ist F1. IoU zählt die richtig Positiven nur einmal.
 mistake-unbalanced = Das ist die einfache { accuracy }. Berechnen Sie { recall } für jede Klasse, und bilden Sie das Mittel.
-mistake-observed-agreement = Das ist die beobachtete Übereinstimmung. Kappa zieht noch die zufällige ab.
+mistake-observed-agreement = Das ist die beobachtete Übereinstimmung. Für Kappa müssen Sie noch die zufällige Übereinstimmung subtrahieren.
 mistake-chance-agreement = Das ist die zufällige Übereinstimmung. Ziehen Sie sie von der beobachteten ab, und teilen Sie durch 1 minus sie.
 mistake-kappa-numerator = Das ist nur der Zähler. Teilen Sie ihn durch 1 minus die zufällige Übereinstimmung.
 mistake-equal-chances = Sie haben alle Klassen als gleich wahrscheinlich angenommen. Die zufällige Übereinstimmung folgt aus den Zeilen- und Spaltensummen.
-mistake-sign = Der Betrag stimmt, das Vorzeichen nicht. Prüfen Sie, was Sie wovon abziehen.
+mistake-sign = Ihre Antwort hat das falsche Vorzeichen (+ oder −). Prüfen Sie die Reihenfolge Ihrer Subtraktion.
 mistake-costs-turned = Sie haben Zeilen und Spalten der Kosten vertauscht. Multiplizieren Sie jede Anzahl mit den Kosten derselben Zelle.
 mistake-cost-per-sample = Das sind die Kosten je Fall. Die Gesamtkosten werden durch nichts geteilt.
 mistake-other-average = Das ist ein anderes Mittel: { $average }.
 amount-unreadable = Schreiben Sie eine Zahl wie 120 oder eine Rechnung wie 8*5+2.
-mistake-over-errors = Sie haben nur durch die Fehler geteilt. Im Nenner stehen auch die richtigen Fälle.
+mistake-over-errors = Sie haben nur durch die Fehler geteilt. Der Nenner enthält auch die richtigen Vorhersagen.
 mistake-one-class = Sie haben nur die richtig erkannten Fälle von { $class } gezählt. Im Zähler steht die ganze Diagonale.
 mistake-true-negatives = Sie haben (RP + RN) / Gesamtzahl gerechnet. Damit zählt eine Verwechslung zweier anderer Klassen als richtig. Richtig ist aber nur die Diagonale.
 answer-unreadable = Schreiben Sie zum Beispiel 1/2, 50 % oder 0,5.
 answer-too-long = Diese Antwort ist zu lang. Geben Sie das Ergebnis oder nur den letzten Rechenschritt an.
 mistake-undefined = Sehen Sie sich den Nenner an. Ist er null, lautet die Antwort „undefiniert“.
 mistake-upside-down = Das sind mehr als 100 %. Der Teil gehört in den Zähler, das Ganze in den Nenner.
-mistake-close = Knapp daneben. Runden Sie auf ganze Prozent, oder geben Sie den Bruch an.
+mistake-close = Das ist fast richtig, aber nicht genau genug. Runden Sie auf ganze Prozent, oder geben Sie den Bruch an.
 worked-precision =
     { $vocabulary ->
         [medical] Der
@@ -1740,39 +1785,39 @@ class-bus = Bus
 class-car = Auto
 class-van = Transporter
 story-screening = Ein billiger erster Test sucht nach einer Krebsart. Wer auffällig ist, bekommt einen harmlosen zweiten Test; wer unauffällig ist, geht nach Hause. Worauf kommt es vor allem an?
-story-screening-why = Ein übersehener Krebs ist weit schlimmer als ein unnötiger zweiter Test. Achten Sie also auf die { recall }.
+story-screening-why = Ein übersehener Krebs ist weit schlimmer als ein unnötiger zweiter Test. Daher ist die { recall } am wichtigsten.
 story-spam = Ein Filter löscht ungesehen, was er für Spam hält. Etwas Spam im Posteingang stört niemanden. Worauf kommt es vor allem an?
 story-spam-why =
-    Eine gelöschte erwünschte E-Mail ist weit schlimmer als etwas Spam, der durchkommt. Achten Sie also auf { $vocabulary ->
-        [medical] den
+    Eine gelöschte erwünschte E-Mail ist weit schlimmer als etwas Spam, der durchkommt. Daher ist { $vocabulary ->
+        [medical] der
        *[ml] die
-    } { precision }.
+    } { precision } am wichtigsten.
 story-postcodes = Ein Scanner liest die Ziffern 0 bis 9 in Postleitzahlen. Alle zehn sind etwa gleich häufig, und jede falsche Ziffer leitet einen Brief fehl. Worauf kommt es vor allem an?
-story-postcodes-why = Die Klassen sind ausgewogen, und alle Fehler kosten gleich viel. Achten Sie also auf die { accuracy }.
+story-postcodes-why = Die Klassen sind ausgewogen, und alle Fehler kosten gleich viel. Daher ist die { accuracy } am wichtigsten.
 story-sea = Eine Drohne sucht auf See nach Vermissten. Eine falsche Sichtung kann die Leitstelle in einer Sekunde verwerfen. Worauf kommt es vor allem an?
-story-sea-why = Niemand darf übersehen werden, und eine falsche Sichtung kostet fast nichts. Achten Sie also auf die { recall }.
+story-sea-why = Die Drohne darf niemanden übersehen, und eine falsche Sichtung kostet fast nichts. Daher ist die { recall } am wichtigsten.
 story-mushrooms = Eine App sagt beim Sammeln, welche Pilze essbar sind (die positive Klasse). Einen guten stehen zu lassen, kostet nichts. Worauf kommt es vor allem an?
 story-mushrooms-why =
-    Was die App essbar nennt, muss es wirklich sein. Achten Sie also auf { $vocabulary ->
-        [medical] den
+    Jeder Pilz, den die App essbar nennt, muss wirklich essbar sein. Daher ist { $vocabulary ->
+        [medical] der
        *[ml] die
-    } { precision }.
+    } { precision } am wichtigsten.
 story-shoes = Eine Kamera trennt linke von rechten Schuhen. Sie kommen paarweise, und bei jedem der beiden Fehler muss ein Karton neu gepackt werden. Worauf kommt es vor allem an?
-story-shoes-why = Die Klassen sind ausgewogen, und beide Fehler kosten gleich viel. Achten Sie also auf die { accuracy }.
+story-shoes-why = Die Klassen sind ausgewogen, und beide Fehler kosten gleich viel. Daher ist die { accuracy } am wichtigsten.
 story-brakes = Ein Autohersteller sucht jedes Auto, in das eine defekte Bremse eingebaut wurde. Ein intaktes Auto zu prüfen, ist billig. Worauf kommt es vor allem an?
-story-brakes-why = Jede defekte Bremse muss gefunden werden. Achten Sie also auf die { recall }.
+story-brakes-why = Jede defekte Bremse muss gefunden werden. Daher ist die { recall } am wichtigsten.
 story-wells = Eine Firma bohrt überall dort, wo die Karte Wasser zeigt. Standorte gibt es reichlich, und jede trockene Bohrung kostet ein Vermögen. Worauf kommt es vor allem an?
 story-wells-why =
-    Wo die Karte Wasser zeigt, muss Wasser sein. Achten Sie also auf { $vocabulary ->
-        [medical] den
+    Wo die Karte Wasser zeigt, muss Wasser sein. Daher ist { $vocabulary ->
+        [medical] der
        *[ml] die
-    } { precision }.
+    } { precision } am wichtigsten.
 story-shop = Ein Onlineshop zeigt drei Produkte, von denen er meint, dass sie Ihnen gefallen, aus Tausenden, die Ihnen gefallen könnten. Worauf kommt es vor allem an?
 story-shop-why =
-    Die drei müssen gut sein, und er muss nicht alle anderen finden. Achten Sie also auf { $vocabulary ->
-        [medical] den
+    Die drei müssen gut sein, und er muss nicht alle anderen finden. Daher ist { $vocabulary ->
+        [medical] der
        *[ml] die
-    } { precision }.
+    } { precision } am wichtigsten.
 ask-precision =
     Wie hoch ist { $vocabulary ->
         [medical] der
@@ -1801,8 +1846,8 @@ chose-precision =
     { $vocabulary ->
         [medical] Der
        *[ml] Die
-    } { precision } sieht nur { false-alarms }, hier kommt es aber auf { misses } an.
-chose-recall = Die { recall } sieht nur { misses }, hier kommt es aber auf { false-alarms } an.
+    } { precision } zählt nur { false-alarms }, hier kommt es aber auf { misses } an.
+chose-recall = Die { recall } zählt nur { misses }, hier kommt es aber auf { false-alarms } an.
 chose-accuracy = Die { accuracy } zählt alle Fehler gleich, hier kostet eine Art aber weit mehr.
 quiz-task = Berechnen Sie jeden Wert aus der Matrix.
 quiz-done = Alle sind gelöst.
@@ -1818,39 +1863,39 @@ you-answered = Ihre Antwort: { $answer }
 your-pick = Ihre Wahl
 mistake-plain-mean = Das ist das arithmetische Mittel aus { precision } und { recall }. F1 ist ihr harmonisches Mittel.
 mistake-once = Sie haben die richtig Positiven einmal gezählt. F1 zählt sie doppelt, im Zähler und im Nenner.
-mistake-npv = Das ist der NPW: Sie haben durch alles geteilt, was ausgeschlossen wurde. Gehen Sie von dem aus, was tatsächlich nicht { $class } ist.
-mistake-positives = Das ist die { recall }, und bei ihr geht es um { $class }. Hier geht es um alles andere.
-mistake-specificity = Das ist die Spezifität: Sie haben durch alles geteilt, was tatsächlich nicht { $class } ist. Gehen Sie von dem aus, was ausgeschlossen wurde.
+mistake-npv = Das ist der NPW: Sie haben durch alles geteilt, was als negativ { predicted-as } wurde. Teilen Sie durch alles, was tatsächlich nicht { $class } ist.
+mistake-positives = Das ist die { recall }, die die Fälle von { $class } betrachtet. In dieser Frage geht es um alle anderen Fälle.
+mistake-specificity = Das ist die Spezifität: Sie haben durch alles geteilt, was tatsächlich nicht { $class } ist. Teilen Sie durch alles, was als negativ { predicted-as } wurde.
 mistake-called =
     Das ist { $vocabulary ->
         [medical] der
        *[ml] die
-    } { precision }, und dabei geht es um das, was als { $class } { predicted-as } wurde. Hier geht es um das, was ausgeschlossen wurde.
+    } { precision }. Dabei geht es um die Fälle, die als { $class } { predicted-as } wurden. In dieser Frage geht es um die Fälle, die als negativ { predicted-as } wurden.
 mistake-negatives-over-all = Sie haben die richtig Negativen durch alle Fälle geteilt. Im Nenner steht nur ein Teil aller Fälle.
 topic = Thema
 all-topics = Alle Themen
-weak-topics = Was Sie wiederholen sollten
+weak-topics = Themen zum Wiederholen
 finish-round = Runde beenden
 round-score = Sie haben { $right } von { $count } richtig.
 mastered = Gemeistert
 look-again = Wiederholen
 skipped = Das haben Sie übersprungen.
 partly-skipped = Sie haben einige dieser Fragen übersprungen.
-remember-cell = Das zweite Wort nennt, was { model } gesagt hat, und das erste, ob das stimmt.
+remember-cell = „Positiv“ oder „negativ“ gibt an, was { model } gesagt hat. „Richtig“ oder „falsch“ gibt an, ob das stimmte.
 remember-precision = Teilen Sie die richtig Positiven durch alle, die als positiv { predicted-as } wurden.
 remember-recall = Teilen Sie die richtig Positiven durch alle, die tatsächlich positiv sind.
 remember-accuracy = Teilen Sie die ganze Diagonale durch alle Fälle.
 remember-specificity = Teilen Sie die richtig Negativen durch alle, die tatsächlich negativ sind.
 remember-npv = Teilen Sie die richtig Negativen durch alle, die als negativ { predicted-as } wurden.
 remember-f1 = Es ist das harmonische Mittel aus { precision } und { recall }, nicht das arithmetische.
-remember-story = Beginnen Sie mit den richtig Positiven, und ziehen Sie sie von jeder Summe ab.
+remember-story = Beginnen Sie mit den richtig Positiven. Subtrahieren Sie sie von den tatsächlich Positiven, um FN zu erhalten, und von den vorhergesagten Positiven, um FP zu erhalten.
 remember-rates = Verteilen Sie zuerst die Gesamtzahl auf die beiden Klassen. Jede Rate ist ein Anteil an einer von ihnen.
 remember-labels = Jeder Fall ist ein Paar von Labels und gehört in genau eine Zelle.
 remember-macro = Berechnen Sie den Wert jeder Klasse, und bilden Sie das arithmetische Mittel.
 remember-weighted = Gewichten Sie den Wert jeder Klasse mit der Zahl der Fälle, die tatsächlich zu ihr gehören.
 remember-micro = Addieren Sie zuerst die Häufigkeiten aller Klassen, und teilen Sie dann einmal.
 remember-cost =
-    Achten Sie auf die { recall }, wenn { misses } teuer sind, und auf { $vocabulary ->
+    Verwenden Sie die { recall }, wenn { misses } teuer sind, und { $vocabulary ->
         [medical] den
        *[ml] die
     } { precision }, wenn { false-alarms } teuer sind.
@@ -1858,7 +1903,7 @@ remember-bottom =
     { $vocabulary ->
         [medical] Der
        *[ml] Die
-    } { precision } geht von dem aus, was als positiv { predicted-as } wurde, die { recall } von dem, was es tatsächlich ist.
+    } { precision } teilt durch alle Fälle, die als positiv { predicted-as } wurden. Die { recall } teilt durch alle Fälle, die tatsächlich positiv sind.
 practise-these = Diese üben
 another-round = Neue Runde
 
@@ -1883,7 +1928,7 @@ ask-observed = Wie hoch ist die beobachtete Übereinstimmung?
 worked-observed = Auf der Diagonale liegen { $right } der { $total } Fälle: { $right }/{ $total } = { $rate }.
 ask-chance = Welche Übereinstimmung ergäbe der Zufall?
 worked-chance = Multiplizieren Sie für jede Klasse Zeilensumme und Spaltensumme, addieren Sie, und teilen Sie durch das Quadrat der Gesamtzahl: ({ $first_actual } × { $first_predicted } + { $second_actual } × { $second_predicted })/{ $total }² = { $rate }.
-slip-one-product = Das ist die Zufallsübereinstimmung nur einer Klasse. Addieren Sie die der anderen Klasse.
+slip-one-product = Das ist die zufällige Übereinstimmung nur einer Klasse. Addieren Sie die zufällige Übereinstimmung der anderen Klasse.
 slip-even-chance = Der Zufall ergibt nur bei gleich häufigen Klassen die Hälfte. Verwenden Sie die Zeilen- und Spaltensummen.
 ask-kappa = Wie groß ist Cohens Kappa?
 worked-kappa = Kappa ist (beobachtet − Zufall)/(1 − Zufall) = ({ $observed } − { $chance })/(1 − { $chance }) = { $kappa }.
@@ -1900,7 +1945,7 @@ worked-pairs = Jeder positive Fall bildet mit jedem negativen ein Paar: { $posit
 slip-samples-for-pairs = Das ist die Zahl der Fälle. Multiplizieren Sie die positiven mit den negativen.
 slip-any-pairs = Damit sind auch Paare aus derselben Klasse gezählt. Multiplizieren Sie die positiven mit den negativen Fällen.
 ask-ordered-pairs = In wie vielen dieser Paare hat der positive Fall den höheren Score?
-worked-ordered-pairs = Zählen Sie zu jeder 1 die Nullen rechts von ihr. Zusammen sind es { $ordered }.
+worked-ordered-pairs = Die Scores sind absteigend sortiert. Zählen Sie zu jeder 1 die Nullen, die nach ihr kommen. Zusammen sind es { $ordered }.
 slip-wrong-order = Sie haben die Paare gezählt, in denen der negative Fall den höheren Score hat.
 ask-auc = Wie groß ist die Fläche unter der ROC-Kurve (AUC)?
 worked-auc = Die AUC ist der Anteil der Paare, in denen der positive Fall den höheren Score hat: { $ordered }/{ $pairs } = { $area }.
@@ -1914,7 +1959,7 @@ marks-earned = Punkte: { $score } von { $out_of }
 scroll-for-classes = Es gibt { $classes } Klassen. Scrollen Sie die Tabelle seitwärts, wenn Sie nicht alle sehen.
 no-answer = Keine Antwort.
 not-readable = Das ließ sich nicht als Zahl lesen.
-follows = ✓ Folgerichtig, ausgehend von Ihrer früheren Antwort.
+follows = ✓ Ihr Rechenweg ist richtig. Die Zahl weicht nur wegen Ihrer früheren Antwort ab.
 mistake-other = Das stimmt nicht.
 class-doped = Gedopt
 class-clean = Sauber
@@ -1981,7 +2026,7 @@ ask-f1 = Wie hoch ist F1 für { $class }?
 ask-specificity = Wie hoch ist die Spezifität, wenn { $class } die positive Klasse ist?
 ask-npv = Wie hoch ist der NPW (negativer prädiktiver Wert), wenn { $class } die positive Klasse ist?
 worked-f1 = F1 ist das harmonische Mittel aus { precision } und { recall }. Mit den Häufigkeiten ergibt das 2 × RP / (2 × RP + FP + FN) = { $top }/{ $bottom }, also { $rate }.
-worked-specificity = Die Spezifität geht von dem aus, was tatsächlich nicht { $class } ist: { $bottom }. Davon schließt { model } { $top } aus. Das ergibt { $top }/{ $bottom }, also { $rate }.
+worked-specificity = Die Spezifität geht von dem aus, was tatsächlich nicht { $class } ist: { $bottom }. Davon hat { model } { $top } als negativ { predicted-as }. Das ergibt { $top }/{ $bottom }, also { $rate }.
 worked-npv = Der NPW geht von dem aus, was nicht als { $class } { predicted-as } wurde: { $bottom }. Bei { $top } davon stimmt das. Das ergibt { $top }/{ $bottom }, also { $rate }.
 ask-cell = Wie nennt man einen solchen Fall?
 ask-cell-count = Wie viele solche Fälle stehen in der Tabelle?
@@ -1993,36 +2038,36 @@ means-tp = Ein richtig positiver Fall wird als { $class } { predicted-as } und i
 means-fp = Ein falsch positiver Fall wird als { $class } { predicted-as }, ist es aber tatsächlich nicht.
 means-fn = Ein falsch negativer Fall ist tatsächlich { $class }, wird aber nicht als { $class } { predicted-as }.
 means-tn = Ein richtig negativer Fall wird nicht als { $class } { predicted-as } und ist es auch tatsächlich nicht.
-counted-tp = Das ist die Zahl der richtig Positiven: als { $class } { predicted-as }, und zwar zu Recht.
-counted-fp = Das ist die Zahl der falsch Positiven: als { $class } { predicted-as }, aber zu Unrecht.
+counted-tp = Das ist die Zahl der richtig Positiven: zu Recht als { $class } { predicted-as }.
+counted-fp = Das ist die Zahl der falsch Positiven: zu Unrecht als { $class } { predicted-as }.
 counted-fn = Das ist die Zahl der falsch Negativen: tatsächlich { $class }, aber übersehen.
-counted-tn = Das ist die Zahl der richtig Negativen: nicht { $class } und zu Recht ausgeschlossen.
+counted-tn = Das ist die Zahl der richtig Negativen: nicht { $class } und zu Recht als negativ { predicted-as }.
 worked-cell = Es ist die Zelle „{ actually } { $actual }, als { $predicted } { predicted-as }“: { $count }.
 cost-of-alarm = Ein { false-alarm } kostet { $times }-mal so viel wie { a-miss }. Worauf kommt es vor allem an?
 cost-of-alarm-why =
-    Teuer sind hier { false-alarms }, und nur sie senken { $vocabulary ->
+    Die teuren Fehler sind hier { false-alarms }, und nur sie senken { $vocabulary ->
         [medical] den
        *[ml] die
-    } { precision }. Achten Sie also auf { $vocabulary ->
-        [medical] den
+    } { precision }. Daher ist { $vocabulary ->
+        [medical] der
        *[ml] die
-    } { precision }.
+    } { precision } am wichtigsten.
 cost-of-miss = Ein { miss } kostet { $times }-mal so viel wie ein { false-alarm }. Worauf kommt es vor allem an?
-cost-of-miss-why = Teuer sind hier { misses }, und nur sie senken die { recall }. Achten Sie also auf die { recall }.
+cost-of-miss-why = Die teuren Fehler sind hier { misses }, und nur sie senken die { recall }. Daher ist die { recall } am wichtigsten.
 ask-blank = { Actually } { $actual }, als { $predicted } { predicted-as }
 told-counts = Von { $total } Fällen sind { $actual } tatsächlich { $class }. Insgesamt werden { $flagged } als { $class } { predicted-as }, davon { $right } zu Recht. Füllen Sie die Tabelle aus.
 story-tp = Richtig positiv sind die Fälle, die zu Recht als { $class } { predicted-as } werden: { $tp }.
 story-fp = Falsch positiv ist der Rest der Fälle, die als { $class } { predicted-as } werden: { $flagged } − { $tp } = { $fp }.
 rest-fn = Falsch negativ ist der Rest der Fälle, die tatsächlich { $class } sind: { $actual } − { $tp } = { $missed }.
 story-tn = Richtig negativ sind alle übrigen: { $total } − { $tp } − { $fp } − { $missed } = { $tn }.
-slip-all-actual = Das sind alle, die tatsächlich { $class } sind. Sie verteilen sich auf zwei Zellen.
-slip-all-flagged = Das sind alle, die als { $class } { predicted-as } werden. Sie verteilen sich auf zwei Zellen.
-slip-all-negatives = Das sind alle, die tatsächlich nicht { $class } sind. Dazu gehören auch die falsch Positiven.
-slip-all-cleared = Das sind alle, die nicht als { $class } { predicted-as } werden. Dazu gehören auch die falsch Negativen.
-slip-taken-twice = Sie haben die richtig Positiven zweimal abgezogen. Sie stecken in beiden Summen.
+slip-all-actual = Das ist die Zahl aller Fälle, die tatsächlich { $class } sind. Sie verteilen sich auf zwei Zellen.
+slip-all-flagged = Das ist die Zahl aller Fälle, die als { $class } { predicted-as } werden. Sie verteilen sich auf zwei Zellen.
+slip-all-negatives = Das ist die Zahl aller Fälle, die tatsächlich nicht { $class } sind. Sie enthält auch die falsch Positiven.
+slip-all-cleared = Das ist die Zahl aller Fälle, die nicht als { $class } { predicted-as } werden. Sie enthält auch die falsch Negativen.
+slip-taken-twice = Sie haben die richtig Positiven zweimal subtrahiert. Diese sind in beiden Summen enthalten.
 told-rates = Von { $total } Fällen sind { $prevalence } tatsächlich { $class }. Die { recall } beträgt { $recall }, die Spezifität { $specificity }. Füllen Sie die Tabelle aus.
 rates-tp = Von { $total } Fällen sind { $prevalence } tatsächlich { $class }: { $actual }. Davon sind { $recall } richtig positiv: { $tp }.
-rates-fp = Übrig bleiben { $total } − { $actual } = { $others } Fälle. Davon schließt { model } { $specificity } aus, und der Rest ist falsch positiv: { $others } − { $tn } = { $fp }.
+rates-fp = Übrig bleiben { $total } − { $actual } = { $others } Fälle. Davon sind { $specificity } richtig negativ, und der Rest ist falsch positiv: { $others } − { $tn } = { $fp }.
 rates-tn = Richtig negativ sind { $specificity } der { $others } Fälle, die nicht { $class } sind: { $tn }.
 slip-rate-of-all = Sie haben die Rate auf alle Fälle bezogen. Sie ist aber ein Anteil an nur einer Klasse.
 slip-other-rate = Sie haben die andere Rate genommen. Die { recall } betrifft, was tatsächlich { $class } ist, die Spezifität den Rest.
@@ -2054,9 +2099,9 @@ worked-all-fp = Jeder Fehler ist für eine Klasse falsch positiv. Es sind also a
 worked-micro = Das Mikro-Mittel addiert zuerst die Häufigkeiten: { $right } / ({ $right } + { $wrong }) = { $rate }. Das ist immer zugleich die { accuracy }.
 slip-macro = Das ist das Makro-Mittel: Sie haben jede Klasse einmal gezählt, unabhängig von ihrer Größe.
 slip-weighted = Das ist das gewichtete Mittel: Sie haben den Wert jeder Klasse mit ihrer tatsächlichen Größe gewichtet.
-slip-pooled = Das ist das Mikro-Mittel und zugleich die { accuracy }: Große Klassen zählen darin mehr. Das Makro-Mittel zählt jede Klasse einmal.
-slip-other-metric = Das ist das Makro-Mittel der anderen Kennzahl: Sie haben entlang der anderen Achse geteilt.
-slip-wrong-weights = Sie haben danach gewichtet, wie viel als die jeweilige Klasse { predicted-as } wird. Das ergibt die { accuracy }. Gewichten Sie danach, wie viel tatsächlich zu jeder Klasse gehört.
+slip-pooled = Das ist das Mikro-Mittel, das gleich der { accuracy } ist. Große Klassen zählen darin mehr. Im Makro-Mittel zählt jede Klasse gleich viel.
+slip-other-metric = Das ist das Makro-Mittel der anderen Kennzahl: Sie haben Zeilen und Spalten verwechselt.
+slip-wrong-weights = Sie haben jede Klasse mit der Zahl ihrer { predictions } gewichtet. Das ergibt die { accuracy }. Gewichten Sie jede Klasse mit der tatsächlichen Zahl ihrer Fälle.
 slip-all-samples = Das sind alle Fälle, die richtigen und die falschen.
 slip-diagonal = Das ist die Diagonale, und dort stehen die richtig Positiven.
 slip-off-diagonal = Das sind die Fehler. Die richtig Positiven stehen auf der Diagonale.
@@ -2079,15 +2124,15 @@ marked-at-end = Sie können Ihre Antworten bis zur Abgabe ändern und sehen dana
 name-or-number = Ihr Name oder Ihre Matrikelnummer
 begin = Starten
 kept-by-course = Die Lernplattform speichert Ihre Antworten. Sie können also unterbrechen und später weitermachen.
-name-decides-numbers = Ihr Name bestimmt Ihre Zahlen.
+name-decides-numbers = Jeder Name erhält andere Zahlen.
 kept-on-device = { name-decides-numbers } Ihre Antworten werden auf diesem Gerät gespeichert. Sie können die Seite also schließen und später weitermachen.
 continue-as = Weiter als { $name }
 saved-on-device = Ihre Antworten sind auf diesem Gerät gespeichert.
 remove-answers = Meine Antworten von diesem Gerät entfernen
 ask-remove-answers = Ihren Namen, Ihre Antworten und Ihre Punkte von diesem Gerät entfernen? Das lässt sich nicht rückgängig machen.
 confirm-remove = Ja, entfernen
-cannot-save = Diese Seite darf auf diesem Gerät nichts speichern. Wenn Sie sie schließen oder neu laden, gehen Ihre Antworten verloren. Bearbeiten Sie daher alles in einem Zug.
-cannot-print = Die umgebende Website erlaubt das Drucken nicht. Kopieren Sie Ihr Ergebnis, und fügen Sie es in eine E-Mail oder ein Dokument ein.
+cannot-save = Diese Seite darf auf diesem Gerät nichts speichern. Wenn Sie sie schließen oder neu laden, gehen Ihre Antworten verloren. Lassen Sie sie daher geöffnet, bis Sie fertig sind.
+cannot-print = Die Website, die diese Seite enthält, erlaubt das Drucken nicht. Kopieren Sie Ihr Ergebnis, und fügen Sie es in eine E-Mail oder ein Dokument ein.
 copy-result = Mein Ergebnis kopieren
 student-is = Bearbeitet von: { $name }
 change-name = Ändern
@@ -2109,7 +2154,7 @@ not-answered =
     }
 go-back-to = Zurück zu Frage { $number }
 hand-in = Abgeben
-hand-in-help = Bei der Abgabe werden alle Antworten so bewertet, wie sie dastehen, und lassen sich nicht mehr ändern.
+hand-in-help = Wenn Sie abgeben, werden Ihre Antworten bewertet. Danach können Sie sie nicht mehr ändern.
 homework-score = Ihre Punkte: { $score } von { $out_of }
 question-score = Frage { $number }: { $score } von { $out_of }
 sent-to-course = Die Lernplattform hat Ihre Punkte erhalten.
@@ -2117,7 +2162,7 @@ not-sent = Es wurde nichts gesendet. Kopieren Sie den Code, und geben Sie ihn so
 homework-unusable = Diese Hausaufgabe kann nicht angezeigt werden. { $cause }
 ask-for-link = Der Link dazu ist beschädigt. Lassen Sie ihn sich noch einmal geben.
 viewing-only = Die Lernplattform hat die Aufgabe nur zur Ansicht geöffnet. Was Sie jetzt tun, wird also nicht gespeichert.
-no-course = Dieses Paket hat keine Lernplattform gefunden, daher werden Ihre Punkte nicht gespeichert.
+no-course = Dieses Paket wurde nicht von einer Lernplattform aus geöffnet, daher werden Ihre Punkte nicht gespeichert.
 course-refused = Die Lernplattform hat Ihren letzten Stand nicht gespeichert. Prüfen Sie Ihre Verbindung. Bleibt diese Meldung stehen, drucken Sie am Ende Ihr Ergebnis aus.
 send-again = Meine Arbeit erneut senden
 
@@ -2129,14 +2174,14 @@ no-questions = Die Hausaufgabe enthält keine Fragen. Wählen Sie mindestens ein
 setting-feedback = Rückmeldung
 feedback-now = Nach jeder Frage
 feedback-end = Am Ende
-other-numbers = Andere Zahlen ziehen
+other-numbers = Neue Zahlen erzeugen
 other-numbers-help = Für einen zweiten Versuch oder den nächsten Jahrgang.
 add-own = Frage zu einer eigenen Matrix hinzufügen
-own-starts-with-example = Sie beginnt mit einem Beispiel, weil die Matrix aus dem Rechner nicht verwendbar ist.
+own-starts-with-example = Eine neue Frage beginnt mit einem Beispiel, weil Ihre Matrix nicht verwendet werden kann.
 own-number = Frage { $number }
 remove-own = Diese Frage entfernen
 own-matrix = Die Matrix, mit einer Zeile je tatsächlicher Klasse. Tippen oder einfügen
-own-keeps-matrix = Die Frage behält ihre letzte Matrix.
+own-keeps-matrix = Die Frage verwendet weiterhin die vorige Matrix.
 own-positive = Positive Klasse
 too-many-answers = Diese Aufgabe verlangt mehr Antworten, als eine Kursplattform speichern kann. Entfernen Sie eine Frage, oder fragen Sie in Ihren eigenen nach weniger Werten.
 your-code = Ihr Code, der Ihren Namen und Ihre Antworten enthält
@@ -2148,7 +2193,7 @@ paste-codes = Einen beliebigen Text mit den Codes der Studierenden einfügen
 open-codes = Oder eine Textdatei hinzufügen, etwa die CSV-Datei eines Formulars
 codes-file-too-large = Diese Datei ist größer als 20 MB.
 codes-file-not-text = Diese Datei ist kein Text in UTF-8. Öffnen Sie sie, und fügen Sie ihren Inhalt hier ein.
-codes-can-be-cheated = Niemand kann seine Punkte ändern, denn jeder Code wird hier neu bewertet. Studierende können aber einen Rechner benutzen, sich helfen lassen, nach dem Ansehen der Lösungen neu beginnen oder einen fremden Namen eingeben.
+codes-can-be-cheated = Ein Code enthält nur Antworten, daher können Studierende darin keine Punkte ändern. Täuschen ist aber trotzdem möglich: Studierende könnten sich helfen lassen, nach dem Ansehen der Lösungen neu beginnen oder einen fremden Namen eingeben.
 no-codes = Dieser Text enthält keinen Code. Ein Code beginnt mit UC1-.
 too-many-codes = Es können höchstens { $most } Codes auf einmal bewertet werden.
 students-marked =
@@ -2160,7 +2205,7 @@ save-marks = Punkte als CSV speichern
 codes-not-counted = Nicht gezählte Codes: { $codes }
 code-on-line = Zeile { $line }: { $reason }
 code-is-copy = Derselbe Code steht in Zeile { $line }.
-code-is-repeat = Dieser Name hat in Zeile { $line } andere Antworten, und diese zählen.
+code-is-repeat = Zu diesem Namen steht in Zeile { $line } schon ein anderer Code. Nur dieser erste Code zählt.
 code-is-other = Dieser Code gehört zu einer anderen Aufgabe. Fügen Sie deren Link ein, um ihn zu bewerten.
 code-is-later = Dieser Code stammt aus einer späteren Version von Unconfuse.
 code-is-damaged = Dieser Code ist beschädigt. Bitten Sie darum, ihn erneut zu kopieren.
@@ -2173,42 +2218,42 @@ column-out-of = Von
 column-line = Zeile
 column-context = Text vor dem Code
 column-not-counted = Warum nicht gezählt
-own-help = Sie können { $most } hinzufügen. Jede beginnt mit der Matrix aus dem Rechner und ist für alle gleich.
-own-story = Aufgabentext
+own-help = Sie können bis zu { $most } hinzufügen. Jede beginnt mit der Matrix unter „{ page-calculate }“ und ist für alle Studierenden gleich.
+own-story = Text über der Matrix
 own-asks = Fragen nach
-own-axes = Es wurde nicht angegeben, welche Achse die Wahrheit zeigt. Prüfen Sie die Titel in der Vorschau.
+own-axes = Es ist nicht bestätigt, auf welcher Achse die tatsächlichen Klassen stehen. Prüfen Sie die Titel in der Vorschau.
 own-areas = Die Frage bezieht sich nur auf die Häufigkeiten, ohne Gewichtung nach Fläche.
 own-has-no-average = Ihre eigene Aufgabe fragt nach einer Klasse und nicht nach einem Mittelwert über die Klassen.
-own-left-out = Weggelassen, da diese Matrix dafür keinen Wert hat: { $names }.
+own-left-out = Diese Werte sind für diese Matrix undefiniert und werden nicht abgefragt: { $names }.
 own-size = Eine Frage zu Ihrer eigenen Matrix braucht 2 bis { $most } Klassen.
-own-undefined = Ihre eigene Matrix hat für nichts, wonach gefragt wird, einen Wert.
-own-caveat = Antworten zu Ihrer eigenen Matrix lassen sich nicht sicher bewerten. { $caveat }
+own-undefined = Jeder Wert, den Ihre eigene Frage verlangt, ist für deren Matrix undefiniert.
+own-caveat = Ihre eigene Matrix kann nicht verwendet werden, weil einige ihrer Werte unbekannt sind. { $caveat }
 reopen = Früher gestellte Hausaufgabe ändern
 reopen-help = Fügen Sie den Link ein, den Sie Ihren Studierenden gegeben haben
-reopened = Die Hausaufgabe ist oben geöffnet. Verteilen Sie sie nach der Änderung erneut.
+reopened = Die Hausaufgabe aus diesem Link ist jetzt geöffnet.
 not-homework = Das ist kein Link zu einer Hausaufgabe.
 hand-out = Verteilen
 way-online = Online
-online-help = Alle geben ihren Namen oder ihre Matrikelnummer ein, erhalten eigene Zahlen und am Ende ein Ergebnis zum Ausdrucken. Die Hausaufgabe steckt im Link. Bewahren Sie ihn auf, um sie später zu ändern.
+online-help = Die Studierenden geben ihren Namen ein, erhalten je eine eigene Variante und bekommen einen Code, den sie Ihnen schicken. Bewahren Sie den Link auf: Sie brauchen ihn, um die Punkte einzusammeln oder die Hausaufgabe zu ändern.
 try-it = Selbst ausprobieren
 embed-it = In eine Seite einbetten
 way-paper = Auf Papier
-paper-help = Nummerierte Varianten zum Drucken, jede auf einer eigenen Seite, und danach die Lösungen mit Rechenweg.
+paper-help = Drucken Sie nummerierte Varianten, jede auf einer eigenen Seite, und die Lösungen mit Rechenweg.
 worksheet = Arbeitsblatt
 versions = Varianten
 versions-limit = Geben Sie eine ganze Zahl von 1 bis { $most } an.
 way-gradebook = Mit Punkten im Notenbuch
-gradebook-help = Laden Sie das Paket als SCORM-1.2-Aktivität hoch. Es übernimmt die Kennung der Studierenden, meldet die Punktzahl und jede Antwort und lässt sich später fortsetzen.
+gradebook-help = Laden Sie das Paket als SCORM-1.2-Aktivität hoch. Es erhält die Kennung jeder Person von der Plattform und meldet die Punktzahl und jede Antwort zurück. Die Studierenden können unterbrechen und später weitermachen.
 scorm-package = SCORM-Paket
 way-bank = Als Fragen der Lernplattform
-bank-help = Die Plattform zieht für jede Person eine Variante und bewertet sie. Für folgerichtiges Weiterrechnen nach einem Fehler gibt sie keine Punkte.
+bank-help = Die Plattform wählt für jede Person eine Variante und bewertet sie. Für einen richtigen Rechenweg nach einem früheren Fehler gibt sie keine Punkte.
 moodle-questions = Moodle-Fragen
 canvas-questions = Canvas-Fragen
 can-be-forged = Link, Datei und SCORM-Paket werden im Browser der Studierenden bewertet, ihre Punkte lassen sich also fälschen. Wenn die Punkte zählen sollen, verwenden Sie die Moodle- oder Canvas-Fragen: Diese bewertet die Lernplattform.
-zip-blocked = Wurde nichts gespeichert, blockiert diese Seite Downloads. Öffnen Sie Unconfuse in einem eigenen Browser-Tab.
+zip-blocked = Wenn keine Datei gespeichert wurde, blockiert diese Seite Downloads. Öffnen Sie Unconfuse in einem eigenen Browser-Tab.
 previewed-student = Name oder Matrikelnummer
 show-key = Lösungen zeigen
-preview-help = Variante 1 des Arbeitsblatts und der Fragensammlungen ist die der Person „1“.
+preview-help = Die Person „1“ erhält dieselben Zahlen wie Variante 1 des Arbeitsblatts und der Moodle- und Canvas-Fragen.
 version = Variante { $number }
 named-version = { $name }, Variante { $number }
 key-to-version = Lösungen zu Variante { $number }
@@ -2233,10 +2278,10 @@ kind-groups = Gruppen
 kind-folds = Folds oder wiederholte Läufe
 say-folds = Das sind Folds oder wiederholte Läufe
 say-not-folds = Stattdessen miteinander vergleichen
-sum-of-folds = Ihre Summe
+sum-of-folds = Summe aller Folds
 folds-added-up = { $folds } Folds gelesen und addiert.
 folds-headline = Wie stark die Ergebnisse über { $folds } Folds oder Läufe schwanken
-each-fold = Je ein Punkt, und ein Strich beim Mittelwert
+each-fold = Jeder Punkt ist ein Fold, der Strich ist der Mittelwert
 show-one-fold = Nur zeigen:
 Mean = Mittelwert
 Standard-deviation = Standardabweichung
@@ -2244,10 +2289,10 @@ Range = Spanne
 Lowest = Minimum
 Highest = Maximum
 over-folds = { $name }: Mittelwert { $mean }, Standardabweichung { $deviation }, Spanne { $range }.
-folds-method = Die Standardabweichung ist die einer Stichprobe, geteilt wird also durch n − 1.
+folds-method = Dies ist die Stichproben-Standardabweichung, bei der durch n − 1 geteilt wird.
 runs-share-samples = Wurden die Läufe an denselben Fällen getestet, zählt ihre Summe jeden Fall mehrfach, und ihre Intervalle sind zu eng.
 folds-count-as-zero = { $name } ist in { $folds } nicht definiert und zählt dort als 0.
-folds-are-left-out = { $name } ist in { $folds } nicht definiert, daher gilt der Mittelwert für die übrigen.
+folds-are-left-out = { $name } ist in { $folds } undefiniert, daher gehen nur die übrigen Folds in den Mittelwert ein.
 folds-have-no-mean = { $name } hat keinen Mittelwert: { $reason }.
 folds-are-unweighted = Die Werte der Folds sind nicht nach Fläche gewichtet.
 write-up-folds = Die Ergebnisse stammen aus { $folds } Folds oder wiederholten Läufen.
@@ -2264,17 +2309,17 @@ empty-value = (leer)
 current-matrix = Aktuell
 kept-matrix = Gemerkt { $number }
 kept-matrix-of = { $kept } ({ $subject })
-kept-name = Name der behaltenen Matrix { $number }
-bad-kept-name = Eine Matrix braucht einen eigenen Namen mit höchstens { $most } Zeichen.
+kept-name = Name der gemerkten Matrix { $number }
+bad-kept-name = Eine Matrix braucht einen Namen, den keine andere hat, mit höchstens { $most } Zeichen.
 numbered-matrix = Matrix { $number }
 keep-to-compare = Zum Vergleich merken
 nothing-kept = Noch gibt es nichts zu vergleichen. Wählen Sie „Zum Vergleich merken“. Ändern Sie dann die Matrix, oder fügen Sie eine andere ein.
 too-many-kept = Es sind schon zwölf Matrizen gemerkt, mehr sind nicht möglich.
-kept-let-go = Was Sie gemerkt hatten, lässt sich hiermit nicht vergleichen und wurde entfernt. „Rückgängig“ holt es zurück.
+kept-let-go = Die gemerkten Matrizen lassen sich mit dieser nicht vergleichen und wurden entfernt. „Rückgängig“ holt sie zurück.
 kept-by-place = Die Klassen der gemerkten Matrizen werden diesen der Reihe nach zugeordnet.
 grouped-as-kept = Ihre Klassen sind so zusammengelegt oder weggelassen wie in der gemerkten Matrix.
 forget-others = Vergleich beenden
-lost-others = Die anderen Matrizen wurden verworfen.
+lost-others = Die anderen Matrizen wurden entfernt.
 export-comparison = Vergleich exportieren
 more-accurate = { $better } hat eine höhere { accuracy } als { $worse }, und zwar deutlicher, als der Zufall erklären würde.
 maybe-more-accurate = { $better } schneidet besser ab als { $worse }, aber das könnte Zufall sein.
@@ -2321,16 +2366,16 @@ only-one-right =
     } nur bei { $better } richtig und { $behind } nur bei { $worse } (exakter McNemar-Test, { $p }).
 p-below = p < { $p }
 p-is = p = { $p }
-rows-of-both = Eine Zeile entfällt für beide, wenn eines von beiden eine weggelassene Klasse vorhersagt.
+rows-of-both = Wenn eines der beiden Modelle eine weggelassene Klasse vorhersagt, wird diese Zeile für beide weggelassen.
 right-of-each = Richtig sind { $right } von { $total } bei { $better } und { $other_right } von { $other_total } bei { $worse }.
-not-counts = Dies sind keine einfachen Fallzahlen, oder sie stehen unter Vorbehalt. Daher gibt es weder Test noch Intervalle.
-unpaired = Ohne die Zeilen ist kein Test für verbundene Stichproben möglich. Fügen Sie dafür je eine Spalte mit Vorhersagen ein.
-unpaired-but-sure = Ohne die Zeilen ist kein Test für verbundene Stichproben möglich, er käme aber bei jeder Paarung zum selben Schluss.
-unpaired-other-sizes = Ohne die Zeilen ist kein Test für verbundene Stichproben möglich. Die Klassengrößen unterscheiden sich, daher gelten die Stichproben als unabhängig.
-unpaired-other-rows = Ohne die Zeilen ist kein Test für verbundene Stichproben möglich, und die beiden sind nicht auf ganz denselben Zeilen ausgezählt.
-small-group = { $name } hat weniger als { $least } Fälle, daher sagen die Raten wenig aus.
-many-comparisons = Insgesamt ließen sich hier { $differences } Unterschiede betrachten. Auch wo sich in Wahrheit nichts unterscheidet, fällt etwa 1 von { $one_in } zufällig auf. Prüfen Sie einen einzelnen deshalb an neuen Daten.
-intervals-are = Intervalle: { $method }. Eine fett gedruckte Differenz ist größer, als der Zufall erklären würde.
+not-counts = Diese Zahlen sind keine vollständigen Häufigkeiten von Fällen. Daher gibt es weder einen Test noch Intervalle.
+unpaired = Ein Test für verbundene Stichproben braucht die Vorhersage für jeden Fall. Fügen Sie dafür die tatsächlichen Klassen und für jedes Modell eine Spalte mit Vorhersagen ein.
+unpaired-but-sure = Ein Test für verbundene Stichproben bräuchte die Vorhersage für jeden Fall. Hier käme er zum selben Schluss, wie auch immer diese Vorhersagen lauten.
+unpaired-other-sizes = Die Klassengrößen unterscheiden sich, daher werden die beiden Matrizen als unabhängige Stichproben behandelt.
+unpaired-other-rows = Ein Test für verbundene Stichproben ist nicht möglich, weil die beiden Matrizen nicht genau dieselben Zeilen zählen.
+small-group = { $name } hat weniger als { $least } Fälle, daher sind die Raten unsicher.
+many-comparisons = Dieser Vergleich enthält { $differences } Differenzen. Auch wenn sich in Wahrheit nichts unterscheidet, erscheint etwa 1 von { $one_in } durch Zufall signifikant. Prüfen Sie eine einzelne signifikante Differenz deshalb an neuen Daten.
+intervals-are = Intervalle: { $method }. Eine fett gedruckte Differenz ist statistisch signifikant.
 printed-intervals = Die { $level }-Intervalle der Differenzen: { $method }.
 method-paired = nach Bonett und Price, für dieselben Zeilen
 method-independent = nach Newcombe, für unabhängige Stichproben
@@ -2352,13 +2397,13 @@ what-changed = Was sich in der Matrix geändert hat
 corner = { Actual } ↓
 corner-turned = { Predicted } ↓
 no-cell-changed = Keine Zelle hat sich geändert.
-changes-in-samples = { $second } minus { $first }, in Fällen.
+changes-in-samples = Jede Zelle zeigt { $second } minus { $first }, als Zahl von Fällen.
 changes-in-points =
-    { $second } minus { $first }, in Prozentpunkten je { $vocabulary ->
-        [map] Referenzklasse
-        [medical] Zustand
-       *[ml] tatsächlicher Klasse
-    }.
+    Jede Zelle wird zuerst in Prozent { $vocabulary ->
+        [map] ihrer Referenzklasse
+        [medical] ihres wahren Zustands
+       *[ml] ihrer tatsächlichen Klasse
+    } umgerechnet. Sie zeigt dann { $second } minus { $first }, in Prozentpunkten.
 choose-changed-cell = Wählen Sie eine Zelle, um ihre Zeilen für { $second } zu sehen.
 weakest-label = Das schwächste Label nach F1 ist { $name }: in { $misses } der Fälle übersehen und in { $alarms } zu Unrecht vergeben.
 every-label-right = Jedes Label stimmt bei jedem Fall.
@@ -2367,8 +2412,8 @@ exact-match =
         [one] { $rows } Zeile
        *[other] { $rows } Zeilen
     } stimmen alle Labels ({ $share }).
-exact-match-needs-rows = Wie oft alle Labels eines Falls zugleich stimmen, lässt sich nur aus den Zeilen ablesen.
-label-averages-help = Das Mikro-Mittel fasst die Häufigkeiten aller Labels zusammen. Das Makro-Mittel gibt jedem Label dasselbe Gewicht.
+exact-match-needs-rows = Um zu sehen, wie oft alle Labels eines Falls stimmen, fügen Sie eine Zeile pro Fall ein.
+label-averages-help = Das Mikro-Mittel addiert die Häufigkeiten aller Labels. Das Makro-Mittel gibt jedem Label dasselbe Gewicht.
 undefined-in-macro = Undefinierte Werte im Makro-Mittel: { $rule }.
 weakest-labels-only = Dies sind die { $shown } schwächsten Labels. Die Mittelwerte und der Export enthalten alle.
 column-measure = Kennzahl
@@ -2393,7 +2438,7 @@ Exact-match = Exakte Übereinstimmung
 
 ## Rows
 
-no-rows = Hier gibt es keine Zeilen, und ein Link enthält nie welche. Fügen Sie Vorhersagen ein, oder öffnen Sie eine Datei damit, um die Fälle jeder Zelle zu sehen.
+no-rows = Hier gibt es keine Zeilen mit Fällen, weil ein Link sie nicht enthält. Fügen Sie Vorhersagen ein, oder öffnen Sie eine Datei damit, um die Fälle jeder Zelle zu sehen.
 Row = Zeile
 any-class = Beliebig
 all-errors = Alle Fehler
@@ -2428,7 +2473,7 @@ rows-in-cell =
         [one] { $rows } Zeile ist { $actual } und wurde
        *[other] { $rows } Zeilen sind { $actual } und wurden
     } als { $predicted } { predicted-as }.
-surest-first = Die mit der höchsten Konfidenz stehen oben.
+surest-first = Die Vorhersagen mit der höchsten Konfidenz stehen oben.
 rows-help = Wählen Sie eine Zelle der Matrix, um ihre Zeilen aufzulisten, oder eine Zeile, um sie ganz zu lesen.
 rows-cut = Angezeigt werden die ersten { $rows } Zeilen und { $columns } Spalten. Die CSV-Datei enthält alle.
 
@@ -2476,8 +2521,8 @@ precision-box =
 new-backwards = Aus Summen und Raten zurückrechnen
 example-menu = Beispiel
 clear-facts = Leeren
-facts-help = Tragen Sie ein, was Sie wissen, egal wo. Die gestrichelten Felder ergeben sich daraus.
-facts-key = Die fetten Werte sind gegeben, die in gestrichelten Feldern folgen daraus.
+facts-help = Tragen Sie die Werte ein, die Sie kennen. Die gestrichelten Felder werden daraus berechnet.
+facts-key = Die fett gedruckten Werte haben Sie angegeben. Die Werte in gestrichelten Feldern werden daraus berechnet.
 rates-are = Die Raten sind
 rates-exact = exakt
 rates-rounded = gerundet
@@ -2488,15 +2533,15 @@ not-a-rate = Schreiben Sie eine Rate als 90 %, 0,9 oder 9/10.
 negative-rate = Eine Rate kann nicht negativ sein.
 rate-over-all = Eine Rate beträgt höchstens 100 %.
 rate-without-sign = Eine Rate beträgt höchstens 1, also 100 %. Wenn Sie { $percent } meinen, schreiben Sie das Prozentzeichen dazu.
-rate-either-way = Eine andere Rate ist in Prozent ohne Zeichen angegeben, daher könnte dies { $small } oder { $large } sein. Schreiben Sie das Prozentzeichen dazu.
+rate-either-way = Sie haben einen anderen Prozentsatz ohne Prozentzeichen geschrieben, daher könnte dies { $small } oder { $large } sein. Schreiben Sie das Prozentzeichen dazu.
 too-many-digits = Das sind zu viele Ziffern.
 rounded-needs-whole = Bei gerundeten Raten muss eine Anzahl eine ganze Zahl sein.
 no-facts = Noch nichts angegeben
-no-facts-help = Meist legen vier Angaben die Tabelle fest, etwa Gesamtzahl, Prävalenz, { recall } und Spezifität. Eine Rate können Sie als 90 %, 0,9 oder 9/10 schreiben.
+no-facts-help = Meist genügen vier Angaben, um die Tabelle zu bestimmen, etwa Gesamtzahl, Prävalenz, { recall } und Spezifität. Eine Rate können Sie als 90 %, 0,9 oder 9/10 schreiben.
 one-table-fits = ✓ Genau eine Tabelle passt
-shares-fit = ✓ Die Angaben legen die Tabelle fest, aber nicht ihre Größe
+shares-fit = ✓ Die Angaben ergeben alle Raten, aber nicht die Gesamtzahl
 shares-fit-help =
-    Die Gesamtzahl ist nicht festgelegt, daher wird die Tabelle für { $total } { $vocabulary ->
+    Die Gesamtzahl ist unbekannt, daher wird die Tabelle für { $total } { $vocabulary ->
         [medical] Personen
        *[ml] Fälle
     } gezeigt. Bei jeder anderen Zahl bleiben alle Raten gleich.
@@ -2506,13 +2551,13 @@ several-fit =
        *[other] { $count } Tabellen passen
     }
 countless-fit = Über eine Billiarde Tabellen passen
-several-fit-help = Die gestrichelten Felder zeigen, was sie gemeinsam haben. Mehr Stellen oder eine weitere Angabe können die Auswahl eingrenzen.
+several-fit-help = Die gestrichelten Felder zeigen die Werte, die in allen Tabellen gleich sind. Geben Sie mehr Stellen oder eine weitere Angabe ein, um weniger Tabellen zu erhalten.
 tables-that-fit = Die passenden Tabellen
 first-tables = Dies sind die ersten { $listed }, geordnet nach RP, FP und FN.
 more-is-needed = Es fehlen Angaben
-needs-one-of = Jede dieser Angaben würde genügen: { $names }.
-needs-one-rate = Jede dieser Angaben würde alle anderen Raten festlegen: { $names }.
-needs-size = Gerundete Raten passen zu Tabellen jeder Größe. Jede dieser Angaben würde die Größe begrenzen: { $names }.
+needs-one-of = Geben Sie einen dieser Werte an, um die Tabelle zu bestimmen: { $names }.
+needs-one-rate = Geben Sie einen dieser Werte an, um alle anderen Raten zu bestimmen: { $names }.
+needs-size = Gerundete Raten passen zu jeder Zahl von Fällen. Geben Sie einen dieser Werte an, um diese Zahl zu begrenzen: { $names }.
 needs-more =
     { $more ->
         [one] Es braucht mindestens eine weitere Angabe.
@@ -2521,7 +2566,7 @@ needs-more =
 no-table = ✗ Keine Tabelle passt
 no-whole-table = ✗ Keine Tabelle aus ganzen Zahlen passt
 too-many-to-search = Zu groß für die Suche
-search-too-large = Die Suche schafft jede Gesamtzahl bis { $range }. Eine größere, bis { $total }, braucht Angaben, die RP auf eine Spanne von { $range } eingrenzen.
+search-too-large = Die Suche funktioniert für jede Gesamtzahl bis { $range }. Bei einer größeren Gesamtzahl, bis { $total }, dürfen die Angaben höchstens { $range } mögliche Werte für RP übrig lassen.
 expected-counts = Einige Häufigkeiten sind nicht ganzzahlig. Es sind also erwartete Häufigkeiten: das, was eine solche Gruppe im Mittel ergäbe.
 fits-rounded = Ganze Zahlen passen, falls die Raten gerundet waren.
 take-as-rounded = Als gerundet behandeln
@@ -2529,9 +2574,9 @@ frequency-tree = Häufigkeitsbaum
 clash-fixed = Mit { $facts } muss „{ $name }“ gleich { $allowed } sein. Ihre Angabe { $given } weicht um { $gap } ab.
 clash-at-most = Mit { $facts } ist „{ $name }“ höchstens { $allowed }. Ihre Angabe { $given } ist um { $gap } zu hoch.
 clash-at-least = Mit { $facts } ist „{ $name }“ mindestens { $allowed }. Ihre Angabe { $given } ist um { $gap } zu niedrig.
-clash-nearest = Mit { $facts } kommt „{ $name }“ Ihrer Angabe { $given } nicht näher als { $allowed }. Das weicht um { $gap } ab.
+clash-nearest = Mit { $facts } ist { $allowed } der mögliche Wert für „{ $name }“, der Ihrer Angabe { $given } am nächsten liegt. Die Differenz beträgt { $gap }.
 clash-undefined = Mit { $facts } hat „{ $name }“ keinen Wert: Der Nenner ist 0.
-clash-plain = Das kann nicht zugleich gelten: { $facts }.
+clash-plain = Diese Angaben widersprechen einander: { $facts }.
 points-apart =
     { $points ->
         [one] { $points } Prozentpunkt
@@ -2539,7 +2584,7 @@ points-apart =
     }
 result-of-step = **{ $value }**
 step-imagine =
-    Die Gesamtzahl ist nicht festgelegt. Stellen Sie sich also **{ $total }** { $vocabulary ->
+    Die Gesamtzahl ist nicht angegeben. Stellen Sie sich also **{ $total }** { $vocabulary ->
         [medical] Personen
        *[ml] Fälle
     } vor.
@@ -2559,9 +2604,9 @@ step-recall =
     }: **RP = { $part }**.
 step-specificity =
     { $vocabulary ->
-        [map] Die Karte schließt { $rate } der { $whole } Negativen aus
-        [medical] Der Test erkennt { $rate } der { $whole } Gesunden als gesund
-       *[ml] Das Modell schließt { $rate } der { $whole } Negativen aus
+        [map] Die Karte ist bei { $rate } der { $whole } Negativen richtig
+        [medical] Der Test ist bei { $rate } der { $whole } Gesunden negativ
+       *[ml] Das Modell liegt bei { $rate } der { $whole } Negativen richtig
     }: **RN = { $part }**.
 step-false-positive-rate =
     { $vocabulary ->
@@ -2592,15 +2637,15 @@ step-rest-negatives =
     }: **{ $rest }**.
 step-rest-fn = Die übrigen sind { misses }: **FN = { $rest }**.
 step-rest-fp = Die übrigen sind { false-alarms }: **FP = { $rest }**.
-step-rest-tn = Die übrigen werden zu Recht ausgeschlossen: **RN = { $rest }**.
+step-rest-tn = Die übrigen sind richtig negativ: **RN = { $rest }**.
 step-rest-wrong = Die übrigen sind Fehler: **FP + FN = { $rest }**.
 step-worked = { $name } = { $formula } = { $working } = { $result }.
 step-because = { $rate } besagt: { $reason }. Also ist { $name } = { $working } = { $result }.
 step-none = Aus { $fact } folgt { $name } = { $result }.
 step-equation = { $name } als Gleichung: { $equation }.
-step-solve-together = Löst man die Gleichungen gemeinsam, ohne Häufigkeit unter 0, erhält man { $results }.
-step-stands-for = { $fact } steht für jeden Wert von { $low } bis { $high }.
-step-one-whole = Nur eine Tabelle aus ganzen Zahlen erfüllt all das: { $results }.
+step-solve-together = Lösen Sie diese Gleichungen gemeinsam. Keine Häufigkeit kann negativ sein, also gilt { $results }.
+step-stands-for = { $fact } ist gerundet, der genaue Wert liegt also zwischen { $low } und { $high }.
+step-one-whole = Nur eine Tabelle aus ganzen Zahlen passt zu all diesen Angaben: { $results }.
 f1-by-errors = F1 = 2 × RP ÷ (2 × RP + { Errors })
 f1-by-totals = F1 = 2 × RP ÷ ({ Positives } + { Predicted-positives })
 f1-of-rates = 2 × { $precision } × { $recall } ÷ ({ $precision } + { $recall })
@@ -2639,13 +2684,13 @@ back-to-facts = Wieder zu „Zurückrechnen“
 lost-facts = Ihre Angaben unter „Zurückrechnen“ wurden dadurch ersetzt.
 lost-placeholder = Die bisherige Matrix wurde dadurch ersetzt.
 problem-screening = Ein Screening-Test
-problem-screening-story = Von 1.000 Personen sind 2 % krank. Ein Test findet 90 % von ihnen und erkennt 95 % der anderen als gesund. Wie weit kann man einem positiven Ergebnis trauen?
+problem-screening-story = Von 1.000 Personen sind 2 % krank. Ein Test ist bei 90 % der Kranken positiv und bei 95 % der anderen negativ. Wie wahrscheinlich ist es, dass ein positives Ergebnis richtig ist?
 problem-rates = Nur Raten
 problem-rates-story =
-    Eine von 1.000 Personen ist krank. Ein Test findet 99 % der Kranken und erkennt 95 % der anderen als gesund. Um { $vocabulary ->
+    Eine von 1.000 Personen ist krank. Ein Test ist bei 99 % der Kranken positiv und bei 95 % der anderen negativ. Sie können { $vocabulary ->
         [medical] seinen
        *[ml] seine
-    } { precision } zu bestimmen, braucht man keine Anzahl.
+    } { precision } bestimmen, ohne eine Häufigkeit zu kennen.
 problem-open = Eine Angabe fehlt
 problem-open-story =
     Ein Modell hat bei 120 Positiven { $vocabulary ->
@@ -2653,12 +2698,12 @@ problem-open-story =
        *[ml] eine
     } { precision } von 0,8 und eine { recall } von 0,5. Daraus folgt, wie viele { false-alarms } es liefert, aber nicht seine { accuracy }.
 problem-paper = Gerundete Werte aus einem Artikel
-problem-paper-story = Ein erfundener Fachartikel nennt drei Kennzahlen für 110 Fälle, aber keine Matrix. Welche Matrizen kommen infrage?
+problem-paper-story = Ein erfundener Fachartikel nennt drei Raten für 110 Fälle, aber keine Matrix. Welche Matrizen würden diese Raten ergeben?
 
 ## Pasting, and How it was read
 
 paste-or = oder
-paste-help = Zellen aus einer Tabelle, die Ausgabe von Python, R oder einem anderen Programm, zwei Spalten mit Labels, Labels mit Scores, vier Anzahlen oder benannte Raten. Eine Datei kann auch ein Bild, eine Arbeitsmappe, ein Notebook, Parquet oder NumPy sein.
+paste-help = Sie können Zellen aus einer Tabelle einfügen, die Ausgabe von Python, R oder einem anderen Programm, zwei Spalten mit Labels, Labels mit Scores, vier Häufigkeiten oder benannte Raten. Sie können auch ein Bild, eine Arbeitsmappe, ein Notebook oder eine Parquet- oder NumPy-Datei öffnen.
 text-to-read = Text zum Einlesen
 read-it = Einlesen
 open-a-file = Datei öffnen …
@@ -2672,7 +2717,7 @@ pasted-picture = Das Bild, das Sie eingefügt haben
 check-picture = Prüfen Sie die Zahlen anhand Ihres Bildes
 type-from-picture = Geben Sie die Zahlen Ihres Bildes ein
 picture-not-read = Ihr Bild konnte nicht gelesen werden
-picture-compare = Wählen Sie eine Zelle, um ihre Stelle im Bild zu sehen. Ein kleiner Fehler kann unmarkiert bleiben.
+picture-compare = Wählen Sie eine Zelle, um ihre Stelle im Bild zu sehen. Eine falsch gelesene Zahl wird nicht immer markiert.
 picture-doubts =
     
     { $doubts ->
@@ -2680,7 +2725,7 @@ picture-doubts =
        *[other] Prüfen Sie die { $doubts } Zellen mit „?“.
     }
 doubt-unclear = Diese Zahl ist schwer zu lesen.
-doubt-colour = Diese Zahl passt nicht zu ihrer Farbe.
+doubt-colour = Diese Zahl passt nicht zur Farbe ihrer Zelle.
 doubt-total = Diese Zahl passt nicht zu den gedruckten Summen oder Prozentwerten.
 doubt-missing = In dieser Zelle wurde keine Zahl gefunden.
 doubt-separator = Punkt oder Komma kann hier Tausender oder Dezimalstellen trennen. Ist es eine ganze Zahl, geben Sie sie ohne das Zeichen ein.
@@ -2700,10 +2745,10 @@ draw-box-help = Ziehen Sie im Bild von einer Ecke der Matrix zur gegenüberliege
 picture-panels = Das Bild enthält { $panels } Matrizen. Wählen Sie eine.
 picture-panel = Matrix { $number }
 picture-several = Das Bild enthält { $panels } Matrizen, und die erste wurde gelesen.
-picture-stray-names = Die Achsen haben nicht je eine Beschriftung pro Zeile und Spalte. Prüfen Sie die Zahl der Klassen.
+picture-stray-names = Die Zahl der Beschriftungen an den Achsen weicht von der Zahl der Zeilen und Spalten ab. Prüfen Sie die Zahl der Klassen.
 picture-names-unread = Nicht alle Klassennamen waren lesbar. Geben Sie die übrigen ein, und prüfen Sie, ob Zeilen und Spalten dieselbe Reihenfolge haben.
 picture-names-differ = Die Namen der beiden Achsen ließen sich nicht zuordnen. Prüfen Sie, ob Zeilen und Spalten dieselbe Reihenfolge haben.
-picture-rows-reordered = Die Zeilen haben eine andere Reihenfolge als die Spalten und werden nach ihren Namen zugeordnet.
+picture-rows-reordered = Die Namen zeigen, dass die Zeilen eine andere Reihenfolge haben als die Spalten.
 picture-rows-actual = In den Zeilen des Bildes steht { actual-axis }.
 picture-rows-predicted = In den Zeilen des Bildes steht { predicted-axis }.
 picture-axes-assumed = Kein Titel im Bild nennt eine Achse, daher wird angenommen, dass in den Zeilen { actual-axis } steht.
@@ -2746,7 +2791,7 @@ still-lost = Einige Zeichen fehlen noch (�). Versuchen Sie eine andere Kodieru
 how-it-was-read = So wurde gelesen
 edit-the-text = Text ändern
 done = Fertig
-text-is-cut = Angezeigt wird ein Teil des Textes, ab Zeile { $line }.
+text-is-cut = Angezeigt wird nur ein Teil des Textes, ab Zeile { $line }.
 mark-count = Häufigkeiten
 mark-name = Klassennamen
 mark-axis = Achsen
@@ -2758,12 +2803,12 @@ point-at-counts = Falls die Häufigkeiten hier stehen, markieren Sie sie durch Z
 point-elsewhere = Nicht die richtigen Zahlen? Markieren Sie die Häufigkeiten durch Ziehen, oder wählen Sie die erste und dann die letzte.
 the-pasted-text = Der eingefügte Text
 your-choice = Ihre Wahl.
-matrix-meant = Die gemeinte Matrix
-which-matrix = Welche Matrix ist gemeint?
+matrix-meant = Zu verwendende Matrix
+which-matrix = Welche Matrix möchten Sie verwenden?
 the-columns = Die Spalten
-nothing-to-check = Nichts zum Abgleichen
-does-not-add-up = ⚠ Nicht alles geht auf
-adds-up = ✓ Alles geht auf
+nothing-to-check = Keine Summen zum Prüfen
+does-not-add-up = ⚠ Einige Summen oder Raten stimmen nicht
+adds-up = ✓ Summen und Raten stimmen
 also = Außerdem
 rows-are = Die Zeilen im Text bedeuten
 axes-menu = Zeilen und Spalten
@@ -2773,7 +2818,7 @@ rows-are-really = Meine Zeilen sind in Wahrheit „{ $axis }“
 offer-backwards = Nur Raten? Zurückrechnen
 give-costs = Kosten für jede Zelle angeben
 tap-to-rename = { $name }: Zum Umbenennen antippen. Mit ⋮ können Sie Klassen einfügen, verschieben oder entfernen.
-tap-a-cell = Tippen Sie auf eine Zelle, um zu lesen, was sie enthält.
+tap-a-cell = Tippen Sie auf eine Zelle, um zu sehen, was ihre Zahl bedeutet.
 tap-to-type = Tippen Sie auf eine Zahl oder einen Namen, um sie zu ändern.
 cell-right = richtig
 cell-missed = übersehen
@@ -2822,7 +2867,7 @@ what-is-number = Was ist { $number }?
 only-start-shown = Nur der Anfang des Textes wird gezeigt.
 role-not-used = Nicht verwendet
 roles-clash = Diese Zahlen widersprechen einander.
-nothing-follows-yet = Daraus folgt noch nichts Weiteres.
+nothing-follows-yet = Aus diesen Zahlen lässt sich noch nichts Weiteres berechnen.
 show-the-steps = Rechenweg zeigen
 
 ## What the reader says of a text
@@ -2832,7 +2877,7 @@ ask-confirm = Ist das Ihre Matrix?
 answer-confirm = Ja, diese Matrix verwenden.
 change-answer = Ändern
 ask-which-reading = Welche Lesart ist richtig?
-ask-axes = Welche Achse ist die Wahrheit?
+ask-axes = Welche Achse enthält { actual-classes }?
 answer-rows-actual = Die Zeilen des Textes sind { actual-classes }.
 answer-rows-predicted = Die Spalten des Textes sind { actual-classes }.
 answer-keys-actual = Die äußeren Schlüssel sind { actual-classes }.
@@ -2856,7 +2901,7 @@ read-as-percentages = Als Prozentwerte lesen
 read-as-counts = Als Anzahlen lesen
 ask-matching = Welche Namen meinen dieselbe Klasse?
 answer-as-written = Jeder Name ist eine eigene Klasse.
-and-so-on = Die übrigen folgen ebenso.
+and-so-on = Die übrigen Namen werden auf dieselbe Weise zugeordnet.
 ask-one-class = Sind { $first } und { $second } dieselbe Klasse?
 spellings-joined =
     { $second } wird als { $first } gezählt{ $others ->
@@ -2884,7 +2929,7 @@ answer-count-unpredicted =
        *[other] { $rows } Zeilen ohne Vorhersage zählen als Fehler.
     }
 ask-is-sample = Ist Zeile { $line } ein Fall?
-labels-nowhere-else = Die Labels in Zeile { $line } kommen sonst nirgends vor.
+labels-nowhere-else = Die Labels in Zeile { $line } kommen in keiner anderen Zeile vor.
 answer-not-samples =
     { $rows ->
         [one] { $rows } Zeile wird als Kopfzeile oder Summe weggelassen.
@@ -2895,39 +2940,39 @@ total-row-left-out = Die letzte Zeile enthält Summen und wird weggelassen.
 total-rows-left-out = Die Zeilen mit { $name } enthalten Summen und werden weggelassen.
 ask-count = Welche Zahl ist { $outcome }?
 answer-count = { $outcome } ist { $number }.
-ask-truth-column = Welche Spalte ist die Wahrheit?
+ask-truth-column = Welche Spalte enthält { actual-classes }?
 ask-predicted-column = Welche Spalte ist die Vorhersage?
 ask-lists = Welche Listen sollen gezählt werden?
-answer-lists = { $names }, die in Zeile { $line } enden.
-answer-truth-column = { $actual } ist die Wahrheit und { $predicted } die Vorhersage.
+answer-lists = { $names } verwenden. Diese Listen enden in Zeile { $line }.
+answer-truth-column = { $actual } enthält { actual-classes }, und { $predicted } enthält die Vorhersagen.
 ask-score-column = Welche Scores sollen verwendet werden?
 answer-score-column = Die Scores sind die in { $column }.
 ask-weight = Gibt { $column } an, für wie viele Fälle jede Zeile steht?
 answer-weight = Jede Zeile steht für so viele Fälle, wie { $column } angibt.
 answer-no-weight = Jede Zeile ist ein Fall.
-ask-runs = Stehen in { $column } mehrere Modelle, Splits oder Epochen untereinander?
+ask-runs = Gibt { $column } an, zu welchem Modell, welchem Daten-Split oder welcher Trainingsepoche jede Zeile gehört?
 answer-runs = Jeder Wert von { $column } bekommt eine eigene Matrix.
 answer-one-run = Alle Zeilen werden zusammen gezählt.
 ask-sections = Die Zeilen stehen in { $parts } Abschnitten. Sind das verschiedene Modelle, Splits oder Epochen?
-truths-repeat = Die tatsächlichen Klassen der ersten { $rows } Zeilen kommen in derselben Reihenfolge noch einmal.
+truths-repeat = Die tatsächlichen Klassen der ersten { $rows } Zeilen wiederholen sich in derselben Reihenfolge.
 answer-sections = Jeder Abschnitt bekommt eine eigene Matrix.
 numbered-section = Abschnitt { $number }
 one-of-runs = Die Zeilen enthalten { $runs } getrennte Ergebnisse; zuerst gezeigt wurde { $name }.
 too-many-runs = Die Zeilen enthalten mehr als { $most } getrennte Ergebnisse; das ist die Grenze bei so vielen Klassen.
 too-many-groups = { $column } hat mehr als { $most } Werte, zu viele für einen Vergleich als Gruppen.
-groups-not-used = Die Gruppen in { $column } werden addiert und lassen sich nicht vergleichen, da die Zeilen Anzahlen haben.
+groups-not-used = Die Gruppen in { $column } werden addiert. Sie lassen sich nicht vergleichen, wenn jede Zeile eine Häufigkeit hat.
 last-matrices-kept = Nur die letzten { $most } lassen sich wählen oder vergleichen.
-suspect-truth-column = Kein Titel sagt, dass { $column } die Wahrheit ist, und die Spalte stimmt kaum mit den Vorhersagen überein.
-suspect-truth-from-scores = Die Labels folgen genau aus den Scores, sind also vielleicht Vorhersagen und nicht die Wahrheit.
-suspect-all-correct = Jeder Fall ist richtig, während andere Spalten ungenutzt bleiben.
-suspect-nothing-correct = Kein einziger Fall ist richtig.
+suspect-truth-column = Kein Titel sagt, dass { $column } { actual-classes } enthält, und die Spalte stimmt selten mit den Vorhersagen überein.
+suspect-truth-from-scores = Diese Labels lassen sich genau aus den Scores berechnen. Sie sind also vielleicht Vorhersagen und nicht { actual-classes }.
+suspect-all-correct = Jede Vorhersage ist richtig, und andere Spalten werden nicht verwendet. Vielleicht sind dies die falschen Spalten.
+suspect-nothing-correct = Keine einzige Vorhersage ist richtig.
 suspect-many-classes = Es gibt fast so viele Klassen wie Fälle.
 suspect-fractions = Die Zahlen haben Nachkommastellen, summieren sich aber nicht wie Anteile.
 suspect-name = { $name } sieht nicht wie der Name einer Klasse aus.
 suspect-zeros = Die meisten Zellen stehen nicht im Text und wurden mit 0 gefüllt.
-suspect-lost-lines = Der Text hat die Form seiner Tabelle verloren, daher wurden die Häufigkeiten der Reihe nach genommen.
-suspect-first-line = Die erste Zeile wird als Namen gelesen, enthält aber vielleicht Häufigkeiten, von denen eine fehlt.
-suspect-row-above = Die Zeile über der Tabelle endet ebenfalls mit Häufigkeiten und wird weggelassen.
+suspect-lost-lines = Der Text hat seine Zeilen und Spalten verloren, daher wurden die Häufigkeiten der Reihe nach in die Matrix eingetragen.
+suspect-first-line = Die erste Zeile wird als Klassennamen gelesen, ist aber vielleicht eine Zeile, in der eine Häufigkeit fehlt.
+suspect-row-above = Die Zeile über der Tabelle endet ebenfalls mit Zahlen, wird aber weggelassen.
 third-label = { $name } ist ein drittes Label.
 no-truth-column = Diese Liste enthält Vorhersagen, aber keine Spalte mit den wahren Klassen.
 table-of-rates = Dies ist eine Tabelle mit Raten, die die Häufigkeiten nicht enthält. Fügen Sie die Konfusionsmatrix selbst ein.
@@ -2987,14 +3032,14 @@ read-counts =
     } gelesen.
 two-readings = Diese Zahlen lassen sich auf zwei Arten zu einer Tabelle ordnen.
 unclear-columns = Es ist unklar, welche der Spalten { $columns } gemeint sind. Behalten Sie zwei mit den Namen „tatsächlich“ und „vorhergesagt“ und gegebenenfalls „Anzahl“.
-one-class = Bei nur einer Klasse gibt es nichts zu verwechseln.
+one-class = Es gibt nur eine Klasse. Eine Konfusionsmatrix ist erst ab zwei Klassen nützlich.
 letters-lost = Einige Zeichen gingen verloren (�), daher sind vielleicht verschiedene Klassen zu einer geworden. Öffnen Sie die Datei selbst, und wählen Sie ihre Kodierung.
 counts-agree = Die Häufigkeiten stimmen mit { $list } überein.
 cells-are-shares = Die Zellen sind Anteile, daher ist die Zahl der Fälle unbekannt.
 positive-stated = { $name } ist die positive Klasse. { $why }
 positive-guessed = { $name } wird als positive Klasse angenommen.
 perhaps-cut-off = { $name } hat eine Spalte, aber keine Zeile. Fehlt das Ende der Tabelle?
-why-yes = Sie ist auf beiden Achsen das Ja.
+why-yes = Diese Klasse bedeutet auf beiden Achsen „ja“.
 only-actual = { Never-predicted }: { $actual }.
 only-predicted =
     { $vocabulary ->
@@ -3035,7 +3080,7 @@ Numbered-column = Spalte { $number }
 numbered-column = Spalte { $number }
 count-not-a-number = { $text } in { $place } ist keine Zahl.
 scores-need-two = Scores wie { $scores } brauchen genau zwei Klassen in { $column }. Fügen Sie stattdessen Labels ein.
-scores-not-used = Die Scores in { $column } werden nicht verwendet, da die Zeilen Häufigkeiten haben.
+scores-not-used = Die Scores in { $column } werden nicht verwendet, weil jede Zeile eine Häufigkeit hat.
 missing-scores =
     Die Kurven lassen { $rows ->
         [one] { $rows } Zeile
@@ -3048,28 +3093,28 @@ no-labelled-row =
        *[ml] ein tatsächliches als auch ein vorhergesagtes Label
     }.
 holds-measurements = Die Werte in { $column } sind Messwerte, keine Klassen.
-holds-ids = In { $column } ist jede Zeile anders. Die Spalte enthält also IDs, keine Klassen.
+holds-ids = Jede Zeile hat in { $column } einen anderen Wert. Das sind also IDs und keine Klassen.
 no-common-labels =
     { $vocabulary ->
         [map] Die Referenzklassen ({ $actual }) und die kartierten Klassen ({ $predicted })
         [medical] Die wahren Zustände ({ $actual }) und die Testergebnisse ({ $predicted })
        *[ml] Die tatsächlichen Klassen ({ $actual }) und die vorhergesagten ({ $predicted })
-    } haben keinen Namen gemeinsam. Benennen Sie sie gleich.
+    } haben keinen Namen gemeinsam. Geben Sie jeder Klasse in beiden denselben Namen.
 label-taken-as =
     { $vocabulary ->
         [map] Die Kartenklasse
         [medical] Das Ergebnis
        *[ml] Die Vorhersage
     } { $name } wird als { $other } gelesen.
-other-matrix = Der Text enthält auch eine Matrix mit anderen Häufigkeiten. Die hier gezeigten sind aus seinen Labels ausgezählt.
+other-matrix = Die gezeigte Matrix wurde aus den Labels ausgezählt. Der Text enthält auch eine Matrix mit anderen Häufigkeiten.
 count-column = Die Häufigkeiten stammen aus { $column }.
-weighted-scores = Scores lassen sich nicht zusammen mit Häufigkeiten lesen. Geben Sie eine Zeile pro Fall an.
+weighted-scores = Scores lassen sich nicht zusammen mit einer Spalte von Häufigkeiten verwenden. Geben Sie eine Zeile pro Fall an.
 score-counts-as = Ein Score von { $threshold } oder mehr zählt als { $name }.
-why-scores = Es wird angenommen, dass hohe Scores für sie stehen.
-why-ranks = Es wird angenommen, dass die ersten Ränge für sie stehen.
+why-scores = Es wird angenommen, dass hohe Scores für diese Klasse stehen.
+why-ranks = Es wird angenommen, dass die ersten Ränge für diese Klasse stehen.
 ranks-count-as = Die Ergebnisse bis Rang { $ranks } gelten als { $name } vorhergesagt.
 list-taken-as-whole = Es wird angenommen, dass die Liste alle Ergebnisse der Klasse { $name } enthält.
-ask-unranked = Zeile { $line } nennt Ergebnisse, die in der Liste keinen Rang haben. Sollen sie mitgezählt werden?
+ask-unranked = Zeile { $line } nennt Ergebnisse, die nicht in der Rangliste stehen. Sollen sie mitgezählt werden?
 answer-not-retrieved = Ja. Sie wurden nicht gefunden.
 answer-only-listed = Nein. Nur die Ergebnisse mit Rang zählen.
 score-is-infinite = Der Score { $text } in { $place } ist unendlich. Ersetzen Sie ihn durch eine Zahl über oder unter allen anderen.
@@ -3100,15 +3145,15 @@ rows-predicted-fits = In den Zeilen des Textes steht { predicted-axis }: { $sign
 rows-predicted = In den Zeilen des Textes steht { predicted-axis }, zu erkennen an { $sign }.
 placed-by-name = Jede Häufigkeit wird nach ihrem Namen eingeordnet.
 axes-unclear = Der Text widerspricht sich bei den Achsen: siehe { $sign }.
-axes-conflict = { $sign } passt andersherum zu den Achsen als { $other }.
+axes-conflict = { $sign } und { $other } widersprechen sich darin, welche Achse welche ist.
 why-named = Der Text nennt sie.
-why-key = Laut Legende steht RP in ihrer Zelle.
+why-key = Laut Legende steht RP in der Zelle dieser Klasse.
 check-report = dem Bericht
-other-report = Der Bericht neben diesen Häufigkeiten passt in keiner der beiden Ausrichtungen zu ihnen.
+other-report = Der Bericht neben diesen Häufigkeiten passt nicht zu ihnen, auch nicht mit getauschten Achsen.
 check-copy = einer zweiten Kopie
 check-scaled-copy = einer skalierten Kopie
 check-outcomes = den aufgeführten RP, FP und FN
-why-listed = Der aufgeführte RP-Wert steht in ihrer Zelle.
+why-listed = Der RP-Wert im Text ist die Zelle dieser Klasse.
 check-printed-rates =
     { $rates ->
         [one] { $rates } angegebenen Rate
@@ -3117,10 +3162,10 @@ check-printed-rates =
 check-accuracy = der angegebenen { accuracy }
 other-accuracy = Der Text nennt eine { accuracy } von { $printed }, diese Häufigkeiten ergeben aber { $counted }.
 check-supports = den Klassengrößen
-why-rates = Die angegebenen Raten gelten für sie.
+why-rates = Die angegebenen Raten gelten für diese Klasse.
 why-label = Die Matrix gehört zu diesem Label.
-read-as-labels = Es wird angenommen, dass jede Zeile beliebig viele der { $labels } Labels haben kann.
-labels-of-one-model = Nur { $column } wird gezählt, da sich Modelle mit mehreren Labels hier nicht vergleichen lassen. Die anderen finden Sie unter „So wurde gelesen“.
+read-as-labels = Jede Zeile wird als ein Fall gelesen, der mehrere der { $labels } Labels haben kann.
+labels-of-one-model = Nur { $column } wird gezählt, weil sich Modelle mit mehreren Labels pro Fall hier nicht vergleichen lassen. Um ein anderes zu wählen, öffnen Sie „{ how-it-was-read }“.
 count-combinations = Jede Kombination als eine Klasse zählen
 split-labels = Labels aufteilen
 read-as-stack = Die { $labels } Matrizen werden als je eine pro Label gelesen, in der Reihenfolge von scikit-learn: RN, FP, FN, RP.
@@ -3133,7 +3178,7 @@ took-likeliest =
        *[other] {" "}Bei { $ties } Gleichständen wurde die erste Spalte gewählt.
     }
 stack-of-matrices = Dies sind mehrere Matrizen, etwa eine pro Label, und nicht eine Konfusionsmatrix. Fügen Sie eine davon ein.
-code-transposes = Der Code transponiert die Zahlen, daher ist jede innere Liste eine Spalte.
+code-transposes = Der Code transponiert die Matrix, daher ist jede innere Liste eine Spalte.
 names-differ-and-more = Die Zeile { $row } und die Spalte { $column } werden als eine Klasse gelesen, und so weiter der Reihe nach.
 names-differ = Die Zeile { $row } und die Spalte { $column } werden als eine Klasse gelesen.
 unnamed-rectangle =
@@ -3144,12 +3189,12 @@ unnamed-rectangle =
         [one] { $width } Spalte
        *[other] { $width } Spalten
     }, aber keine Namen, um sie einander zuzuordnen.
-no-common-names = Die Zeilen ({ $rows }) und die Spalten ({ $columns }) haben keinen Namen gemeinsam. Benennen Sie sie gleich.
+no-common-names = Die Zeilen ({ $rows }) und die Spalten ({ $columns }) haben keinen Namen gemeinsam. Geben Sie jeder Klasse in beiden denselben Namen.
 taken-as = { $name } wird als { $other } gelesen.
 matched-by-word = Die Spalten werden den Zeilen über ein gemeinsames Wort zugeordnet.
 matched-by-position = Die Spalten werden den Zeilen nach ihrer Position zugeordnet.
-truth-unclear = Der Text sagt nicht, ob { $row } oder { $column } die Wahrheit ist.
-repeated-name = { $name } bezeichnet zwei Zeilen oder zwei Spalten.
+truth-unclear = Der Text sagt nicht, ob { $row } oder { $column } { actual-classes } enthält.
+repeated-name = Zwei Zeilen oder zwei Spalten haben den Namen { $name }.
 count-negative = { $text } in { $place } ist negativ, und das kann eine Häufigkeit nicht sein.
 count-other-mark = { $text } in { $place } hat ein anderes Dezimalzeichen als die übrigen Zellen.
 scaled-count = { $cited } ist nicht in Ziffern ausgeschrieben. Schreiben Sie die ganze Zahl, etwa 2000.
@@ -3194,7 +3239,7 @@ nameless-column-left-out = Die Spalte ohne Namen wird weggelassen.
 row-left-out = Die Zeile { $name } wird weggelassen.
 column-left-out = Die Spalte { $name } wird weggelassen.
 total-as-class = { $name } wird als Klasse gelesen, denn es ist nicht die Summe der anderen.
-rows-among-text = Diese Zeilen mit Labels stehen in einem langen Text zwischen anderen Ausgaben. Fügen Sie sie allein ein.
+rows-among-text = Diese Zeilen mit Labels stehen in einem langen Text zwischen anderen Ausgaben. Fügen Sie nur diese Zeilen ein.
 names-do-not-fit =
     Es gibt { $names ->
         [one] { $names } Namen
@@ -3218,13 +3263,13 @@ pointed-numbers =
 empty-lists = Die Listen enthalten keine Labels.
 title-unplaced = { $title } kann der Titel der Zeilen oder der Spalten sein.
 repeated-count = Für { $outcome } gibt es mehr als eine Zahl. Geben Sie nur einen Satz von Häufigkeiten an.
-count-from-total = { $outcome } wurde nicht angegeben und ist der Rest von { $rest }, der zur Gesamtzahl { $total } fehlt.
+count-from-total = { $outcome } wurde nicht angegeben. Der Wert ist die Gesamtzahl { $total } minus die drei anderen Häufigkeiten, also { $rest }.
 other-total = Die Häufigkeiten ergeben zusammen { $sum }, der Text nennt aber die Gesamtzahl { $total }. Diese wurde nicht verwendet.
 missing-count = { $outcome } fehlt. Geben Sie RP, FP und FN an, und RN, falls bekannt.
-why-outcomes = RP, FP und FN sind für sie gezählt.
+why-outcomes = RP, FP und FN sind für diese Klasse gezählt.
 rounded-for-display = Diese Zahlen wurden für die Anzeige skaliert und gerundet. Geben Sie sie mit mat2str vollständig aus.
 comments-do-not-fit = Die Kommentare nennen andere Zeilen- und Spaltenzahlen, als die Tabelle hat.
-panels-missing = Einige Teile dieser Tabelle fehlen. Kopieren Sie alle.
+panels-missing = Einige Teile dieser Tabelle fehlen. Kopieren Sie die ganze Tabelle.
 
 ## Refused entries and matrices
 
@@ -3237,7 +3282,7 @@ not-square =
     }
 in-cell = Zeile { $row }, Spalte { $column }: { $cause }
 too-many-classes = Das sind mehr als die erlaubten { $most } Klassen.
-name-too-long = Ein Klassenname darf { $most } Zeichen haben, alle Namen zusammen eine Million.
+name-too-long = Ein Klassenname darf höchstens { $most } Zeichen haben, alle Namen zusammen höchstens eine Million.
 total-too-large = Die Häufigkeiten ergeben zusammen mehr als 2^53. Mehr lässt sich nicht exakt zählen.
 no-classes = Eine Matrix braucht mindestens eine Klasse.
 empty-name = Eine Klasse braucht einen Namen.
@@ -3249,15 +3294,15 @@ count-too-large = Eine Häufigkeit beträgt höchstens 2^53.
 negative-area = Eine Fläche kann nicht negativ sein.
 area-too-large = Eine Fläche beträgt höchstens 2^53.
 not-a-number = Das ist keine Zahl.
-unfinished = Die Eingabe ist unvollständig.
+unfinished = Diese Rechnung ist unvollständig.
 ambiguous-marks = Das lässt sich auf zwei Arten lesen. Schreiben Sie { $whole } für die ganze Zahl oder { $fraction } für die Dezimalzahl.
 several-numbers = Das könnten mehrere Zahlen sein. Schreiben Sie zum Beispiel 1234 oder 12,5.
-thousands-or-decimals = { $cell } kann Tausender oder Nachkommastellen haben. Kopieren Sie die Zellen ohne Tausendertrennzeichen.
+thousands-or-decimals = In { $cell } könnte das Trennzeichen Tausender oder Nachkommastellen abtrennen. Kopieren Sie die Zellen ohne Tausendertrennzeichen.
 unchanged = { $cause } Ihre Matrix bleibt unverändert.
-paste-in-lesson = Die Lektion hat eigene Matrizen. Verlassen Sie sie, um Ihre einzufügen.
+paste-in-lesson = Die Lektion hat eigene Matrizen. Um Ihre Matrix einzufügen, verlassen Sie zuerst die Lektion.
 takes-one-number = In dieses Feld gehört eine Zahl, eingefügt wurden aber mehrere.
 areas-do-not-fit = Sie haben { $areas } Flächen eingefügt, aber ab diesem Feld gibt es weniger Felder.
-cells-do-not-fit = Diese { $height } × { $width } Zellen passen ab dem Cursor nicht hinein. Fügen Sie Klassen hinzu, oder beginnen Sie weiter oben oder links.
+cells-do-not-fit = Diese { $height } × { $width } Zellen passen nicht, wenn sie bei der gewählten Zelle beginnen. Fügen Sie Klassen hinzu, oder beginnen Sie weiter oben oder links.
 how-to-replace = Um die ganze Matrix zu ersetzen, fügen Sie sie in deren erste Zelle ein.
 looks-like-a-date = Das sieht aus wie ein Datum.
 entry-not-used = { $cause } „{ $text }“ geht nicht in die Ergebnisse ein.
@@ -3281,7 +3326,7 @@ open-tab = Offener Reiter
 for-students = Für Studierende
 qr-is-private = Nur dieser Computer kann den Link öffnen. Stellen Sie Unconfuse zuerst auf eine Website, damit Handys es erreichen.
 qr-too-long = Dieser Link ist zu lang für einen QR-Code. Stellen Sie ihn stattdessen auf Ihre Kursseite.
-qr-too-fine = Dieser Link ist lang, daher ist sein Code vielleicht zu fein, um ihn von hinten zu scannen.
+qr-too-fine = Dieser Link ist lang, daher hat sein QR-Code sehr kleine Quadrate. Von hinten im Raum lässt er sich vielleicht nicht scannen.
 preset-explore = Erkunden
 preset-quiz = Quiz
 preset-lecture = Vorlesung
@@ -3290,7 +3335,7 @@ preset-quiz-help = Studierende berechnen jeden Wert, bevor er gezeigt wird.
 preset-lecture-help = Große Schrift für den Beamer, ohne Bedienelemente zum Bearbeiten.
 more-options = Weitere Optionen
 teach-page = In meine Seite einbauen
-teach-lecture-help = Zeigen Sie es in großer Schrift. Gehen Sie mit den Pfeiltasten oder einem Presenter durch die Stunde. Ihre eigene Matrix bleibt erhalten.
+teach-lecture-help = Zeigen Sie Unconfuse in großer Schrift. Gehen Sie mit den Pfeiltasten oder einem Presenter durch die vorbereiteten Fragen. Ihre eigene Matrix bleibt unverändert.
 teach-homework-help = Alle bekommen eigene Zahlen und am Ende einen Code zum Abgeben. Fügen Sie die Codes hier ein, um die Punkte zu erhalten. Eine Kursplattform ist nicht nötig.
 start-class = Die 15-Minuten-Einheit starten
 present-own = Meine Matrix präsentieren
@@ -3303,12 +3348,12 @@ read-only = Nur lesen
 as-quiz = Quiz: Werte abfragen
 scores-stay = Die Matrix wird weitergegeben, Ihre eingefügten Zeilen und deren Scores aber nicht.
 others-stay = Die anderen Matrizen des Vergleichs sind zum Weitergeben zu groß. Exportieren Sie stattdessen den Vergleich.
-areas-stay = Die Flächen fehlen: Mit den Teilen ihrer zusammengelegten Klassen ist diese Matrix zu groß für einen Link. Der JSON-Export behält sie.
+areas-stay = Die Flächen werden weggelassen, weil diese Matrix mit ihren ursprünglichen Klassen zu groß für einen Link ist. Der JSON-Export enthält sie.
 rows-stay = Die Matrix wird weitergegeben, Ihre eingefügten Zeilen aber nicht.
-told-of-axes = Wer dies öffnet, erfährt, dass die Zuordnung der Achsen eine Annahme ist.
+told-of-axes = Wer dies öffnet, sieht einen Hinweis, dass die Zuordnung der Achsen angenommen wurde.
 download-file = Als eine Datei herunterladen
 app-is-private = Diese App läuft auf Ihrem eigenen Computer, daher können andere diesen Link nicht öffnen. Geben Sie ihnen stattdessen die Datei.
-too-large-for-link = Diese Matrix ist zu groß für einen Link oder Einbettungscode. In die Datei passt jede Matrix.
+too-large-for-link = Diese Matrix ist zu groß für einen Link oder Einbettungscode. Laden Sie sie stattdessen als Datei herunter.
 file-help = Eine HTML-Datei mit der App und dieser Matrix. Sie braucht kein Netz: Verschicken Sie sie, oder laden Sie sie auf eine Lernplattform hoch.
 link-help = Die Matrix steht im Link selbst, hinter dem #. Kein Server bekommt sie also zu sehen.
 frame-help = Für Canvas, Moodle und andere Websites, die keine Skripte erlauben. Fügen Sie den Code in die HTML-Ansicht der Seite ein.
@@ -3319,7 +3364,7 @@ language-beside = Legen Sie auch { $file } dorthin, sonst erscheint der Rechner 
 element-help = Für eigenes HTML, Quarto oder reveal.js. Das Element wächst mit seinem Inhalt.
 jupyter-snippet = Python für ein Notebook
 copy-jupyter = Python-Code kopieren
-jupyter-help = Führen Sie den Code in einer Zelle aus. Der Frame hält die Tastenkürzel des Notebooks von der Matrix fern.
+jupyter-help = Führen Sie den Code in einer Zelle aus. Die Tastenkürzel des Notebooks stören die Matrix nicht.
 script-beside-notebook = Legen Sie die Datei unconfuse.js neben Ihr Notebook.
 resizer-offer = Frame mit dem Inhalt wachsen lassen
 resizer = Höhenskript
@@ -3375,7 +3420,7 @@ format-rich = Formatierter Text für die Textverarbeitung
 write-up-field = Fachgebiet
 write-up-offer = Schreiben Sie einen Artikel?
 see-write-up = Satz und Tabelle erstellen
-write-up-assumes-axes = Es wurde nicht angegeben, welche Achse die Wahrheit zeigt. Prüfen Sie das, bevor Sie dies zitieren.
+write-up-assumes-axes = Es ist nicht bestätigt, auf welcher Achse die tatsächlichen Klassen stehen. Prüfen Sie das, bevor Sie dies zitieren.
 quoted-value = { $value } ({ $level }-KI { $range })
 quoted-share = { $value } ({ $hits }/{ $trials }; { $level }-KI { $range })
 among-samples =
@@ -3394,7 +3439,7 @@ among-stratified = In einer geschichteten, nach kartierter Fläche gewichteten S
 among-weighted = Nach kartierter Fläche gewichtet
 among-unknown = In dieser Matrix
 write-up-medical = { $among } lag die Sensitivität für { $name } bei { $sensitivity }, die Spezifität bei { $specificity }, der positive prädiktive Wert bei { $ppv } und der negative prädiktive Wert bei { $npv }.
-write-up-medical-unnamed = { $among } betrug die Sensitivität { $sensitivity }, die Spezifität { $specificity }, der positive Vorhersagewert { $ppv } und der negative Vorhersagewert { $npv }.
+write-up-medical-unnamed = { $among } lag die Sensitivität bei { $sensitivity }, die Spezifität bei { $specificity }, der positive prädiktive Wert bei { $ppv } und der negative prädiktive Wert bei { $npv }.
 write-up-map = { $among } betrug die Gesamtgenauigkeit { $accuracy }; { $name } erreichte eine Nutzergenauigkeit von { $precision } und eine Herstellergenauigkeit von { $recall }.
 write-up-map-by-area = { $among } betrug die Gesamtgenauigkeit { $accuracy }; { $name } hatte eine Nutzergenauigkeit von { $precision }, eine Herstellergenauigkeit von { $recall } und eine geschätzte Fläche von { $area }.
 write-up-pair = { $among } betrug die Richtigkeit { $accuracy }; für { $name } lag die Präzision bei { $precision }, die Trefferquote bei { $recall } und F1 bei { $f1 }.
@@ -3402,9 +3447,9 @@ write-up-pair-unnamed = { $among } betrug die Richtigkeit { $accuracy }, die Pr�
 write-up-classes = { $among } lag die Richtigkeit bei { $accuracy }, das Makro-Mittel von F1 bei { $f1 } und Cohens Kappa bei { $kappa }.
 write-up-ordered = { $among } lag das quadratisch gewichtete Kappa bei { $kappa }, der Anteil innerhalb einer Stufe bei { $near }, die Richtigkeit bei { $accuracy } und das Makro-Mittel von F1 bei { $f1 }.
 all-but = Nicht { $name }
-caption-two-by-two = Testergebnis und wahrer Zustand, mit { $name } als positiver Klasse
+caption-two-by-two = Testergebnis und wahrer Zustand, wobei { $name } als positiv gilt
 caption-diagnostic = Diagnostische Güte für { $name }
-caption-two-by-two-unnamed = Testergebnis gegen wahren Zustand
+caption-two-by-two-unnamed = Testergebnis und wahrer Zustand
 caption-diagnostic-unnamed = Diagnostische Güte
 the-class-called = die Klasse „{ $name }“
 caption-error = Fehlermatrix
@@ -3417,7 +3462,7 @@ simple-random-assumed = Es wird eine einfache Zufallsstichprobe angenommen.
 element-unreadable = Diese Konfusionsmatrix konnte nicht gelesen werden. { $cause }
 value-too-long = Der Wert für { $name } ist länger als { $most } Zeichen und wurde ignoriert.
 bad-value = „{ $value }“ ist kein gültiger Wert für { $name } und wurde ignoriert.
-scores-omitted = Zu dieser Matrix gehörten Scores, die eine Adresse nicht speichern kann. Fügen Sie sie für „Schwellenwert“ erneut ein.
+scores-omitted = Zu dieser Matrix gehörten Scores, die ein Link nicht enthalten kann. Fügen Sie sie für „{ view-threshold }“ erneut ein.
 rows-omitted = Diese Matrix wurde aus eingefügten Zeilen ausgezählt, die beim Neuladen nicht erhalten bleiben. Fügen Sie sie erneut ein, um die Zeilen und ihre Gruppen zu sehen.
 other-areas-omitted = Nach dem Neuladen behalten nur die verglichenen Matrizen ihre Flächen.
 link-damaged = Dieser Link ist beschädigt, daher wird stattdessen ein Beispiel gezeigt. { $cause }
@@ -3428,7 +3473,7 @@ link-ragged =
        *[other] Er hat { $rows } Zeilen, also sollte Zeile { $row } ebenso viele Häufigkeiten enthalten.
     }
 link-omitted = Die Matrix war zu groß für einen Link, daher wird stattdessen ein Beispiel gezeigt. Fügen Sie die Matrix erneut ein.
-link-omitted-in-file = Die geänderte Matrix war zu groß für einen Link, daher wird stattdessen die der Datei gezeigt.
+link-omitted-in-file = Die geänderte Matrix war zu groß für einen Link, daher wird stattdessen die ursprüngliche Matrix der Datei gezeigt.
 link-in-file = Seine Matrix steht in der Datei, aus der er kopiert wurde.
 link-no-counts = Er nennt Klassen, enthält aber keine Häufigkeiten.
 link-bad-count = „{ $text }“ ist keine Häufigkeit.
@@ -3446,8 +3491,8 @@ glue-title = Unconfuse: ein Rechner für Konfusionsmatrizen
 glue-description = Fügen Sie eine Konfusionsmatrix ein, und lassen Sie sich Präzision, Trefferquote und Richtigkeit erklären.
 glue-no-script = Unconfuse braucht JavaScript, da es alles in Ihrem Browser berechnet.
 glue-blocked = Unconfuse konnte nicht starten, weil dieser Browser oder diese Seite WebAssembly blockiert. Eine Content Security Policy braucht 'wasm-unsafe-eval'.
-glue-in-address = Ihre Matrix steht noch in der Adresse.
-glue-app-stopped = Unconfuse läuft nicht mehr. Ihre Matrix steht noch in der Adresse. Laden Sie die Seite neu, um weiterzumachen.
+glue-in-address = Ihre Matrix steht noch im Link dieser Seite und ist daher nicht verloren.
+glue-app-stopped = Unconfuse läuft nicht mehr. Laden Sie die Seite neu, um mit Ihrer Matrix weiterzumachen.
 glue-element-stopped = Dieser Rechner läuft nicht mehr. Laden Sie die Seite neu, um ihn wieder zu starten.
 glue-not-loaded = Ein Teil von Unconfuse konnte nicht geladen werden. Prüfen Sie Ihre Verbindung, und laden Sie die Seite neu.
 glue-more-below = Unten mehr

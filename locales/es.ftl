@@ -240,15 +240,19 @@ rated-low = ▼ baja
 rated-fair = ● media
 rated-high = ▲ alta
 chip-guessing = no supera a decir siempre { $class }
-chip-guessing-help = Si se respondiera siempre { $class }, se acertaría al menos las mismas veces.
+chip-guessing-help =
+    { $vocabulary ->
+        [medical] Una
+       *[ml] Un
+    } { model } que siempre predijera { $class } acertaría al menos las mismas veces.
 chip-hides = oculta { $class }
 chip-hides-help =
     La { recall } { $vocabulary ->
         [map] para
        *[ml] de
-    } { $class } no llega al 60 %, lo que suele considerarse bajo.
+    } { $class } es baja: es menor que el 60 %.
 undo = Deshacer
-undo-steps = Deshacer esto y lo posterior
+undo-steps = Deshacer este cambio y todos los posteriores
 try-this = Inténtalo:
 axes-swapped = Después se intercambiaron los ejes.
 now-counts =
@@ -259,22 +263,22 @@ now-counts =
         [one] { $samples } muestra
        *[other] { $samples } muestras
     }.
-scores-not-in-address = La dirección conserva la matriz, pero no las puntuaciones.
-counts-made-up = La matriz cuenta las puntuaciones ficticias que quedan a cada lado del umbral.
+scores-not-in-address = Si recargas esta página o compartes su enlace, la matriz se conserva, pero tus puntuaciones se pierden.
+counts-made-up = La matriz cuenta ahora las puntuaciones ficticias del ejemplo: las que igualan o superan el umbral se clasifican como positivas.
 choose-a-card = Elige una tarjeta para ver qué celdas cuenta.
 choose-a-card-or-paste = { choose-a-card } Pega en cualquier parte para reemplazar la matriz.
 lost-matrix = Esto reemplazó tu matriz.
 lost-rows = Los recuentos ya no proceden de las filas que pegaste.
-lost-parts = La clase combinada ya no conserva los recuentos de sus partes, porque cambiaste una de sus celdas.
+lost-parts = Cambiaste una celda de la clase combinada, así que ya no se puede separar en sus clases originales.
 lost-scores = Los recuentos ya no proceden de las filas que pegaste, así que se perdieron sus puntuaciones.
-lost-maps = Los recuentos ya no proceden de los mapas que pintaste, así que estos se dibujan de nuevo.
+lost-maps = Los recuentos ya no proceden de los mapas que pintaste, así que los mapas se dibujaron de nuevo a partir de los recuentos.
 swap-back = Volver a intercambiar
 swap-them = Intercambiarlos
 they-are-right = Están bien
 leave-it-out = Excluirla
 merge-them = Combinarlas
 clear-caveat = Quitar esta advertencia
-too-large-for-address = Esta matriz no cabe en la dirección, así que no la recuperarás al recargar ni con un marcador. En «Compartir» puedes guardarla como archivo.
+too-large-for-address = Esta matriz es demasiado grande para un enlace, así que se pierde si recargas la página. Para conservarla, guárdala como archivo en «Compartir».
 ok = Aceptar
 edit-the-pasted-text = Editar el texto pegado
 dismiss = Descartar
@@ -286,12 +290,12 @@ busy = Leyendo…
 loading = Cargando…
 loading-failed = No se pudo cargar esta parte de la página. Revisa tu conexión. Si reintentar no ayuda, recarga la página.
 glue-try-again = Reintentar
-cursor-moved = El cursor se movió antes de poder leer lo pegado. Pégalo de nuevo.
-unclear-text = El texto no deja claro cómo debe leerse.
+cursor-moved = Seleccionaste otra celda antes de que se leyera el texto pegado. Pégalo de nuevo.
+unclear-text = Este texto se puede leer de más de una manera.
 unreadable-file = El navegador no pudo abrir este archivo.
 strip-class = { $Class }
 unweighted = sin ponderar
-tabs = Profundizar
+tabs = Más vistas
 close = Cerrar
 page-calculate = Calcula
 page-learn = Aprende
@@ -305,16 +309,20 @@ choose-cards = Elegir las tarjetas
 grid-menu = Más opciones de la matriz
 class-menu = Insertar, mover o eliminar { $name }
 merge-into = Combinar con
-leave-out-class = Excluir { $name } y sus filas
-empty-table-of = Tabla vacía, clases:
+leave-out-class = Excluir { $name } y sus muestras
+empty-table-of = Matriz vacía con este número de clases:
 empty-pair = 2×2 vacía
 create = Crear
-swap-axes-help = Los recuentos no se mueven y los dos títulos se intercambian. Esto cambia los resultados: se intercambian { precision } y { recall }.
+swap-axes-help =
+    Los recuentos no se mueven, y «{ Actual }» y «{ Predicted }» intercambian su lugar. Esto cambia los resultados: se intercambian { $vocabulary ->
+        [medical] el
+       *[ml] la
+    } { precision } y la { recall }.
 give-sizes = Indicar el tamaño de las clases
 insert-before = Insertar una clase antes
 insert-after = Insertar una clase después
 paste-or-open = Pegar o abrir
-present = Presentar: letra grande para proyector
+present = Modo de presentación: letra grande para proyector
 type-counts = Escribe tus recuentos en las celdas o pega una matriz en cualquier parte.
 
 ## Settings, tabs and parts
@@ -368,7 +376,7 @@ setting-vocabulary = Vocabulario
 setting-side = En las filas
 setting-cells = Las celdas muestran
 setting-undefined = Valores indefinidos en los promedios
-setting-chips = Valoraciones
+setting-chips = Valoraciones (baja, media, alta)
 setting-theme = Tema
 setting-language = Idioma
 language-not-loaded = No se pudo cargar ese idioma. Revisa tu conexión e inténtalo de nuevo.
@@ -383,9 +391,9 @@ add-class = Añadir clase
 clear = Poner todo a 0
 redo = Rehacer
 click-to-answer = Haz clic en una celda para responder.
-click-to-rename = { $name }: haz clic o escribe para cambiarle el nombre. Con su botón ⋮, o con Alt+↓, puedes insertar, mover o eliminar.
-point-at-cell = Señala una celda para leer qué contiene.
-type-or-point = Escribe en una celda, o señálala para leer qué contiene.
+click-to-rename = { $name }: haz clic para cambiar el nombre de esta clase. Para insertar, mover o eliminar una clase, pulsa ⋮ o Alt+↓.
+point-at-cell = Señala una celda para ver qué significa su número.
+type-or-point = Escribe en una celda, o señálala para ver qué significa su número.
 type-or-paste = Escribe sobre cualquier recuento o nombre, o pega desde una hoja de cálculo, Python o R.
 cell-refused = No se aceptó { $text }. { $cause } { $cell }
 actual-name = { Actual }: { $name }
@@ -412,13 +420,13 @@ recall-of =
 accuracy-of = { Accuracy } de todas las clases
 precision-heading =
     { $vocabulary ->
-        [map] { Precision } (user’s accuracy), para quien parte del mapa
+        [map] { Precision } (user’s accuracy), que parte del mapa
         [medical] { Precision } (PPV), el valor predictivo positivo
        *[ml] { Precision } (precision)
     }
 recall-heading =
     { $vocabulary ->
-        [map] { Recall } (producer’s accuracy), para quien parte del terreno
+        [map] { Recall } (producer’s accuracy), que parte del terreno
         [medical] { Recall } (sensitivity), la tasa de verdaderos positivos
        *[ml] { Recall } (recall)
     }
@@ -426,7 +434,7 @@ accuracy-heading =
     { Accuracy } ({ $vocabulary ->
         [map] overall accuracy
        *[ml] accuracy
-    }), en toda la cuadrícula
+    }), en toda la matriz
 says-recall-share = De los casos reales de { $class }, se encontró el { $share }.
 says-precision-share = De los clasificados como { $class }, el { $share } lo es de verdad.
 says-precision-all = De { $total } clasificados como { $class }, los { $total } lo son de verdad.
@@ -533,22 +541,22 @@ cell-fp =
     } { false-alarm } de { $class } (FP).
 cell-fn = { $what }: es un fallo, { a-miss } de { $class } (FN).
 cell-tn = { $what }: es un acierto, y un verdadero negativo (VN) de { $class }.
-cell-tn-wrong = { $what }: es un fallo, pero también un verdadero negativo (VN) de { $class }, que no interviene.
+cell-tn-wrong = { $what }: es un fallo. Para { $class } sigue siendo un verdadero negativo (VN), porque ninguna de las dos clases es { $class }.
 cell-error = { $what }: es un fallo. Cuenta como FN de { $actual } y como FP de { $predicted }.
-no-value = { $reason }, así que el denominador es cero y la fracción no tiene valor.
+no-value = { $reason }, así que el denominador es 0 y el valor es indefinido.
 divided-by = dividido entre
 answer-first = Responde primero, y la explicación aparecerá aquí.
-answer-others-first = Responde antes las otras tarjetas, porque esta explicación las revelaría.
+answer-others-first = Responde antes las otras tarjetas, porque esta explicación muestra sus valores.
 dot-scale = Cada punto equivale a { $unit }.
-dot-scale-with-part = Cada punto equivale a { $unit }, y un punto pequeño, a menos.
+dot-scale-with-part = Cada punto equivale a { $unit }. Un punto pequeño equivale a menos.
 specificity-advice =
-    La especificidad es la { recall } de todo lo que no es { $class }. Solo baja con { $vocabulary ->
+    La especificidad es como la { recall }, pero para las muestras que no son { $class }. Solo baja con { $vocabulary ->
         [map] los
         [medical] los
        *[ml] las
     } { false-alarms }.
 npv-advice =
-    El VPN indica cuánto se puede confiar en una respuesta negativa. Solo baja con { $vocabulary ->
+    El VPN indica con qué frecuencia es correcta una predicción negativa. Solo baja con { $vocabulary ->
         [map] los
         [medical] los
        *[ml] las
@@ -559,29 +567,26 @@ npv-of = VPN de { $class }
 f1-heading = F1, { precision } y { recall } en un solo valor
 specificity-heading = Especificidad, la tasa de verdaderos negativos
 npv-heading = VPN, el valor predictivo negativo
-says-specificity-share = De los que no son { $class }, se descartó el { $share }.
-says-npv-share = De los descartados, el { $share } de verdad no es { $class }.
+says-specificity-share = De los que no son { $class }, el { $share } se clasificó como negativo.
+says-npv-share = De los clasificados como negativos, el { $share } de verdad no es { $class }.
 says-f1 =
-    { $found ->
-        [one] { $found } encontrado
-       *[other] { $found } encontrados
-    }, frente a { $errors ->
+    Encontrados: { $found }. También hay { $errors ->
         [one] { $errors } error
        *[other] { $errors } errores
-    } de uno u otro tipo.
+    } (FP + FN).
 says-specificity =
     De { $total ->
         [one] { $total } que no es
        *[other] { $total } que no son
     } { $class }, { $right ->
-        [0] no se descartó ninguno
-        [one] se descartó { $right }
-       *[other] se descartaron { $right }
+        [0] ninguno se clasificó como negativo
+        [one] { $right } se clasificó como negativo
+       *[other] { $right } se clasificaron como negativos
     }.
 says-npv =
     De { $total ->
-        [one] { $total } descartado
-       *[other] { $total } descartados
+        [one] { $total } clasificado como negativo
+       *[other] { $total } clasificados como negativos
     }, { $right ->
         [0] ninguno es de verdad distinto de
         [one] { $right } de verdad no es
@@ -605,25 +610,28 @@ dots-f1 =
     }
 dots-ruled-out =
     { $right ->
-        [one] { $right } bien descartado
-       *[other] { $right } bien descartados
+        [one] { $right } negativo bien clasificado
+       *[other] { $right } negativos bien clasificados
     }
 dots-specificity =
     { $total ->
         [one] { $total } que no es
        *[other] { $total } que no son
     } { $class }: { $right ->
-        [one] { $right } descartado
-       *[other] { $right } descartados
+        [one] { $right } clasificado como negativo
+       *[other] { $right } clasificados como negativos
     }, { $wrong ->
         [one] { $wrong } { false-alarm }
        *[other] { $wrong } { false-alarms }
     }
 dots-npv =
     { $total ->
-        [one] { $total } descartado
-       *[other] { $total } descartados
-    }: { $right } con razón, { $wrong ->
+        [one] { $total } clasificado como negativo
+       *[other] { $total } clasificados como negativos
+    }: { $right ->
+        [one] { $right } acierto
+       *[other] { $right } aciertos
+    }, { $wrong ->
         [one] { $wrong } omitido
        *[other] { $wrong } omitidos
     }
@@ -649,7 +657,7 @@ mcc-heading = Coeficiente de correlación de Matthews
 says-error-rate = Errores: { $wrong } de { $total }.
 says-fpr = De lo que no es { $class }, clasificado como tal: { $wrong } de { $total }.
 says-balanced = Es la media de la { recall } de las clases.
-says-kappa = 0 es el acuerdo por azar y 1 es perfecto.
+says-kappa = 0 no es mejor que el azar, y 1 es perfecto.
 dots-errors =
     { $wrong ->
         [one] { $wrong } error
@@ -668,12 +676,16 @@ copy-as-latex = Copiar como LaTeX
 latex-needs-amsmath = El LaTeX necesita el paquete amsmath.
 more-terms = { $sum } (suma de { $terms } términos más)
 macro-recall-question = En promedio, ¿qué parte de cada clase se encontró?
-macro-precision-question = En promedio entre las clases, ¿cuántas veces acierta la respuesta?
+macro-precision-question =
+    En promedio entre las clases, ¿con qué frecuencia es { $vocabulary ->
+        [medical] correcto un
+       *[ml] correcta una
+    } { prediction }?
 macro-question = ¿Cuál es la media de { $name } si todas las clases cuentan igual?
-weighted-question = ¿Cuál es la media de { $name } si cada clase cuenta según su tamaño?
+weighted-question = ¿Cuál es la media de { $name } si cada clase se pondera por su tamaño?
 micro-question = ¿Cuál es el valor de { $name } si antes se suman los recuentos de todas las clases?
 part-of-whole = { $part } de { $whole }
-remaining-classes = Estas son las más bajas. Las otras { $classes } clases están entre { $low } y { $high }.
+remaining-classes = Estas clases tienen los valores más bajos. Las otras { $classes } clases están entre { $low } y { $high }.
 quiz-right = ✓ { $name }: correcto.
 
 ## The statistics: names, questions and formulas
@@ -695,7 +707,7 @@ fn-question = ¿Cuántos casos de { $class } se pasaron por alto?
 tn = VN
 tn-names = Otros nombres: verdaderos negativos, rechazos correctos.
 tn-question = ¿Cuántos casos no son { $class } ni se clasificaron como { $class }?
-tn-advice = Una confusión entre otras dos clases es un error, pero también un verdadero negativo de { $class }.
+tn-advice = Una confusión entre otras dos clases es un error, pero para { $class } cuenta como verdadero negativo.
 support-names =
     { $vocabulary ->
         [map] Otros nombres: soporte, tamaño de la clase.
@@ -715,17 +727,17 @@ precision-question =
        *[ml] el
     } { model } dice { $class }, ¿con qué frecuencia acierta?
 precision-advice =
-    Prioriza { $vocabulary ->
+    Usa { $vocabulary ->
         [medical] el
        *[ml] la
     } { precision } cuando { $vocabulary ->
         [map] un
         [medical] un
        *[ml] una
-    } { false-alarm } cueste más que { a-miss }. No dice nada de lo que { $vocabulary ->
+    } { false-alarm } cueste más que { a-miss }. Esta medida no cuenta lo que { $vocabulary ->
         [medical] la
        *[ml] el
-    } { model } pasó por alto.
+    } { model } no encontró.
 recall-names =
     { $vocabulary ->
         [map] La { recall } (producer’s accuracy) también se llama exhaustividad, sensibilidad, tasa de verdaderos positivos o potencia.
@@ -738,11 +750,14 @@ recall-question =
        *[ml] el
     } { model }?
 recall-advice =
-    Prioriza la { recall } cuando { a-miss } cueste más que { $vocabulary ->
+    Usa la { recall } cuando { a-miss } cueste más que { $vocabulary ->
         [map] un
         [medical] un
        *[ml] una
-    } { false-alarm }. Bastaría con clasificarlo todo como { $class } para encontrar todos los casos, así que léela junto con { $vocabulary ->
+    } { false-alarm }. { $vocabulary ->
+        [medical] Una
+       *[ml] Un
+    } { model } que siempre dice { $class } obtiene el 100 %, así que revisa también { $vocabulary ->
         [medical] el
        *[ml] la
     } { precision }.
@@ -776,11 +791,7 @@ miss-rate-advice = Es el 100 % menos la { recall }.
 specificity = especificidad
 Specificity = Especificidad
 specificity-names = Otros nombres: tasa de verdaderos negativos, selectividad.
-specificity-question =
-    De todo lo que no es { $class }, ¿cuánto descartó { $vocabulary ->
-        [medical] la
-       *[ml] el
-    } { model }?
+specificity-question = De todo lo que no es { $class }, ¿cuánto se clasificó como negativo?
 false-positive-rate = tasa de falsos positivos
 False-positive-rate = Tasa de falsos positivos
 false-positive-rate-names = Otros nombres: tasa de falsas alarmas, tasa de error de tipo I.
@@ -792,8 +803,8 @@ npv-question =
     Cuando { $vocabulary ->
         [medical] la
        *[ml] el
-    } { model } descarta { $class }, ¿con qué frecuencia acierta?
-reason-npv = La respuesta fue siempre { $class }
+    } { model } dice «no es { $class }», ¿con qué frecuencia acierta?
+reason-npv = Todas las muestras se clasificaron como { $class }
 f1 = F1
 f1-names = Otros nombres: valor F, coeficiente de Dice.
 f1-question =
@@ -801,18 +812,18 @@ f1-question =
         [medical] el
        *[ml] la
     } { precision } y la { recall } de { $class }?
-f1-advice = Es su media armónica, que se queda cerca del peor de los dos valores.
+f1-advice = F1 es su media armónica, que queda cerca del menor de los dos valores.
 f-beta = F-beta
 f-beta-names = Otro nombre: valor F ponderado.
 f-beta-question =
-    ¿Qué tal se clasifica { $class }, si la { recall } importa β veces lo que { $vocabulary ->
+    ¿Cuál es el valor F de { $class }, si la { recall } importa β veces lo que importa { $vocabulary ->
         [medical] el
        *[ml] la
     } { precision }?
 iou = IoU
 iou-names = Otros nombres: intersección sobre unión, índice de Jaccard, índice de éxito crítico.
 iou-question = De todo lo que es { $class } o se clasificó como { $class }, ¿cuánto cumple ambas cosas?
-iou-advice = Los dos tipos de error lo bajan. Nunca supera a F1, que cuenta dos veces los verdaderos positivos.
+iou-advice = Los dos tipos de error bajan el IoU. Nunca es mayor que F1, que cuenta dos veces los verdaderos positivos.
 lr-positive = RV+
 lr-positive-names = Otros nombres: razón de verosimilitud positiva, cociente de probabilidad positivo, LR+.
 lr-positive-question =
@@ -820,7 +831,7 @@ lr-positive-question =
         [medical] la
        *[ml] el
     } { model } dice { $class }, ¿por cuánto se multiplican las odds de { $class }?
-lr-positive-advice = Un 1 no aporta información, y cuanto más alta, mejor.
+lr-positive-advice = Es la { recall } dividida entre la tasa de falsos positivos, y multiplica las odds, no la probabilidad. Si vale 1, un resultado positivo no aporta información.
 reason-lr-positive = Nada se clasificó por error como { $class }, así que habría que dividir entre cero
 lr-negative = RV−
 lr-negative-names = Otros nombres: razón de verosimilitud negativa, cociente de probabilidad negativo, LR−.
@@ -828,31 +839,31 @@ lr-negative-question =
     Cuando { $vocabulary ->
         [medical] la
        *[ml] el
-    } { model } descarta { $class }, ¿por cuánto se multiplican las odds de { $class }?
-lr-negative-advice = Un 1 no aporta información, y cuanto más baja, mejor.
+    } { model } dice «no es { $class }», ¿por cuánto se multiplican las odds de { $class }?
+lr-negative-advice =
+    Es { $vocabulary ->
+        [map] el { miss-rate } dividido
+       *[ml] la { miss-rate } dividida
+    } entre la especificidad, y multiplica las odds, no la probabilidad. Si vale 1, un resultado negativo no aporta información.
 reason-lr-negative = { $Class } no tiene verdaderos negativos, así que habría que dividir entre cero
 odds-ratio = odds ratio diagnóstica
 Odds-ratio = Odds ratio diagnóstica
 odds-ratio-names = También se llama ORD o DOR. Es la RV+ dividida entre la RV−.
-odds-ratio-question =
-    ¿Cuántas veces mayores son las odds de que { $vocabulary ->
-        [medical] la
-       *[ml] el
-    } { model } diga { $class } cuando es cierto que cuando no lo es?
+odds-ratio-question = Para { $class }, ¿cuántas veces mayor es VP ÷ FN que FP ÷ VN?
 reason-odds-ratio = FP × FN es 0 para { $class }, así que habría que dividir entre cero
 kappa-linear = kappa ponderado lineal
 Kappa-linear = Kappa ponderado lineal
-kappa-linear-question = ¿Cuánto se evita del desacuerdo esperado por azar, si fallar por dos niveles cuesta el doble que fallar por uno?
+kappa-linear-question = ¿Cuánto vale kappa si un error de dos niveles en la escala cuenta el doble que un error de un nivel?
 kappa-quadratic = kappa ponderado cuadrático
 Kappa-quadratic = Kappa ponderado cuadrático
-kappa-quadratic-question = ¿Cuánto se evita del desacuerdo esperado por azar, si fallar por dos niveles cuesta cuatro veces lo que fallar por uno?
+kappa-quadratic-question = ¿Cuánto vale kappa si un error de dos niveles en la escala cuenta cuatro veces lo que un error de un nivel?
 weighted-kappa-names = También se llama kappa ponderado de Cohen. El 0 es el azar, y el 1, el acuerdo perfecto.
 within-one = proporción a un nivel o menos
 Within-one = A un nivel o menos
 within-one-names = Otro nombre: acuerdo adyacente.
-within-one-question = ¿Con qué frecuencia la respuesta es correcta o cae en una clase vecina?
-ordered-advice = Solo tiene sentido si las clases son los niveles de una escala, en el orden de la cuadrícula.
-if-ordered = Si las clases son los niveles de una escala
+within-one-question = ¿Con qué frecuencia se asigna la clase correcta o una clase vecina?
+ordered-advice = Usa esta medida solo si las clases forman una escala, como de 1 a 5 estrellas, y están en ese orden en la matriz.
+if-ordered = Si las clases forman una escala
 formula-cost = costo medio
 formula-chance-cost = costo medio por azar
 formula-near = a un nivel
@@ -869,17 +880,21 @@ accuracy-names =
        *[ml] La { accuracy } (accuracy) también se llama exactitud global o proporción de aciertos.
     }
 accuracy-question = Del total de { predictions }, ¿qué parte son aciertos?
-accuracy-advice = Prioriza la { accuracy } cuando las clases sean más o menos igual de frecuentes y todos los errores cuesten lo mismo. Una clase grande puede ocultar una pequeña.
+accuracy-advice = Usa la { accuracy } cuando las clases sean más o menos igual de frecuentes y todos los errores cuesten lo mismo. Una clase grande puede ocultar los errores de una pequeña.
 baseline = línea base al adivinar
 Baseline = Línea base al adivinar
 baseline-names = Otros nombres: tasa de no información, exactitud de la clase mayoritaria.
-baseline-question = ¿Cuánto se acertaría respondiendo siempre la clase más frecuente?
-baseline-advice = La { accuracy } significa poco mientras no supere este valor.
+baseline-question = ¿Qué { accuracy } se obtiene al predecir siempre la clase más grande?
+baseline-advice =
+    Compara la { accuracy } con este valor. { $vocabulary ->
+        [medical] Una buena
+       *[ml] Un buen
+    } { model } debería superarlo con claridad.
 balanced-accuracy = exactitud balanceada
 Balanced-accuracy = Exactitud balanceada
 balanced-accuracy-names = Otros nombres: exactitud equilibrada, exactitud media por clase, exhaustividad media no ponderada.
 balanced-accuracy-question = ¿Cuál sería la { accuracy } si todas las clases fueran igual de frecuentes?
-balanced-accuracy-advice = Es la media de la { recall } de las clases que aparecen, así que una clase grande no puede ocultar una pequeña.
+balanced-accuracy-advice = Es la media de la { recall } de las clases que tienen muestras, así que una clase pequeña cuenta tanto como una grande.
 error-rate = tasa de error
 Error-rate = Tasa de error
 error-rate-names = También se llama tasa de clasificación errónea.
@@ -889,21 +904,21 @@ formula-errors = errores
 kappa = Kappa de Cohen
 kappa-names = Otros nombres: κ, KHAT, índice de habilidad de Heidke.
 kappa-question =
-    ¿Cuánto avanza { $vocabulary ->
+    ¿Cuánto mejor que el azar coincide { $vocabulary ->
         [medical] la
        *[ml] el
-    } { model } en el camino que va del acuerdo por azar al acuerdo perfecto?
-kappa-advice = 0 es azar y 1 es perfecto. Por azar, una celda tendría el total de su fila por el de su columna, dividido entre todas las muestras.
-reason-kappa = Hay una sola clase, en la realidad y en las respuestas, así que el azar coincide siempre
+    } { model } con la realidad?
+kappa-advice = 0 es el azar y 1 es perfecto. El recuento que el azar pondría en una celda es el total de su fila × el total de su columna ÷ todas las muestras.
+reason-kappa = Todas las muestras y todas las predicciones son de una sola clase, así que el acuerdo por azar es 1
 mcc = MCC
 mcc-names = Otros nombres: coeficiente de correlación de Matthews, coeficiente phi.
 mcc-question =
-    ¿Hasta qué punto se corresponden { $vocabulary ->
+    ¿Qué fuerza tiene la correlación entre { $vocabulary ->
         [medical] los
        *[ml] las
-    } { predictions } con la realidad?
+    } { predictions } y la realidad?
 mcc-advice = El 0 indica que no hay relación; el 1, que es perfecta; y menos de 0 es peor que el azar.
-reason-mcc = Solo hay una clase real, o siempre se responde la misma, así que no hay nada que correlacionar
+reason-mcc = Todas las muestras, o todas las predicciones, son de una sola clase, así que no hay correlación
 formula-total = total
 formula-beta-squared = β²
 formula-chance = azar
@@ -932,15 +947,15 @@ average-weighted = Promedio (ponderado)
 average-micro = Promedio (micro)
 average-skips =
     { $classes ->
-        [one] { $classes } clase no tiene valor de { $name }, y se excluye
-       *[other] { $classes } clases no tienen valor de { $name }, y se excluyen
-    } del promedio.
+        [one] { $classes } clase no tiene
+       *[other] { $classes } clases no tienen
+    } valor de { $name }, así que el promedio usa solo las demás clases.
 average-zeroes =
     { $classes ->
         [one] { $classes } clase no tiene valor de { $name }, y cuenta
        *[other] { $classes } clases no tienen valor de { $name }, y cuentan
     } como 0 en el promedio.
-reason-no-class = Ninguna de las clases que cuentan tiene valor
+reason-no-class = Ninguna de las clases del promedio tiene valor
 total-cost = coste total
 Total-cost = Coste total
 total-cost-names = También se llama coste de clasificación errónea o pérdida.
@@ -952,7 +967,7 @@ cost-per-sample-names = También se llama coste esperado o riesgo.
 formula-costs = suma de recuento × coste
 reason-no-costs = Hace falta un coste para cada celda
 reason-cost-missing = Una celda con muestras aún no tiene coste
-costs-help = Escribe o pega lo que cuesta una muestra en cada celda. Una ganancia es negativa. Tras tu primera entrada, los demás errores empiezan en 1 y los aciertos en 0.
+costs-help = Escribe o pega lo que cuesta una muestra en cada celda. Escribe una ganancia como un coste negativo. Tras tu primera entrada, las demás celdas toman el valor 1 fuera de la diagonal y 0 en la diagonal.
 merged-costs-differ = Las clases unidas tenían costes distintos, así que sus celdas están vacías. Escribe un coste en cada una o deshaz la unión.
 given-costs = El coste de una muestra en cada celda
 given-cell-cost = Una muestra de { $actual } predicha como { $predicted } cuesta { $cost }.
@@ -967,26 +982,34 @@ as-decimal = Da kappa, MCC, un AUC o un coste como número con hasta tres decima
 remember-error = La tasa de error son todas las muestras fuera de la diagonal, divididas por el total.
 remember-kappa = Kappa es (concordancia observada − por azar)/(1 − concordancia por azar).
 remember-roc = { tpr } divide por todos los positivos, y { fpr } por todos los negativos.
-remember-auc = El AUC es la proporción de pares en los que el positivo puntúa más que el negativo.
+remember-auc = Empareja cada muestra positiva con cada muestra negativa. El AUC es la proporción de pares en los que la muestra positiva tiene la puntuación más alta.
 remember-total-cost = Multiplica cada recuento por el coste de su celda y suma.
 practise-this = Practicar esto
 reveal = Mostrar
 cost-of-cell = Coste: { actual } { $actual }, { predicted } { $predicted }
-cost-of-always = Responder siempre { $class }
-cheaper-than-always = Sale más barato que responder siempre { $class }, la respuesta única más barata.
-no-cheaper-than-always = No sale más barato que responder siempre { $class }.
+cost-of-always = Predecir siempre { $class }
+cheaper-than-always =
+    { $vocabulary ->
+        [medical] La
+       *[ml] El
+    } { model } cuesta menos que predecir siempre { $class }, que es la clase más barata de predecir para todas las muestras.
+no-cheaper-than-always =
+    { $vocabulary ->
+        [medical] La
+       *[ml] El
+    } { model } cuesta al menos lo mismo que predecir siempre { $class }.
 remove-costs = Quitar los costes
 first-row = Primera fila visible
 first-column = Primera columna visible
 too-many-for-costs = Se pueden dar costes para { $most } clases como máximo.
 cost-too-large = Un coste o una ganancia puede ser como máximo { $most }.
 are-these-costs = ¿Usar esta tabla como costes?
-costs-offer-help = Tus recuentos no cambian. Cada número es el coste de una muestra, y uno negativo es una ganancia. Comprueba que cada uno está en su celda.
+costs-offer-help = Tus recuentos no cambian. Cada número es el coste de una muestra, y uno negativo es una ganancia. Comprueba que cada coste está en la celda correcta.
 use-these-costs = Usar estos costes
 cost-rows-actual = Sí, y sus filas son { actual-axis }
 cost-rows-predicted = Sí, y sus filas son { predicted-axis }
 they-are-counts = No, leerla como recuentos
-costs-do-not-fit = La tabla tiene { $given } clases y tu matriz { $classes }, así que no sirve como costes. Da primero los recuentos.
+costs-do-not-fit = Esta tabla de costes tiene { $given } clases, pero tu matriz tiene { $classes }. Indica primero los recuentos y después sus costes.
 costs-unreadable = No se encontró una tabla cuadrada de costes. Necesita una fila y una columna por clase.
 costs-left-out = Los costes del archivo no encajan con sus clases y se omitieron.
 cheaper = { $better } cuesta menos que { $worse }.
@@ -1001,11 +1024,11 @@ type-true-negatives = Escríbelo en la celda que muestra 0.
 caveat-row-shares = Las celdas son proporciones de cada clase real, no recuentos. Dan la { recall }, pero no dan { precision } ni { accuracy }.
 caveat-column-shares = Las celdas son proporciones de lo asignado a cada clase, no recuentos. Permiten calcular { precision }, pero no { recall } ni { accuracy }.
 caveat-background =
-    El fondo de un detector no tiene verdaderos negativos: se puede confiar en { $vocabulary ->
+    Un detector de objetos no tiene verdaderos negativos. Por eso se pueden calcular { $vocabulary ->
         [medical] el
        *[ml] la
-    } { precision } y la { recall } de los objetos, pero no en la { accuracy }.
-caveat-imagined-total = Solo se indicaron tasas, así que el total es ficticio: las tasas son válidas, pero los recuentos no son reales ni tienen intervalos.
+    } { precision } y la { recall } de los objetos, pero no la { accuracy }.
+caveat-imagined-total = Solo se indicaron tasas, así que el total es ficticio. Las tasas son correctas, pero los recuentos no son reales y no hay intervalos de confianza.
 needs-true-negatives = Hace falta el número de verdaderos negativos (VN), que no se indicó
 needs-actual-sizes = Hace falta el número de muestras de cada clase real, y las celdas son solo proporciones
 needs-predicted-sizes = Hace falta el número de muestras asignadas a cada clase, y las celdas son solo proporciones
@@ -1018,10 +1041,14 @@ sizes-needed =
        *[other] Indica un número entero para cada una de las { $classes } clases.
     }
 no-shares = «{ $name }» no tiene proporciones, así que su tamaño debe ser 0.
-size-too-small = No hay recuentos enteros que sumen { $size } y se acerquen a las proporciones de «{ $name }». Revisa su tamaño.
+size-too-small = Las proporciones de «{ $name }» no pueden proceder de { $size } muestras. Revisa el tamaño de esta clase.
 sizes-column = Un tamaño por línea, en el orden de las clases
 sizes-actual = ¿Cuántas muestras son realmente de cada clase?
-sizes-predicted = ¿Cuántas muestras se clasificaron en cada clase?
+sizes-predicted =
+    ¿Cuántas muestras asignó { $vocabulary ->
+        [medical] la
+       *[ml] el
+    } { model } a cada clase?
 make-counts = Convertir proporciones en recuentos
 
 ## What stands out
@@ -1029,14 +1056,14 @@ make-counts = Convertir proporciones en recuentos
 empty = La matriz está vacía.
 empty-detail = Escribe recuentos en sus celdas, o pégalos.
 guessing-detail =
-    Responder siempre { $class } da { $guessed ->
+    Predecir siempre { $class } da { $guessed ->
         [one] { $guessed } acierto
        *[other] { $guessed } aciertos
-    } de { $total } ({ $baseline }); { $vocabulary ->
-        [medical] esta
-       *[ml] este
+    } de { $total } ({ $baseline }). { $vocabulary ->
+        [medical] Esta
+       *[ml] Este
     } { model } logra { $correct } ({ $accuracy }).
-no-better-than-guessing = La { accuracy } no supera la de responder siempre { $class }.
+no-better-than-guessing = La { accuracy } no supera la de predecir siempre { $class }.
 beats-guessing = La { accuracy } supera la de adivinar.
 never-predicted-hidden = { $Class } { never-predicted }, y la { accuracy } lo oculta.
 is-never-predicted = { $Class } { never-predicted }.
@@ -1048,7 +1075,7 @@ weak-hidden-detail =
         [0] Se encuentra 0 veces de { $total }
         [one] Solo se encontró { $found } de { $total } ({ $recall })
        *[other] Solo se encontraron { $found } de { $total } ({ $recall })
-    }, aunque la { accuracy } es de { $accuracy }. Es la clase que más hay que mejorar.
+    }, aunque la { accuracy } es de { $accuracy }. Esta es la clase con peor resultado.
 weak-detail =
     { $found ->
         [0] Se encuentra 0 veces de { $total }.
@@ -1075,7 +1102,7 @@ under-predicted-detail =
     Tiene { $misses ->
         [one] { $misses } { miss }
        *[other] { $misses } { misses }
-    } frente a { $alarms ->
+    }, pero solo { $alarms ->
         [one] { $alarms } { false-alarm }
        *[other] { $alarms } { false-alarms }
     }.
@@ -1091,17 +1118,17 @@ too-few-others =
        *[other] Hay otras { $others } clases
     } con menos de { $fewest }.
 too-few = { $Class } tiene muy pocas muestras para sacar conclusiones.
-no-errors-detail = La diagonal contiene { $total } de { $total }.
+no-errors-detail = Todas las muestras ({ $total }) están en la diagonal.
 no-errors = No hay errores.
-commonest-confusion-tied = Una de las confusiones más frecuentes es tomar { $class } por { $other }.
-commonest-confusion = La confusión más frecuente es tomar { $class } por { $other }.
+commonest-confusion-tied = Uno de los errores más frecuentes es que { $class } se clasifica como { $other }.
+commonest-confusion = El error más frecuente es que { $class } se clasifica como { $other }.
 commonest-confusion-detail =
     { $errors ->
         [one] Supone { $times } de { $errors } error.
        *[other] Supone { $times } de los { $errors } errores.
     }
-most-trustworthy-tied = { $Class } es una de las respuestas más fiables.
-most-trustworthy = { $Class } es la respuesta más fiable.
+most-trustworthy-tied = { $Class } es una de las predicciones más fiables.
+most-trustworthy = { $Class } es la predicción más fiable.
 most-trustworthy-detail =
     Tiene { $vocabulary ->
         [medical] el
@@ -1110,9 +1137,9 @@ most-trustworthy-detail =
         [one] { $right } vez
        *[other] { $right } veces
     } de { $total } ({ $rate }).
-nothing-stands-out = Nada destaca entre los valores válidos.
-ordered = Las clases parecen ordenadas, y el kappa ponderado cuadrático es { $kappa }.
-ordered-detail = El { $near } queda a un nivel o menos. La { accuracy } ({ $accuracy }) cuenta igual fallar por poco que por mucho.
+nothing-stands-out = Nada destaca entre los valores que se pueden calcular.
+ordered = Las clases parecen formar una escala, y el kappa ponderado cuadrático es { $kappa }.
+ordered-detail = El { $near } de las muestras queda como máximo a un nivel de la clase correcta. La { accuracy } ({ $accuracy }) cuenta igual un error pequeño que uno grande.
 chip-near = { $share } a un nivel o menos
 says-ordered = El kappa ponderado cuadrático, para clases ordenadas, es { $kappa }.
 
@@ -1130,27 +1157,27 @@ interval-assumptions =
     Los intervalos suponen muestras aleatorias independientes. { $vocabulary ->
         [medical] El
        *[ml] La
-    } { precision }, el VPN y la { accuracy } solo son válidos donde las clases sean tan frecuentes como en esta muestra.
-print-too-wide = La matriz tiene { $classes } clases, demasiadas para mostrarlas aquí. Puedes exportarla.
+    } { precision }, el VPN y la { accuracy } solo son válidos para datos en los que cada clase sea tan frecuente como aquí.
+print-too-wide = La matriz tiene { $classes } clases, demasiadas para imprimirlas aquí. Puedes exportarla.
 table-corner = { $down } (filas), { $across } (columnas)
 continued = { $caption } (continuación)
 caption-averages = Promedios
-more-notes = Hay más valores indefinidos o sin intervalo; la exportación larga en CSV da el motivo de cada uno.
+more-notes = Hay más valores indefinidos o sin intervalo. La exportación en CSV de todos los estadísticos da el motivo de cada uno.
 caption-ratios = Razones de verosimilitud y odds ratio
 not-known = se desconoce
 intervals-of = Intervalos de confianza del { $level } de { $names }: { $method }.
 about-statistic = { $title }: { $why }
 no-intervals = No hay intervalos, porque las celdas no son recuentos enteros de muestras.
-averages-help = El promedio macro da un voto a cada clase, y el ponderado, a cada muestra.
-taken-for = { $Class } se toma por { $other }
+averages-help = En el promedio macro, todas las clases cuentan igual. En el promedio ponderado, una clase con más muestras cuenta más.
+taken-for = { $Class } se clasifica como { $other }
 intervals = Intervalos
 confidence-level = Nivel de confianza
 beta = β de F-beta
 as-positive = { $Class } como clase positiva
 over-all-classes = En todas las clases
-open-a-statistic = Abre cualquier estadístico para ver su pregunta, sus otros nombres y su fórmula.
-commonest-confusions = Confusiones más frecuentes
-micro-help = Los promedios micro juntan todas las clases, de modo que cada error es un FP y un FN; por eso todos son iguales a la { accuracy }.
+open-a-statistic = Abre cualquier estadístico para ver qué mide, sus otros nombres y su fórmula.
+commonest-confusions = Errores más frecuentes
+micro-help = Un promedio micro suma primero los recuentos de todas las clases. Cada error es entonces un FP y un FN, así que los promedios micro de { precision }, { recall } y F1 son iguales a la { accuracy }.
 more-statistics = Mostrar más estadísticos
 fewer-statistics = Mostrar menos estadísticos
 explain-with-picture = Explicarlo con un dibujo
@@ -1164,10 +1191,10 @@ reason-small-stratum =
     } como { $class }, y un estrato necesita al menos dos
 reason-not-mapped = Ninguna muestra de la superficie cartografiada es realmente { $class }
 reason-not-counts = Las celdas no son los recuentos completos de una muestra
-reason-no-area = Las superficies cartografiadas no suman ninguna superficie
-areas-offer = ¿Evalúas un mapa muestreado clase por clase?
+reason-no-area = La suma de las superficies cartografiadas no es un número positivo
+areas-offer = ¿Muestreaste por separado cada clase de un mapa?
 area-weighted = { Accuracy } ponderada por superficie:
-areas-method = Si cada clase del mapa se muestreó por separado, la matriz sin ponderar está sesgada. Con la superficie cartografiada de cada clase se obtienen estas estimaciones estratificadas de Olofsson et al. 2014, con intervalos normales del { $level }.
+areas-method = Si muestreaste por separado cada clase del mapa, los recuentos sin ponderar dan resultados sesgados. Indica la superficie cartografiada de cada clase para obtener las estimaciones estratificadas de Olofsson et al. 2014, con intervalos normales del { $level }.
 weight-by-area = Ponderar por superficie
 mapped-areas = Superficies cartografiadas
 areas-help = Indica la superficie de cada clase en el mapa, todas en la misma unidad. Puedes pegar una columna entera en la primera casilla.
@@ -1187,11 +1214,11 @@ stratified-intervals =
         [medical] el
        *[ml] la
     } { precision }, la { recall }, la { accuracy } y las superficies tienen intervalos, que suponen una muestra aleatoria dentro de cada clase del mapa.
-grid-is-sample = La cuadrícula es la muestra tal cual, sin ponderar. Los resultados se ponderan por estas superficies, según Olofsson et al. 2014.
-count-of-merged-strata = { $name } combina estratos que tienen cada uno su superficie, y este recuento podría ser de cualquiera de ellos. Deshaz la combinación para cambiarlo.
+grid-is-sample = La matriz muestra los recuentos de la muestra, sin ponderar. Los resultados se ponderan por estas superficies, según Olofsson et al. 2014.
+count-of-merged-strata = { $name } combina clases que tienen cada una su superficie, y este recuento podría ser de cualquiera de ellas. Deshaz la combinación para cambiarlo.
 merge-needs-sizes = Estas celdas son proporciones de cada clase. Indica los tamaños de las clases antes de combinarlas.
 merged-strata = Las clases combinadas siguen siendo estratos distintos, cada uno con su superficie (Stehman 2014).
-left-out-of-strata = Excluidas con todas sus muestras: { $names }. La superficie de cada clase restante del mapa se reparte entre las muestras que le quedan.
+left-out-of-strata = Se excluyen estas clases y sus muestras: { $names }. La superficie de cada clase restante del mapa se reparte entre las muestras que le quedan.
 areas-are-of-another = Las superficies que indicaste son de otro modelo, grupo o matriz. Indica las de este caso para ponderar sus resultados.
 ask-earlier-areas = ¿Usar aquí las superficies de la matriz anterior? Solo son correctas si las dos matrices son del mismo mapa.
 use-earlier-areas = Sí, usarlas
@@ -1214,13 +1241,13 @@ shifted =
         [map] para
        *[ml] de
     } { $class }.
-shifted-detail = Es de { $weighted } por superficie, y de { $raw } en la muestra sin ponderar.
+shifted-detail = Es de { $weighted } al ponderar por superficie, y de { $raw } con los recuentos sin ponderar.
 extent-larger = { $Class } ocupa más de lo que indica el mapa.
 extent-smaller = { $Class } ocupa menos de lo que indica el mapa.
-extent-unsure = La muestra no permite saber si la superficie cartografiada de { $class } se desvía de la real.
+extent-unsure = La muestra no permite saber si la superficie cartografiada de { $class } es demasiado grande o demasiado pequeña.
 extent-detail = La estimación es de { $area } ({ $range }), frente a { $mapped } en el mapa.
 weak-area = El mapa omite gran parte de { $class }.
-weak-area-detail = Recoge el { $rate } de su superficie, con una { accuracy } de { $accuracy }.
+weak-area-detail = El mapa muestra solo el { $rate } de su superficie real, aunque la { accuracy } es de { $accuracy }.
 area-name = superficie estimada
 mapped-area-of = Superficie cartografiada de { $name }
 mapped-area = Superficie en el mapa
@@ -1271,7 +1298,7 @@ plane-undefined =
         [one] { $classes } clase tiene un valor indefinido o desconocido, así que no tiene
        *[other] { $classes } clases tienen un valor indefinido o desconocido, así que no tienen
     } punto.
-plane-note = La esquina superior derecha es la perfección. Por encima de la diagonal, una clase tiene más { misses } que { false-alarms }.
+plane-note = La esquina superior derecha es el resultado perfecto. Por encima de la línea diagonal, una clase tiene más { misses } que { false-alarms }.
 precision-against-recall = { Precision } frente a { recall }
 charts-lead = La { accuracy } puede ocultar clases muy distintas, así que aquí cada clase tiene su { precision } y su { recall }.
 show-heat-map = Mostrar la matriz como un mapa de calor que puedes guardar
@@ -1285,20 +1312,25 @@ other-classes =
         [one] { $classes } clase más
        *[other] Otras { $classes } clases
     }
-bar-is-weight = Una barra más larga cuenta más.
+bar-is-weight = Una barra más larga indica un peso mayor en el promedio.
 averages-equal-sizes = Todas las clases tienen el mismo tamaño, así que el promedio macro y el ponderado son iguales.
 averages-agree = En esta matriz coinciden el promedio macro y el ponderado.
-averages-differ = El promedio macro y el ponderado difieren sobre todo por { $class } ({ $rate }). Pesa un { $equal } en el macro, pero un { $share } en el ponderado, que va por tamaño.
+averages-differ = El promedio macro y el ponderado difieren sobre todo por { $class } ({ $rate }). Su peso es del { $equal } en el promedio macro, pero del { $share } en el ponderado, que usa el tamaño de las clases.
 table-observed = Tus recuentos: acuerdo del { $rate }
 table-by-chance = Por azar: acuerdo del { $rate }
-kappa-scale = El gris es el acuerdo por azar. Kappa es la parte coloreada del resto.
-kappa-scale-below = Tu acuerdo termina con la barra gris. El azar añadiría la parte morada, así que kappa es menor que 0.
+kappa-scale = La parte gris es el acuerdo que daría el azar por sí solo. Kappa es la parte coloreada dividida entre toda la parte de la barra que no es gris.
+kappa-scale-below = La parte gris es el acuerdo observado. El azar por sí solo daría también la parte morada, así que kappa es menor que 0.
 observed-agreement = Acuerdo observado pₒ
 chance-agreement = Acuerdo por azar pₑ
-sum-of-products = Suma de los productos de los totales
+sum-of-products =
+    Suma de (total { $vocabulary ->
+        [map] de referencia × total del mapa
+        [medical] de la condición × total del resultado
+       *[ml] real × total predicho
+    })
 sum-of-actual-squares = Suma de los totales al cuadrado ({ actual })
 sum-of-predicted-squares = Suma de los totales al cuadrado ({ predicted })
-maps-overlaid = Los dos, superpuestos
+maps-overlaid = Los dos mapas comparados
 maps-precision =
     { $vocabulary ->
         [medical] El
@@ -1320,14 +1352,18 @@ map-keys = { $name }. Muévete con las flechas y pinta con Espacio.
 call-everything = Clasificar todo como { $class }
 call-nothing = No clasificar nada como { $class }
 perfect-map = Mapa perfecto
-paint-picture = Reemplazar mis recuentos por los de esta imagen, para pintarla
-view-of-user = El usuario del mapa parte del mapa: de los píxeles que este muestra como { $class }, el { $rate } lo es de verdad. El productor parte del terreno, y obtiene la { recall }.
+paint-picture = Reemplazar mis recuentos por los de esta imagen, para poder pintar
+view-of-user = El usuario parte del mapa: de los píxeles que el mapa muestra como { $class }, el { $rate } realmente es { $class }. Si se parte del terreno, se obtiene la { recall }.
 view-of-producer =
-    El productor del mapa parte del terreno: de los píxeles que realmente son { $class }, el { $rate } llegó al mapa. El usuario parte del mapa, y obtiene { $vocabulary ->
+    El productor del mapa parte del terreno: de los píxeles que realmente son { $class }, el mapa muestra el { $rate } como { $class }. Si se parte del mapa, se obtiene { $vocabulary ->
         [medical] el
        *[ml] la
     } { precision }.
-view-of-both = Pon un mapa sobre el otro: coincide el { $rate } de los píxeles. Al productor solo le interesa lo que es { $class } en la realidad ({ recall }), y al usuario, solo lo que es { $class } en el mapa ({ precision }).
+view-of-both =
+    Los dos mapas coinciden en el { $rate } de los píxeles. La { recall } solo considera los píxeles que realmente son { $class }, y { $vocabulary ->
+        [medical] el
+       *[ml] la
+    } { precision }, solo los que el mapa muestra como { $class }.
 no-pixels = { $reason }, así que no hay píxeles que contar.
 maps-scaled =
     Es una imagen a escala: { $pixels ->
@@ -1390,12 +1426,12 @@ threshold-needs-scores = Un umbral y una curva ROC necesitan una puntuación par
 scores-need-two-classes = Una columna de puntuaciones solo da una curva con dos clases. Con más clases, pega una columna de puntuaciones por clase.
 show-demonstration = Ver una demostración con puntuaciones inventadas
 demonstration-is-made-up = Esto es una demostración con puntuaciones inventadas. Ninguno de sus números se refiere a tu matriz.
-threshold-is-of-all = Esta pestaña muestra todas las filas, y no solo el grupo de arriba. Al mover el umbral, arriba vuelven a mostrarse todas.
-scores-swapped = Se intercambiaron los ejes, así que las puntuaciones se evalúan frente a la columna que se leyó como { predicted-axis }.
-scores-confidence = Estas son tus puntuaciones. Se tomaron como la confianza en cada etiqueta predicha, y se convirtieron en la confianza en { $class }.
+threshold-is-of-all = Esta pestaña usa todas las filas, y no solo el grupo que se muestra arriba. Si mueves el umbral, la matriz de arriba también muestra todas las filas.
+scores-swapped = Se intercambiaron los ejes, así que las puntuaciones se comparan con la columna que al principio se leyó como { predicted-axis }.
+scores-confidence = Estas son tus puntuaciones. Cada una se leyó como la confianza en la etiqueta predicha, y se convirtió en la probabilidad de { $class }.
 scores-made-up = Estas puntuaciones son ficticias. Para usar las tuyas, pega una columna de etiquetas junto a una de puntuaciones.
 effect-follows = La matriz sigue este umbral
-effect-recounts = Al moverlo se recalcula tu matriz
+effect-recounts = Mover el umbral cambia tu matriz
 effect-replaces = Puntuaciones ficticias: reemplazan el ejemplo
 effect-made-up = Puntuaciones ficticias: la matriz no cambia
 effect-preview = Vista previa: la matriz no cambia
@@ -1432,8 +1468,8 @@ tpr-heading = Tasa de verdaderos positivos ({ tpr })
 recall-or-tpr = { Recall } ({ tpr })
 false-negative-costs = Un falso negativo cuesta
 false-positive-costs = Un falso positivo cuesta
-auc-boxes = Cada casilla es un par: una muestra de { $positive } y una de { $negative }. Los { $ordered } pares sombreados están en el orden correcto.
-auc-pairs = Empareja cada muestra de { $positive } con cada una de { $negative }. Las puntuaciones ponen { $ordered } de los pares en el orden correcto.
+auc-boxes = Cada casilla es un par formado por una muestra de { $positive } y una de { $negative }. En los { $ordered } pares sombreados, las puntuaciones ponen primero la de { $positive }.
+auc-pairs = Empareja cada muestra de { $positive } con cada muestra de { $negative }. En { $ordered } de los pares, las puntuaciones ponen primero la de { $positive }.
 auc-ties = Los pares empatados cuentan la mitad: hay { $tied }.
 unranked-add-nothing = Un resultado no recuperado suma 0: hay { $missed }.
 step-by-step = Paso a paso
@@ -1444,9 +1480,9 @@ rank-at-most = Puesto ≤
 so-many-of = { $count } × { $name }
 both-classes = ambas
 step-start = Aún no se predice ninguna muestra como positiva, así que la curva está en su inicio, (0, 0).
-step-up = Esta fila es { $positive }. Así que { tp } aumenta en { $up } y la curva sube { $up }/{ $positives }.
-step-across = Esta fila es { $negative }. Así que { fp } aumenta en { $across } y la curva avanza { $across }/{ $negatives } a la derecha.
-step-diagonal = Las dos clases tienen esta puntuación, y ningún umbral separa un empate. Así que la curva sube { $up }/{ $positives } y avanza { $across }/{ $negatives } a la vez.
+step-up = Esta muestra es { $positive }. Así que { tp } aumenta en { $up } y la curva sube { $up }/{ $positives }.
+step-across = Esta muestra es { $negative }. Así que { fp } aumenta en { $across } y la curva avanza { $across }/{ $negatives } a la derecha.
+step-diagonal = Hay muestras de las dos clases con esta puntuación, así que ningún umbral puede separarlas. La curva sube { $up }/{ $positives } y avanza { $across }/{ $negatives } a la derecha en un solo paso.
 save-table = Guardar CSV
 save-latex = Guardar LaTeX
 curve-key = { $area } = { $value }: { $name }
@@ -1460,11 +1496,11 @@ some-curves-drawn = Se dibujan como máximo { $most } curvas. Elige un nombre pa
 macro-area = { $name }, media macro: { $mean }. Es la media de { $classes } clases, cada una frente a todas las demás.
 aucs-differ = El AUC de { $better } menos el de { $worse } es { $gap } (intervalo del { $level }: { $range }; { $p }). { $verdict }
 aucs-not-tested = El AUC de { $better } menos el de { $worse } es { $gap }. No se puede contrastar, porque su varianza es 0 en estas muestras.
-more-than-chance = Es poco probable que se deba al azar.
-may-be-chance = Podría deberse al azar.
+more-than-chance = Es poco probable que una diferencia tan grande se deba al azar.
+may-be-chance = Una diferencia tan pequeña podría deberse al azar.
 delong-paired = Es la prueba de DeLong, sobre las muestras que ambos han puntuado.
 delong-independent = Es la prueba de DeLong para muestras independientes. Si los modelos puntuaron las mismas muestras, pega sus puntuaciones en columnas contiguas.
-tests-not-corrected = Los valores p no están corregidos por el número de pruebas.
+tests-not-corrected = Aquí se prueban varios modelos, así que un valor p pequeño puede deberse al azar. Los valores p no están corregidos por ello.
 
 ## What if
 
@@ -1495,12 +1531,12 @@ what-if-collapses =
     { $vocabulary ->
         [medical] El
        *[ml] La
-    } { precision } se desploma de { $before } a { $now }: ahora hay alrededor de { $alarms ->
+    } { precision } baja mucho, de { $before } a { $now }. Para { $found ->
+        [one] { $found } verdadero positivo
+       *[other] { $found } verdaderos positivos
+    } hay ahora alrededor de { $alarms ->
         [one] { $alarms } { false-alarm }
        *[other] { $alarms } { false-alarms }
-    } frente a { $found ->
-        [one] { $found } caso encontrado
-       *[other] { $found } casos encontrados
     }.
 what-if-falls =
     { $vocabulary ->
@@ -1528,10 +1564,10 @@ what-if-would-be =
 what-if-recall = La { recall } se queda en { $recall }.
 one-in = { $share } (1 de cada { $many })
 what-if-lead =
-    { $vocabulary ->
+    Cambia solo la frecuencia de { $class }. { $vocabulary ->
         [medical] La
        *[ml] El
-    } { model } sigue encontrando el { $recall } de los casos de { $class } ({ recall }) y descartando el { $specificity } del resto (especificidad). Cambia solo la frecuencia de { $class }.
+    } { model } no cambia: su { recall } es del { $recall }, y su especificidad, del { $specificity }.
 crowd-spoken =
     Alrededor de { $found ->
         [one] { $found } encontrado
@@ -1543,8 +1579,8 @@ crowd-spoken =
         [one] { $alarms } { false-alarm }
        *[other] { $alarms } { false-alarms }
     } y { $cleared ->
-        [one] { $cleared } bien descartado
-       *[other] { $cleared } bien descartados
+        [one] { $cleared } verdadero negativo
+       *[other] { $cleared } verdaderos negativos
     }
 crowd-missed =
     { $missed ->
@@ -1553,16 +1589,16 @@ crowd-missed =
     }
 crowd-cleared =
     { $cleared ->
-        [one] { $cleared } bien descartado
-       *[other] { $cleared } bien descartados
+        [one] { $cleared } verdadero negativo
+       *[other] { $cleared } verdaderos negativos
     }
 what-if-needs = Para esto hacen falta la { recall } y la especificidad de { $class }. { $reason }
 how-common = Frecuencia de { $class }
 exact-prevalence = Prevalencia exacta
 prevalence-example = 0,3 % o 1 de 5000
-bad-prevalence = Escribe un porcentaje con su signo, como 0,3 %, o una proporción como 1 de 5000. El mínimo es uno por millón.
-own-mix = Volver a mis proporciones
-others-as-one = Aquí todas las clases salvo { $class } cuentan como una sola, también en la { accuracy }.
+bad-prevalence = Escribe un porcentaje con el signo %, como 0,3 %, o una proporción como 1 de 5000. El mínimo es uno por millón.
+own-mix = Volver a mi prevalencia
+others-as-one = Aquí todas las demás clases cuentan como una sola, «no { $class }». Esto se aplica también a la { accuracy }.
 crowd-title =
     De { $samples } muestras, alrededor de { $positives ->
         [one] { $positives } es
@@ -1578,30 +1614,30 @@ class-plant = Planta
 class-non-vegetated = Suelo
 example-colours = Tres colores
 example-colours-story =
-    Un modelo clasifica 40 objetos por su color, y ante la duda dice Rojo. Azul tiene { $vocabulary ->
+    Un modelo predice el color de 40 objetos, y dice Rojo cuando no está seguro. Azul tiene { $vocabulary ->
         [medical] el
        *[ml] la
-    } mejor { precision }, y Amarillo necesita más entrenamiento.
+    } mejor { precision }, y Amarillo es el color que más se omite.
 example-colours-try = Elige Amarillo como clase positiva, y compara su { precision } con su { recall }.
 class-red = Rojo
 class-blue = Azul
 class-yellow = Amarillo
 example-cancer = El modelo de cáncer del 95 %
-example-cancer-story = Con estas cifras inventadas, un modelo acierta en el 95,0 % de los pacientes, pero solo encuentra el 20,0 % de los cánceres de páncreas. Respondiendo siempre Sano se acertaría el 89,0 %.
+example-cancer-story = Con estas cifras inventadas, un modelo acierta en el 95,0 % de los pacientes, pero solo encuentra el 20,0 % de los cánceres de páncreas. Prediciendo siempre Sano se acertaría el 89,0 %.
 example-cancer-try = Cambia a 0 los 8 cánceres de páncreas encontrados, y mira lo poco que varía la { accuracy }.
 class-healthy = Sano
 class-lung = Pulmón
 class-pancreatic = Páncreas
 example-passwords = Lista de contraseñas
-example-passwords-story = Alguien hace una lista de 20 cuentas que supuestamente usan una contraseña repetida. Solo 12 de ellas la usan, pero no hay ninguna otra que lo haga.
-example-passwords-try = El 30 es arbitrario: cámbialo y, de las tres tarjetas, solo variará la { accuracy }.
+example-passwords-story = Una lista señala 20 cuentas que quizá usan una contraseña repetida. Solo 12 de ellas la usan de verdad. Ninguna cuenta fuera de la lista lo hace.
+example-passwords-try = Cambia los 30 verdaderos negativos. De las tres tarjetas, solo cambia la { accuracy }.
 class-reused = Repetida
 class-unique = Única
 example-everything = Todo es Planta
 example-everything-story = Un modelo perezoso clasifica las 64 parcelas como Planta. No se le escapa ninguna planta, así que su { recall } es perfecta, y aun así su mapa no te dice nada.
-example-everything-try = Elige la tarjeta «{ Precision }» para ver a qué precio.
+example-everything-try = Elige la tarjeta «{ Precision }» para ver qué falla en este modelo.
 example-screening = Enfermedad rara
-example-screening-story = Una de cada diez personas que dan positivo está enferma, unas siete veces la tasa general, así que la prueba es útil. Aun así, responder siempre Sano daría mayor { accuracy }.
+example-screening-story = Solo una de cada diez personas que dan positivo está enferma. Entre todas las personas es cerca de una de cada setenta, así que la prueba es útil. Pero una prueba que siempre dijera «Sano» tendría mayor { accuracy }.
 example-screening-try =
     Cambia { $vocabulary ->
         [map] los
@@ -1629,7 +1665,7 @@ lesson-outcomes = Cuatro resultados
 lesson-outcomes-question = Un modelo examinó 64 parcelas de terreno y clasificó cada una como Planta o Suelo. En la cuadrícula, «{ Actual }» es lo que hay de verdad, y «{ Predicted }», lo que dijo el modelo. Elige la celda de las plantas reales que pasó por alto.
 lesson-outcomes-a-hint = Esas 16 son plantas reales que el modelo encontró. ¿Qué plantas reales tomó por otra cosa?
 lesson-outcomes-c-hint = Esas 2 son suelo desnudo que el modelo clasificó como Planta. Busca plantas reales que haya clasificado como Suelo.
-lesson-outcomes-d-hint = Esas 38 son suelo desnudo, y están bien clasificadas. Busca entre las parcelas que realmente son Planta.
+lesson-outcomes-d-hint = Esas 38 son suelo desnudo que el modelo clasificó como Suelo, lo cual es correcto. Busca entre las parcelas que realmente son Planta.
 lesson-outcomes-answer =
     Esas 8 son { $vocabulary ->
         [medical] falsos negativos
@@ -1639,7 +1675,7 @@ lesson-outcomes-answer =
        *[ml] { false-alarms }, o falsos positivos
     } (FP). Las 16 (VP) y las 38 (VN) son aciertos.
 lesson-recall = { Recall }: ¿las encontró?
-lesson-recall-question = Este mapa lo hiciste tú. Empiezas por el terreno y te preguntas: de todas las plantas reales, ¿cuántas llegaron a mi mapa?
+lesson-recall-question = Este mapa lo hiciste tú. Empiezas por el terreno y te preguntas: de todas las plantas reales, ¿cuántas están en mi mapa?
 lesson-recall-a = 16 de 18
 lesson-recall-a-hint = 18 son las que el modelo clasificó como Planta. ¿Cuántas plantas hay en realidad?
 lesson-recall-b = 16 de 24
@@ -1649,7 +1685,7 @@ lesson-recall-answer =
     Eso es { $vocabulary ->
         [map] la exactitud del productor, o exhaustividad
        *[ml] la { recall }, o exactitud del productor
-    }: 66,7 %. Es una fracción, y divides entre todo lo que realmente es Planta. Solo baja con { $vocabulary ->
+    }: 66,7 %. Su denominador es todo lo que realmente es Planta. Solo baja con { $vocabulary ->
         [map] los
         [medical] los
        *[ml] las
@@ -1659,14 +1695,14 @@ lesson-precision-question = Ahora eres quien usa el mapa. Caminas hasta cada par
 lesson-precision-a = 16 de 24
 lesson-precision-a-hint = 24 son las plantas que existen en realidad. Tú solo vas a las que muestra el mapa.
 lesson-precision-b = 2 de 18
-lesson-precision-b-hint = Esos son tus viajes en vano. ¿Cuántos valieron la pena?
+lesson-precision-b-hint = Esas son las parcelas que no tienen ninguna planta. ¿Cuántas sí tienen una?
 lesson-precision-c = 16 de 18
 lesson-precision-answer =
     Eso es { $vocabulary ->
         [map] la exactitud del usuario, o precisión
         [medical] el { precision }, o exactitud del usuario
        *[ml] la { precision }, o exactitud del usuario
-    }: 88,9 %. Son las mismas 16, pero divides entre todo lo clasificado como Planta. Solo baja con { $vocabulary ->
+    }: 88,9 %. El numerador es el mismo, 16, pero el denominador es todo lo clasificado como Planta. Solo baja con { $vocabulary ->
         [map] los
         [medical] los
        *[ml] las
@@ -1682,7 +1718,7 @@ lesson-accuracy-b-hint = El suelo desnudo clasificado como Suelo también es un 
 lesson-accuracy-c = 38 de 40
 lesson-accuracy-c-hint = Eso es solo el suelo desnudo. Cuenta también las plantas.
 lesson-accuracy-answer =
-    Eso es la { accuracy }: 84,4 %. Divides la diagonal, 16 + 38, entre toda la cuadrícula. No distingue { a-miss } de { $vocabulary ->
+    Eso es la { accuracy }: 84,4 %. Divides la diagonal, 16 + 38, entre el total. Esta medida cuenta igual { a-miss } que { $vocabulary ->
         [map] un
         [medical] un
        *[ml] una
@@ -1695,7 +1731,7 @@ lesson-cheat-a-hint =
         [map] los
         [medical] los
        *[ml] las
-    } { misses }. ¿Se le puede escapar una planta a este modelo?
+    } { misses }. ¿Puede este modelo omitir alguna planta?
 lesson-cheat-b = No cambia
 lesson-cheat-b-hint =
     Ahora hay 8 { misses }. ¿{ $vocabulary ->
@@ -1705,10 +1741,10 @@ lesson-cheat-b-hint =
     } quedarán?
 lesson-cheat-c = Llega al 100 %
 lesson-cheat-answer =
-    No se escapa ninguna planta, así que la { recall } es del 100 %. Pero 40 { false-alarms } hunden { $vocabulary ->
+    No se omite ninguna planta, así que la { recall } es del 100 %. Pero 40 { false-alarms } bajan { $vocabulary ->
         [medical] el
        *[ml] la
-    } { precision } hasta el 37,5 %. Es fácil subir una de las dos medidas a costa de la otra, así que lee siempre ambas.
+    } { precision } al 37,5 %. Es fácil subir una de las dos medidas bajando la otra, así que lee siempre ambas.
 lesson-misleads = Cuando la { accuracy } engaña
 lesson-misleads-question = Este modelo de cáncer, con cifras inventadas, acierta en el 95 % de los pacientes. De quienes realmente tienen cáncer de páncreas, ¿qué proporción encuentra?
 lesson-misleads-a = Cerca del 95 %
@@ -1716,8 +1752,8 @@ lesson-misleads-a-hint = Eso es con todos los pacientes, y la mayoría están sa
 lesson-misleads-b = Cerca del 73 %
 lesson-misleads-b-hint = 8 de 11 parte de lo que dijo el modelo. Empieza por quienes realmente están enfermos.
 lesson-misleads-c = El 20 %
-lesson-misleads-answer = Solo 8 de 40. Las 890 personas sanas sostienen la { accuracy }: respondiendo siempre Sano se acertaría el 89,0 %. Cuando una clase es poco frecuente, fíjate en su { recall }.
-lesson-negatives = Lo que dos de ellas nunca ven
+lesson-misleads-answer = Solo 8 de 40. La { accuracy } es alta por las 890 personas sanas: prediciendo siempre Sano se acertaría el 89,0 %. Cuando una clase es poco frecuente, fíjate en su { recall }.
+lesson-negatives = Verdaderos negativos
 lesson-negatives-question = Una lista señala 20 cuentas por usar una contraseña repetida, y 12 la usan de verdad. Otras 30 quedaron fuera de la lista, con razón. Si esas 30 fueran 3000, ¿qué tarjetas cambiarían?
 lesson-negatives-a = Las tres
 lesson-negatives-a-hint =
@@ -1742,10 +1778,10 @@ lesson-negatives-answer =
        *[ml] La
     } { precision } y la { recall } nunca cuentan los verdaderos negativos, y por eso sirven cuando se busca algo poco frecuente.
 lesson-averages = Más clases, y promedios
-lesson-averages-question = Con tres colores, cada uno es por turno la clase positiva, la que se busca, y tiene su { precision } y su { recall }. ¿Qué color se pasa más por alto? Elígelo como clase positiva en el menú «{ results-for }».
+lesson-averages-question = Con tres colores, cualquiera puede ser la clase positiva, que es la clase que buscas. Cada uno tiene su { precision } y su { recall }. ¿Qué color se omite más? Elígelo en el menú «{ results-for }».
 lesson-averages-a-hint = Se encontraron los 20 de Rojo. Prueba con otro color.
 lesson-averages-b-hint = Se encontraron 7 de los 10 de Azul. A otro color le va peor.
-lesson-averages-answer = Solo se encuentran 3 de los 10 de Amarillo. El promedio macro de la { recall } da un voto a cada clase: (100 % + 70 % + 30 %) / 3 = 66,7 %. La { accuracy } da un voto a cada muestra, así que Rojo, la clase grande, la sube al 75,0 %.
+lesson-averages-answer = Solo se encuentran 3 de los 10 de Amarillo. En el promedio macro de la { recall }, todas las clases cuentan igual: (100 % + 70 % + 30 %) / 3 = 66,7 %. En la { accuracy } todas las muestras cuentan igual, así que Rojo, la clase grande, la sube al 75,0 %.
 chapter = Capítulo
 next-chapter = Capítulo siguiente
 chapter-basics = Lo básico
@@ -1761,14 +1797,14 @@ lesson-macro = La media macro
 lesson-macro-question = { Recall }: 98,9 % en los 890 sanos, 88,6 % en los 70 cánceres de pulmón y 20,0 % en los 40 de páncreas. En la media macro todas las clases cuentan igual. ¿Cuánto vale?
 lesson-macro-a-hint = Ese es el valor de una sola clase. Una media usa las tres.
 lesson-macro-c-hint = Así cuenta más la clase grande. Suma los tres valores y divide por 3.
-lesson-macro-answer = La media macro es la media habitual de los tres valores, 69,1 %. Una clase pequeña con mal resultado la hace bajar.
+lesson-macro-answer = El promedio macro es la media aritmética de los tres valores, 69,1 %. Una clase pequeña con mal resultado lo hace bajar.
 lesson-weighted = La media ponderada
 lesson-weighted-question = La media ponderada multiplica el valor de cada clase por su proporción de muestras. El 89 % de estas personas están sanas. ¿Cuánto vale la media ponderada?
 lesson-weighted-a-hint = Ese es el valor de una sola clase. Una media usa las tres.
 lesson-weighted-b-hint = Esa es la media macro. Aquí la gran clase de sanos cuenta mucho más que las otras.
 lesson-weighted-answer = Es 95,0 %. La media ponderada de { recall } siempre es igual a { accuracy }, así que oculta una clase pequeña con mal resultado.
 lesson-chance = Acertar por azar
-lesson-chance-question = Esta prueba declara enfermas a 200 de 2030 personas y acierta con el 90,6 % de todas. Solo 30 lo están. Si eligiera a las 200 al azar, ¿cuánto acertaría aproximadamente?
+lesson-chance-question = Esta prueba declara enfermas a 200 de 2030 personas, y su { accuracy } es del 90,6 %. Solo 30 están realmente enfermas. Si eligiera a las 200 al azar, ¿cuál sería aproximadamente su { accuracy }?
 lesson-chance-a-hint = Esa es más o menos la parte que declara enferma. A los demás los declara sanos, y casi todos lo están.
 lesson-chance-b-hint = Eso daría una moneda. Pero esta prueba dice «sano» nueve de cada diez veces, y casi todos están sanos.
 lesson-chance-answer = El azar por sí solo acierta el 89,0 % de las veces. Kappa mide solo lo que la prueba añade a eso, y es apenas 0,152.
@@ -1777,7 +1813,7 @@ lesson-kappa-question = Aquí la concordancia observada es 0,844, y el azar dar�
 lesson-kappa-a-hint = Esa es la mejora sobre el azar. Ahora divídela por 1 − 0,555.
 lesson-kappa-c-hint = Esa es la concordancia observada. Resta antes la del azar.
 lesson-kappa-answer = Kappa es (0,844 − 0,555) / (1 − 0,555) = 0,649. Un modelo perfecto tiene 1, y el azar 0.
-lesson-lazy = Un modelo que no mira
+lesson-lazy = Un modelo que siempre dice lo mismo
 lesson-lazy-question = Este modelo llama Planta a todas las parcelas y acierta en el 37,5 %. ¿Cuál es su kappa?
 lesson-lazy-b-hint = Eso es cuánto acierta. ¿Cuánto acertaría sin mirar ninguna parcela?
 lesson-lazy-c-hint = Encuentra todas las plantas, pero kappa solo es 1 si no hay ningún error.
@@ -1804,25 +1840,29 @@ lesson-auc-a-hint = Entonces todo negativo superaría a todo positivo, lo que no
 lesson-auc-c-hint = Eso es un modelo perfecto, en el que todo positivo supera a todo negativo.
 lesson-auc-answer = Las puntuaciones aleatorias ordenan bien la mitad de los pares: el AUC es 0,5 y la curva sigue la diagonal. El AUC no depende del umbral.
 lesson-positive-test = Una prueba positiva
-lesson-positive-test-question = Esta prueba detecta al 67 % de los enfermos y descarta bien al 91 % de los sanos. Tu prueba es positiva. ¿Qué probabilidad hay de que estés enfermo?
+lesson-positive-test-question = Esta prueba da positivo en el 67 % de los enfermos y negativo en el 91 % de los sanos. Tu prueba es positiva. ¿Qué probabilidad hay de que tengas la enfermedad?
 lesson-positive-test-b-hint = Esa es la parte de los enfermos que da positivo. Mira en cambio a todos los que dan positivo.
 lesson-positive-test-c-hint = Esa es la parte de los sanos que da negativo. Mira en cambio a todos los que dan positivo.
-lesson-positive-test-answer = De las 200 pruebas positivas solo 20 aciertan: el 10,0 %. Hay tantos sanos que sus pocos errores superan a los enfermos.
+lesson-positive-test-answer = De las 200 pruebas positivas solo 20 son correctas, es decir, el 10,0 %. Hay tantas personas sanas que sus falsos positivos son más que los verdaderos positivos.
 lesson-rarer = Aún más rara
 lesson-rarer-question = La misma prueba se usa donde la enfermedad es diez veces más rara. ¿Qué valor baja? Adivina y luego mueve el control.
 lesson-rarer-b-hint = Eso solo mira a los enfermos, y la prueba detecta la misma parte de ellos.
-lesson-rarer-c-hint = Eso solo mira a los sanos, y la prueba descarta la misma parte de ellos.
+lesson-rarer-c-hint = Eso solo considera a los sanos, y la prueba da negativo en la misma proporción de ellos.
 lesson-rarer-answer = Baja { precision }. Hay menos enfermos que encontrar y casi tantos falsos positivos como antes.
 lesson-balanced = Una medida más justa
-lesson-balanced-question = Responder siempre «sano» acierta con el 98,5 % de estas personas, más que la prueba. La exactitud equilibrada es la media de los aciertos de cada clase. ¿Qué obtendría responder siempre «sano»?
-lesson-balanced-a-hint = Ese es su acierto con los enfermos. Pero acierta con todos los sanos.
+lesson-balanced-question = Predecir siempre «sano» acierta con el 98,5 % de estas personas, más que la prueba. La exactitud balanceada es la media de la proporción de aciertos de cada clase. ¿Cuánto vale si se predice siempre «sano»?
+lesson-balanced-a-hint = Esa es su proporción de aciertos entre los enfermos. Pero también acierta con todos los sanos.
 lesson-balanced-c-hint = Eso cuenta igual a cada persona. Aquí cuenta igual cada clase.
-lesson-balanced-answer = Responder siempre «sano» obtiene (0 % + 100 %) / 2 = 50 %. La prueba obtiene 78,8 %, así que esta medida muestra que es útil.
+lesson-balanced-answer = Predecir siempre «sano» obtiene (0 % + 100 %) / 2 = 50 %. La prueba obtiene 78,8 %, así que esta medida muestra que es útil.
 lesson-class-fractions = Dos fracciones
 lesson-class-fractions-question = { Precision } y { recall } tienen el mismo numerador, 16. ¿Por qué son distintos?
 lesson-class-fractions-answer = Sus denominadores son distintos. { Precision } divide por las 18 parcelas predichas como Planta, y { recall } por las 24 que lo son.
 lesson-class-maps = Pinta el mapa
-lesson-class-maps-question = Pinta el mapa predicho. ¿Puedes llevar { recall } al 100 %? ¿Qué cuesta?
+lesson-class-maps-question =
+    Pinta el mapa predicho. ¿Puedes llevar la { recall } al 100 %? ¿Qué pasa entonces con { $vocabulary ->
+        [medical] el
+       *[ml] la
+    } { precision }?
 lesson-class-maps-answer = Si todo es Planta, no se omite ninguna. Pero { precision } cae al 37,5 %, así que un solo número nunca basta.
 lesson-class-accuracy = El modelo del 95 %
 lesson-class-accuracy-question = Este modelo acierta con el 95 % de los pacientes. ¿Confiarías en él para detectar el cáncer de páncreas?
@@ -1831,13 +1871,17 @@ lesson-class-threshold = Elige un umbral
 lesson-class-threshold-question = Arrastra el umbral y luego cambia los costes. ¿Dónde lo pondrías para una prueba de cáncer? ¿Y para un filtro de spam?
 lesson-class-threshold-answer = Bajo para el cáncer, donde lo más caro es un falso negativo. Alto para el spam, donde un falso positivo pierde un mensaje real.
 lesson-class-rare = Una enfermedad rara
-lesson-class-rare-question = Baja hasta 1 de cada 1000. La prueba no ha cambiado. ¿Por qué cambia { precision }?
+lesson-class-rare-question =
+    Baja hasta 1 de cada 1000. La prueba no ha cambiado. Entonces, ¿por qué ha bajado { $vocabulary ->
+        [medical] el
+       *[ml] la
+    } { precision }?
 lesson-class-rare-answer = Con pocos enfermos, casi todas las pruebas positivas vienen de los muchos sanos. { Precision } depende de lo frecuente que sea la clase, y { recall } no.
 try-another = Prueba otra opción.
-outline-recall-row = Divides entre la fila que ahora está enmarcada en azul.
-outline-recall-column = Divides entre la columna que ahora está enmarcada en azul.
-outline-precision-column = Divides entre la columna que ahora está enmarcada en naranja.
-outline-precision-row = Divides entre la fila que ahora está enmarcada en naranja.
+outline-recall-row = El denominador es la fila que ahora está enmarcada en azul.
+outline-recall-column = El denominador es la columna que ahora está enmarcada en azul.
+outline-precision-column = El denominador es la columna que ahora está enmarcada en naranja.
+outline-precision-row = El denominador es la fila que ahora está enmarcada en naranja.
 precision-reminder = Empieza por la predicción: ¿puedo confiar?
 precision-pulled =
     Baja con { $vocabulary ->
@@ -1855,14 +1899,14 @@ recall-pulled =
 accuracy-reminder = Empieza por el total: ¿con qué frecuencia acierta?
 accuracy-pulled = Baja con cualquier error.
 lesson-summary = Resumen para imprimir
-summary-title = Las tres medidas, de un vistazo
+summary-title = { Precision }, { recall } y { accuracy } en una página
 lesson-step = Paso { $step } de { $steps }: { $title }
 right = ✓ Correcto.
 sketch-called = se dice { $class }
 sketch-not-called = no se dice
 sketch-really = es { $class }
 sketch-really-not = no lo es
-lesson-lead = Ocho pasos breves en la pantalla real, en unos diez minutos. Cada uno empieza con una pregunta. Al salir recuperas tu matriz.
+lesson-lead = Unos pocos pasos breves en la pantalla real. Cada uno empieza con una pregunta. Al salir recuperas tu matriz.
 start-the-lesson = Empezar la lección
 back = Atrás
 skip = Saltar
@@ -1875,7 +1919,7 @@ go-to-step = Ir a un paso
 ## Practice and the quiz
 
 answer-links = dividido entre, dividido por, de cada, sobre, entre, de
-mistake-unknown = No es eso. Pregúntate: { $question }
+mistake-unknown = No es correcto. Pregúntate: { $question }
 mistake-precision-column =
     Eso es { $vocabulary ->
         [medical] el
@@ -1895,18 +1939,18 @@ mistake-precision =
     } { precision }: dividiste entre todo lo clasificado como { $class }.
 mistake-recall = Eso es la { recall }: dividiste entre todo lo que realmente es { $class }.
 mistake-accuracy = Eso es la { accuracy }: contaste todas las clases, y la pregunta es solo sobre { $class }.
-mistake-over-all = Dividiste los aciertos de { $class } entre todas las muestras. El denominador es solo una parte de ellas.
-mistake-complement = Esa es la proporción de errores. En el numerador van los aciertos.
-mistake-right-for-wrong = Esa es la proporción de aciertos. Aquí el numerador lleva los errores.
+mistake-over-all = Dividiste los verdaderos positivos de { $class } entre todas las muestras. El denominador es solo una fila o una columna.
+mistake-complement = Esa es la proporción de errores. El numerador debe contar las predicciones correctas.
+mistake-right-for-wrong = Esa es la proporción de aciertos. Aquí el numerador debe contar los errores.
 mistake-one-kind-of-error = Eso cuenta solo una parte de los errores. Suma todas las celdas fuera de la diagonal.
 mistake-fpr-denominator = El numerador está bien. Divídelo entre todo lo que no es { $class }: FP + TN.
 mistake-f1-for-iou = Eso es F1. IoU cuenta los verdaderos positivos una sola vez.
 mistake-unbalanced = Esa es la { accuracy } simple. Calcula la { recall } de cada clase y haz la media.
-mistake-observed-agreement = Ese es el acuerdo observado. Kappa además resta el acuerdo por azar.
+mistake-observed-agreement = Ese es el acuerdo observado. Para obtener kappa, también debes restar el acuerdo por azar.
 mistake-chance-agreement = Ese es el acuerdo por azar. Réstalo del observado y divide entre 1 menos ese valor.
 mistake-kappa-numerator = Eso es solo el numerador. Divídelo entre 1 menos el acuerdo por azar.
 mistake-equal-chances = Tomaste todas las clases como igual de probables. El acuerdo por azar sale de los totales de filas y columnas.
-mistake-sign = La magnitud está bien, pero el signo no. Revisa qué restas de qué.
+mistake-sign = Tu respuesta tiene el signo equivocado (+ o −). Revisa el orden de tu resta.
 mistake-costs-turned = Intercambiaste las filas y las columnas de los costes. Multiplica cada recuento por el coste de la misma celda.
 mistake-cost-per-sample = Ese es el coste por muestra. El total no se divide entre nada.
 mistake-other-average = Ese es otro promedio: el { $average }.
@@ -1918,7 +1962,7 @@ answer-unreadable = Escríbelo como 1/2, 50 % o 0,5.
 answer-too-long = Esta respuesta es demasiado larga. Da el resultado, o solo el último paso de tu cálculo.
 mistake-undefined = Mira el denominador. Si es cero, la respuesta es «indefinido».
 mistake-upside-down = Eso es más del 100 %. La parte va en el numerador, y el todo, en el denominador.
-mistake-close = Casi, pero no. Da el porcentaje entero más cercano, o la fracción.
+mistake-close = Está cerca, pero no es lo bastante exacto. Da el porcentaje entero más cercano, o la fracción.
 worked-precision =
     { $vocabulary ->
         [medical] El
@@ -1955,36 +1999,36 @@ class-bus = Autobús
 class-car = Auto
 class-van = Furgoneta
 story-screening = Una primera prueba barata sirve para detectar un cáncer. Quien da positivo pasa a una segunda prueba inofensiva; quien da negativo se va a casa. ¿Qué importa más?
-story-screening-why = Un cáncer sin detectar es mucho peor que una segunda prueba innecesaria. Así que fíjate en la { recall }.
+story-screening-why = Un cáncer sin detectar es mucho peor que una segunda prueba innecesaria. Así que lo que más importa es la { recall }.
 story-spam = Un filtro borra lo que toma por spam, sin que nadie lo vea. Un poco de spam en la bandeja de entrada no molesta a nadie. ¿Qué importa más?
 story-spam-why =
-    Borrar un correo deseado es mucho peor que dejar pasar algo de spam. Así que fíjate en { $vocabulary ->
+    Borrar un correo deseado es mucho peor que dejar pasar algo de spam. Así que lo que más importa es { $vocabulary ->
         [medical] el
        *[ml] la
     } { precision }.
 story-postcodes = Un escáner lee los diez dígitos posibles de los códigos postales. Todos son más o menos igual de frecuentes, y cualquier dígito mal leído desvía una carta. ¿Qué importa más?
-story-postcodes-why = Las clases están equilibradas, y todos los errores cuestan lo mismo. Así que fíjate en la { accuracy }.
+story-postcodes-why = Las clases están equilibradas, y todos los errores cuestan lo mismo. Así que lo que más importa es la { accuracy }.
 story-sea = Un dron busca personas perdidas en el mar. Un operador puede descartar un falso avistamiento en un segundo. ¿Qué importa más?
-story-sea-why = No se puede pasar por alto a nadie, y un falso avistamiento no cuesta casi nada. Así que fíjate en la { recall }.
+story-sea-why = El dron debe encontrar a todas las personas, y un falso avistamiento no cuesta casi nada. Así que lo que más importa es la { recall }.
 story-mushrooms = Una aplicación indica a los recolectores qué hongos son comestibles (la clase positiva). Dejar uno bueno no cuesta nada. ¿Qué importa más?
 story-mushrooms-why =
-    Lo que dé por comestible tiene que serlo de verdad. Así que fíjate en { $vocabulary ->
+    Todo lo que clasifique como comestible tiene que serlo de verdad. Así que lo que más importa es { $vocabulary ->
         [medical] el
        *[ml] la
     } { precision }.
 story-shoes = Una cámara separa los zapatos izquierdos de los derechos. Vienen en pares, y cualquiera de los dos errores obliga a rehacer una caja. ¿Qué importa más?
-story-shoes-why = Las clases están equilibradas, y los dos errores cuestan lo mismo. Así que fíjate en la { accuracy }.
+story-shoes-why = Las clases están equilibradas, y los dos errores cuestan lo mismo. Así que lo que más importa es la { accuracy }.
 story-brakes = Un fabricante busca todos los vehículos que salieron con un freno defectuoso. Revisar uno que está bien es barato. ¿Qué importa más?
-story-brakes-why = Hay que encontrar todos los frenos defectuosos. Así que fíjate en la { recall }.
+story-brakes-why = Hay que encontrar todos los frenos defectuosos. Así que lo que más importa es la { recall }.
 story-wells = Una empresa perfora allí donde el mapa indica agua. Sobran lugares, y cada pozo seco cuesta una fortuna. ¿Qué importa más?
 story-wells-why =
-    Donde el mapa diga agua, tiene que haber agua. Así que fíjate en { $vocabulary ->
+    Donde el mapa diga agua, tiene que haber agua. Así que lo que más importa es { $vocabulary ->
         [medical] el
        *[ml] la
     } { precision }.
 story-shop = Una tienda te muestra tres productos que cree que te gustarán, de entre miles que podrían gustarte. ¿Qué importa más?
 story-shop-why =
-    Los tres tienen que ser buenos, y no hace falta encontrar todos los demás. Así que fíjate en { $vocabulary ->
+    Los tres tienen que ser buenos, y no hace falta encontrar todos los demás. Así que lo que más importa es { $vocabulary ->
         [medical] el
        *[ml] la
     } { precision }.
@@ -2024,13 +2068,13 @@ picked-precision =
 picked-recall = Esas forman el denominador de la { recall }: todo lo que realmente es { $class }.
 picked-accuracy = Todas las celdas juntas forman el denominador de la { accuracy }.
 picked-top = Esa celda es el numerador. El denominador la incluye, junto con algunos errores.
-picked-errors = Los aciertos de { $class } van también en el denominador, además de en el numerador.
+picked-errors = Los verdaderos positivos de { $class } están también en el denominador, y no solo en el numerador.
 picked-other = El denominador es una fila entera o una columna entera.
 chose-precision =
     { $vocabulary ->
         [medical] El
        *[ml] La
-    } { precision } solo ve { $vocabulary ->
+    } { precision } solo cuenta { $vocabulary ->
         [map] los
         [medical] los
        *[ml] las
@@ -2040,7 +2084,7 @@ chose-precision =
        *[ml] las
     } { misses }.
 chose-recall =
-    La { recall } solo ve { $vocabulary ->
+    La { recall } solo cuenta { $vocabulary ->
         [map] los
         [medical] los
        *[ml] las
@@ -2068,18 +2112,18 @@ mistake-plain-mean =
        *[ml] de la
     } { precision } y la { recall }. El F1 es su media armónica.
 mistake-once = Contaste los verdaderos positivos una vez. El F1 los cuenta dos veces, tanto en el numerador como en el denominador.
-mistake-npv = Eso es el VPN: dividiste entre todo lo descartado. Empieza por lo que realmente no es { $class }.
-mistake-positives = Eso es la { recall }, que se refiere a { $class }. Aquí se pregunta por todo lo demás.
-mistake-specificity = Eso es la especificidad: dividiste entre todo lo que realmente no es { $class }. Empieza por lo descartado.
+mistake-npv = Eso es el VPN: dividiste entre todo lo clasificado como negativo. Divide entre todo lo que realmente no es { $class }.
+mistake-positives = Eso es la { recall }, que considera las muestras de { $class }. Esta pregunta trata de todas las demás muestras.
+mistake-specificity = Eso es la especificidad: dividiste entre todo lo que realmente no es { $class }. Divide entre todo lo clasificado como negativo.
 mistake-called =
     Eso es { $vocabulary ->
         [medical] el
        *[ml] la
-    } { precision }, que se refiere a lo clasificado como { $class }. Aquí se pregunta por lo descartado.
+    } { precision }, que considera las muestras clasificadas como { $class }. Esta pregunta trata de las clasificadas como negativas.
 mistake-negatives-over-all = Dividiste los verdaderos negativos entre todas las muestras. El denominador es solo una parte de ellas.
 topic = Tema
 all-topics = Todos los temas
-weak-topics = Qué repasar
+weak-topics = Temas para repasar
 finish-round = Terminar la ronda
 round-score = Acertaste { $right } de { $count }.
 mastered = Dominado
@@ -2087,10 +2131,10 @@ look-again = Para repasar
 skipped = Te saltaste esta pregunta.
 partly-skipped = Te saltaste algunas de estas preguntas.
 remember-cell =
-    La segunda palabra indica lo que dijo { $vocabulary ->
+    «Positivo» o «negativo» es lo que dijo { $vocabulary ->
         [medical] la
        *[ml] el
-    } { model }, y la primera, si acertó.
+    } { model }. «Verdadero» o «falso» indica si eso fue correcto.
 remember-precision = Divide los verdaderos positivos entre todos los clasificados como positivos.
 remember-recall = Divide los verdaderos positivos entre todos los que realmente son positivos.
 remember-accuracy = Divide toda la diagonal entre todas las muestras.
@@ -2101,21 +2145,21 @@ remember-f1 =
         [medical] del
        *[ml] de la
     } { precision } y la { recall }, no la aritmética.
-remember-story = Empieza por los verdaderos positivos, y réstalos de cada suma.
+remember-story = Empieza por los verdaderos positivos. Réstalos de los positivos reales para obtener FN, y de los positivos predichos para obtener FP.
 remember-rates = Reparte primero el total entre las dos clases. Cada tasa es una proporción de una de ellas.
 remember-labels = Cada caso es un par de etiquetas, y va en una sola celda.
 remember-macro = Calcula el valor de cada clase, y saca su media aritmética.
 remember-weighted = Pondera el valor de cada clase por el número de casos que realmente son de esa clase.
 remember-micro = Suma primero los recuentos de todas las clases, y divide una sola vez.
 remember-cost =
-    Fíjate en la { recall } cuando lo costoso sean { $vocabulary ->
+    Usa la { recall } cuando { $vocabulary ->
         [map] los
         [medical] los
        *[ml] las
-    } { misses }, y en { $vocabulary ->
+    } { misses } cuesten mucho, y { $vocabulary ->
         [medical] el
        *[ml] la
-    } { precision } cuando lo sean { $vocabulary ->
+    } { precision } cuando cuesten mucho { $vocabulary ->
         [map] los
         [medical] los
        *[ml] las
@@ -2124,7 +2168,7 @@ remember-bottom =
     { $vocabulary ->
         [medical] El
        *[ml] La
-    } { precision } parte de lo clasificado como positivo, y la { recall }, de lo que realmente lo es.
+    } { precision } divide entre todo lo clasificado como positivo. La { recall } divide entre todo lo que realmente es positivo.
 practise-these = Practicar estos temas
 another-round = Otra ronda
 
@@ -2149,7 +2193,7 @@ ask-observed = ¿Cuál es la concordancia observada?
 worked-observed = La diagonal contiene { $right } de las { $total } muestras: { $right }/{ $total } = { $rate }.
 ask-chance = ¿Qué concordancia daría el azar?
 worked-chance = Multiplica el total de fila y el de columna de cada clase, súmalos y divide por el total al cuadrado: ({ $first_actual } × { $first_predicted } + { $second_actual } × { $second_predicted })/{ $total }² = { $rate }.
-slip-one-product = Esa es la concordancia por azar de una sola clase. Suma la de la otra clase.
+slip-one-product = Ese es el acuerdo por azar de una sola clase. Suma el acuerdo por azar de la otra clase.
 slip-even-chance = El azar solo da la mitad si las clases son igual de frecuentes. Usa los totales de filas y columnas.
 ask-kappa = ¿Cuánto vale la kappa de Cohen?
 worked-kappa = Kappa es (observada − azar)/(1 − azar) = ({ $observed } − { $chance })/(1 − { $chance }) = { $kappa }.
@@ -2166,7 +2210,7 @@ worked-pairs = Cada positivo se empareja con cada negativo: { $positives } × { 
 slip-samples-for-pairs = Ese es el número de muestras. Multiplica los positivos por los negativos.
 slip-any-pairs = Eso cuenta también los pares de la misma clase. Multiplica los positivos por los negativos.
 ask-ordered-pairs = ¿En cuántos de esos pares tiene el positivo la puntuación más alta?
-worked-ordered-pairs = Para cada 1, cuenta los 0 que tiene a su derecha. En total son { $ordered }.
+worked-ordered-pairs = Las puntuaciones están ordenadas de mayor a menor. Para cada 1, cuenta los 0 que vienen después. Estos recuentos suman { $ordered }.
 slip-wrong-order = Has contado los pares en los que el negativo tiene la puntuación más alta.
 ask-auc = ¿Cuál es el área bajo la curva ROC (AUC)?
 worked-auc = El AUC es la proporción de pares en los que el positivo tiene la puntuación más alta: { $ordered }/{ $pairs } = { $area }.
@@ -2180,8 +2224,8 @@ marks-earned = Puntos: { $score } de { $out_of }
 scroll-for-classes = Hay { $classes } clases. Desplaza la tabla hacia los lados si no las ves todas.
 no-answer = Sin respuesta.
 not-readable = Eso no se pudo leer como un número.
-follows = ✓ Correcto, partiendo de tu respuesta anterior.
-mistake-other = No es eso.
+follows = ✓ Tu método es correcto. El número solo difiere por tu respuesta anterior.
+mistake-other = No es correcto.
 class-doped = Dopado
 class-clean = Limpio
 class-broken = Fracturada
@@ -2252,10 +2296,10 @@ worked-f1 =
        *[ml] de la
     } { precision } y la { recall }. Con recuentos, es 2 × VP / (2 × VP + FP + FN) = { $top }/{ $bottom }, o sea, { $rate }.
 worked-specificity =
-    La especificidad parte de lo que realmente no es { $class }: { $bottom }. { $vocabulary ->
-        [medical] La
-       *[ml] El
-    } { model } descarta { $top } de esos casos. Por tanto, es { $top }/{ $bottom }, o sea, { $rate }.
+    La especificidad parte de lo que realmente no es { $class }: { $bottom }. De esos casos, { $vocabulary ->
+        [medical] la
+       *[ml] el
+    } { model } clasificó { $top } en la clase negativa. Por tanto, es { $top }/{ $bottom }, o sea, { $rate }.
 worked-npv = El VPN parte de lo que no se clasificó como { $class }: { $bottom }. Se acierta en { $top } de esos casos. Por tanto, es { $top }/{ $bottom }, o sea, { $rate }.
 ask-cell = ¿Cómo se llama un caso así?
 ask-cell-count = ¿Cuántos casos así hay en la tabla?
@@ -2267,49 +2311,45 @@ means-tp = Un verdadero positivo se clasifica como { $class }, y realmente es { 
 means-fp = Un falso positivo se clasifica como { $class }, pero en realidad no lo es.
 means-fn = Un falso negativo realmente es { $class }, pero no se clasifica como { $class }.
 means-tn = Un verdadero negativo no se clasifica como { $class }, y realmente no lo es.
-counted-tp = Ese es el número de verdaderos positivos: clasificados como { $class }, y con razón.
-counted-fp = Ese es el número de falsos positivos: clasificados como { $class }, pero por error.
+counted-tp = Ese es el número de verdaderos positivos: los clasificados correctamente como { $class }.
+counted-fp = Ese es el número de falsos positivos: los clasificados por error como { $class }.
 counted-fn = Ese es el número de falsos negativos: realmente son { $class }, pero se pasaron por alto.
-counted-tn = Ese es el número de verdaderos negativos: no son { $class }, y se descartaron con razón.
+counted-tn = Ese es el número de verdaderos negativos: no son { $class }, y se clasificaron correctamente como negativos.
 worked-cell = Es la celda de lo que { actually } es { $actual } y se clasificó como { $predicted }: { $count }.
 cost-of-alarm = Cada { false-alarm } cuesta { $times } veces lo que cada { miss }. ¿Qué importa más?
 cost-of-alarm-why =
-    Lo costoso son { $vocabulary ->
+    Los errores costosos son { $vocabulary ->
         [map] los
         [medical] los
        *[ml] las
     } { false-alarms }, que son lo único que hace bajar { $vocabulary ->
         [medical] el
        *[ml] la
-    } { precision }. Así que fíjate en { $vocabulary ->
+    } { precision }. Así que lo que más importa es { $vocabulary ->
         [medical] el
        *[ml] la
     } { precision }.
 cost-of-miss = Cada { miss } cuesta { $times } veces lo que cada { false-alarm }. ¿Qué importa más?
 cost-of-miss-why =
-    Lo costoso son { $vocabulary ->
+    Los errores costosos son { $vocabulary ->
         [map] los
         [medical] los
        *[ml] las
-    } { misses }, que son lo único que hace bajar la { recall }. Así que fíjate en la { recall }.
+    } { misses }, que son lo único que hace bajar la { recall }. Así que lo que más importa es la { recall }.
 ask-blank = { Actually } { $actual }, { predicted-as } { $predicted }
 told-counts = De { $total } casos, { $actual } son realmente { $class }. En total, { $flagged } se clasifican como { $class }, { $right } de ellos correctamente. Completa la tabla.
 story-tp = Los verdaderos positivos son los clasificados correctamente como { $class }: { $tp }.
 story-fp = Los falsos positivos son el resto de los clasificados como { $class }: { $flagged } − { $tp } = { $fp }.
 rest-fn = Los falsos negativos son el resto de los que realmente son { $class }: { $actual } − { $tp } = { $missed }.
 story-tn = Los verdaderos negativos son todos los demás: { $total } − { $tp } − { $fp } − { $missed } = { $tn }.
-slip-all-actual = Esos son todos los que realmente son { $class }. Se reparten entre dos celdas.
-slip-all-flagged = Esos son todos los clasificados como { $class }. Se reparten entre dos celdas.
-slip-all-negatives = Esos son todos los que realmente no son { $class }. Entre ellos están los falsos positivos.
-slip-all-cleared = Esos son todos los que no se clasifican como { $class }. Entre ellos están los falsos negativos.
-slip-taken-twice = Restaste dos veces los verdaderos positivos. Están en las dos sumas.
+slip-all-actual = Ese es el número de todos los casos que realmente son { $class }. Se reparten entre dos celdas.
+slip-all-flagged = Ese es el número de todos los casos clasificados como { $class }. Se reparten entre dos celdas.
+slip-all-negatives = Ese es el número de todos los casos que realmente no son { $class }. Incluye los falsos positivos.
+slip-all-cleared = Ese es el número de todos los casos que no se clasifican como { $class }. Incluye los falsos negativos.
+slip-taken-twice = Restaste dos veces los verdaderos positivos. Forman parte de los dos totales.
 told-rates = De { $total } casos, el { $prevalence } es realmente { $class }. La { recall } es del { $recall }, y la especificidad, del { $specificity }. Completa la tabla.
 rates-tp = De { $total } casos, el { $prevalence } es realmente { $class }: { $actual }. Los verdaderos positivos son el { $recall } de ellos: { $tp }.
-rates-fp =
-    Los demás casos son { $total } − { $actual } = { $others }. { $vocabulary ->
-        [medical] La
-       *[ml] El
-    } { model } descarta el { $specificity } de ellos, y el resto son falsos positivos: { $others } − { $tn } = { $fp }.
+rates-fp = Los demás casos son { $total } − { $actual } = { $others }. De ellos, el { $specificity } son verdaderos negativos, y el resto son falsos positivos: { $others } − { $tn } = { $fp }.
 rates-tn = Los verdaderos negativos son el { $specificity } de los { $others } que no son { $class }: { $tn }.
 slip-rate-of-all = Aplicaste la tasa a todos los casos. Es una proporción de una sola clase.
 slip-other-rate = Usaste la otra tasa. La { recall } se refiere a lo que realmente es { $class }, y la especificidad, al resto.
@@ -2341,9 +2381,9 @@ worked-all-fp = Cada error es un falso positivo de una clase. Por tanto, son tod
 worked-micro = El promedio micro suma primero los recuentos: { $right } / ({ $right } + { $wrong }) = { $rate }. Siempre coincide con la { accuracy }.
 slip-macro = Ese es el promedio macro: contaste cada clase una vez, sin importar su tamaño.
 slip-weighted = Ese es el promedio ponderado: ponderaste el valor de cada clase por su tamaño real.
-slip-pooled = Ese es el promedio micro, y también la { accuracy }: en él pesan más las clases grandes. El promedio macro cuenta cada clase una vez.
-slip-other-metric = Ese es el promedio macro de la otra métrica: dividiste a lo largo del otro eje.
-slip-wrong-weights = Ponderaste por lo que se clasifica en cada clase, y eso da la { accuracy }. Pondera por lo que realmente es de cada clase.
+slip-pooled = Ese es el promedio micro, que es igual a la { accuracy }. En él cuentan más las clases grandes. En el promedio macro, todas las clases cuentan igual.
+slip-other-metric = Ese es el promedio macro de la otra métrica: confundiste las filas con las columnas.
+slip-wrong-weights = Ponderaste cada clase por su número de { predictions }, y eso da la { accuracy }. Pondérala por su número real de muestras.
 slip-all-samples = Esas son todas las muestras, tanto los aciertos como los errores.
 slip-diagonal = Esa es la diagonal, que contiene los verdaderos positivos.
 slip-off-diagonal = Esos son los errores. Los verdaderos positivos están en la diagonal.
@@ -2361,19 +2401,19 @@ homework-size =
         [one] { $marks } punto
        *[other] { $marks } puntos
     }.
-marked-at-once = Puedes comprobar cada una una sola vez, y ver sus puntos al momento.
+marked-at-once = Puedes comprobar cada respuesta una sola vez, y ver sus puntos de inmediato.
 marked-at-end = Puedes cambiar tus respuestas hasta que las entregues, y entonces verás tus puntos.
 name-or-number = Tu nombre o número de estudiante
 begin = Empezar
 kept-by-course = El aula virtual guarda tus respuestas, así que puedes salir y volver.
-name-decides-numbers = Tu nombre determina qué números te tocan.
+name-decides-numbers = Cada nombre recibe números distintos.
 kept-on-device = { name-decides-numbers } Tus respuestas se guardan en este dispositivo, así que puedes cerrar la página y seguir más tarde.
 continue-as = Continuar como { $name }
 saved-on-device = Tus respuestas están guardadas en este dispositivo.
 remove-answers = Borrar mis respuestas de este dispositivo
 ask-remove-answers = ¿Borrar tu nombre, tus respuestas y tus puntos de este dispositivo? No se puede deshacer.
 confirm-remove = Sí, borrarlos
-cannot-save = Esta página no tiene permiso para guardar nada en este dispositivo. Si la cierras o la recargas, perderás tus respuestas, así que termina de una vez.
+cannot-save = Esta página no tiene permiso para guardar nada en este dispositivo. Si la cierras o la recargas, perderás tus respuestas, así que termina sin cerrarla.
 cannot-print = El sitio que contiene esta página no permite imprimir. Copia tu resultado y pégalo en un correo o en un documento.
 copy-result = Copiar mi resultado
 student-is = Estudiante: { $name }
@@ -2396,7 +2436,7 @@ not-answered =
     }
 go-back-to = Volver a la pregunta { $number }
 hand-in = Entregar
-hand-in-help = Al entregar, todas las respuestas se corrigen tal como estén, y ya no se pueden cambiar.
+hand-in-help = Al entregar, tus respuestas se corrigen. Después ya no puedes cambiarlas.
 homework-score = Tus puntos: { $score } de { $out_of }
 question-score = Pregunta { $number }: { $score } de { $out_of }
 sent-to-course = El aula virtual ya tiene tus puntos.
@@ -2404,7 +2444,7 @@ not-sent = No se ha enviado nada. Copia el código y entrégalo como te haya ped
 homework-unusable = No se puede mostrar esta tarea. { $cause }
 ask-for-link = Su enlace está dañado. Pídelo de nuevo.
 viewing-only = El aula virtual abrió esto solo para consulta, así que no se registra nada de lo que hagas ahora.
-no-course = Este paquete no encontró ningún aula virtual, así que tus puntos no se registrarán.
+no-course = Este paquete no se abrió desde un aula virtual, así que tus puntos no se registrarán.
 course-refused = El aula virtual no guardó lo último que hiciste. Revisa tu conexión. Si este mensaje no desaparece, imprime tu resultado al final.
 send-again = Volver a enviar mi trabajo
 
@@ -2412,18 +2452,18 @@ send-again = Volver a enviar mi trabajo
 
 set-homework = Crear una tarea
 questions-of-each = Preguntas de cada tipo ({ $count } en total, de un máximo de { $most })
-no-questions = No tiene preguntas. Elige al menos una.
+no-questions = La tarea no tiene preguntas. Elige al menos una.
 setting-feedback = Corrección
 feedback-now = Tras cada pregunta
 feedback-end = Al final
 other-numbers = Generar otros números
 other-numbers-help = Para un segundo intento, o para el grupo del año que viene.
 add-own = Añadir una pregunta sobre mi propia matriz
-own-starts-with-example = Empieza con un ejemplo, porque la matriz de la calculadora no se puede usar.
+own-starts-with-example = Una pregunta nueva empieza con un ejemplo, porque tu matriz no se puede usar.
 own-number = Pregunta { $number }
 remove-own = Quitar esta pregunta
 own-matrix = La matriz, con una fila por clase real. Escríbela o pégala
-own-keeps-matrix = La pregunta conserva su última matriz.
+own-keeps-matrix = La pregunta sigue usando la matriz anterior.
 own-positive = Clase positiva
 too-many-answers = Esta tarea pide más respuestas de las que puede guardar un campus virtual. Quita una pregunta o pide menos valores en las tuyas.
 your-code = Tu código, que contiene tu nombre y tus respuestas
@@ -2435,7 +2475,7 @@ paste-codes = Pega cualquier texto que contenga los códigos de los estudiantes
 open-codes = O añade un archivo de texto, como el CSV de un formulario
 codes-file-too-large = Ese archivo supera los 20 MB.
 codes-file-not-text = Ese archivo no es texto en UTF-8. Ábrelo y pega aquí su contenido.
-codes-can-be-cheated = Nadie puede cambiar su nota, porque cada código se corrige aquí de nuevo. Un estudiante aún puede usar una calculadora, pedir ayuda, empezar de nuevo tras ver las soluciones o escribir el nombre de otra persona.
+codes-can-be-cheated = Un código solo contiene respuestas, así que un estudiante no puede cambiar en él su nota. Pero aún es posible hacer trampa: un estudiante podría recibir ayuda, empezar de nuevo tras ver las soluciones o escribir el nombre de otra persona.
 no-codes = Este texto no contiene ningún código. Un código empieza por UC1-.
 too-many-codes = Se pueden corregir como máximo { $most } códigos a la vez.
 students-marked =
@@ -2447,7 +2487,7 @@ save-marks = Guardar las notas en CSV
 codes-not-counted = Códigos que no se cuentan: { $codes }
 code-on-line = Línea { $line }: { $reason }
 code-is-copy = El mismo código está en la línea { $line }.
-code-is-repeat = Este nombre tiene otras respuestas en la línea { $line }, que son las que cuentan.
+code-is-repeat = Este nombre ya tiene un código distinto en la línea { $line }. Solo cuenta ese primer código.
 code-is-other = Este código es de otra tarea. Pega el enlace de esa tarea para corregirlo.
 code-is-later = Este código es de una versión posterior de Unconfuse.
 code-is-damaged = Este código está dañado. Pide que lo copien de nuevo.
@@ -2464,42 +2504,42 @@ column-out-of = Sobre
 column-line = Línea
 column-context = Texto antes del código
 column-not-counted = Por qué no se cuenta
-own-help = Puedes añadir { $most }. Cada una empieza con la matriz de la calculadora y es igual para todos.
-own-story = Su enunciado
+own-help = Puedes añadir hasta { $most }. Cada una empieza con la matriz de «{ page-calculate }» y es igual para todos los estudiantes.
+own-story = Texto encima de la matriz
 own-asks = Preguntar por
-own-axes = Nadie ha indicado cuál de sus ejes es la realidad. Revisa los títulos en la vista previa.
+own-axes = No se ha confirmado qué eje tiene las clases reales. Revisa los títulos en la vista previa.
 own-areas = La pregunta usa solo los recuentos, sin ponderar por superficie.
 own-has-no-average = Tu propia pregunta trata de una clase, no de un promedio de las clases.
-own-left-out = Se excluye lo que no tiene valor en esta matriz: { $names }.
+own-left-out = Estos valores son indefinidos para esta matriz, y no se preguntan: { $names }.
 own-size = Una pregunta sobre tu matriz necesita de 2 a { $most } clases.
-own-undefined = Tu matriz no tiene valor para nada de lo que pide su pregunta.
-own-caveat = Tu matriz no se puede corregir con certeza. { $caveat }
+own-undefined = Todos los valores que pide tu propia pregunta son indefinidos para su matriz.
+own-caveat = Tu matriz no se puede usar, porque algunos de sus valores no se conocen. { $caveat }
 reopen = Modificar una tarea que ya creaste
 reopen-help = Pega el enlace que diste a tus estudiantes
-reopened = Está abierta arriba. Vuelve a repartirla cuando la hayas modificado.
+reopened = La tarea de este enlace ya está abierta.
 not-homework = Eso no es un enlace a una tarea.
 hand-out = Repartirla
 way-online = En línea
-online-help = Cada estudiante escribe su nombre o número, recibe sus propias cifras y termina con un resultado que se puede imprimir. La tarea va en el enlace, así que guárdalo para modificarla más adelante.
+online-help = Cada estudiante escribe su nombre, recibe su propia versión y obtiene un código para enviártelo. Guarda el enlace: lo necesitas para recoger las notas o para modificar la tarea.
 try-it = Probarla como estudiante
 embed-it = Insertarla en una página
 way-paper = En papel
-paper-help = Versiones numeradas para imprimir, cada una en su página, seguidas de las soluciones paso a paso.
+paper-help = Imprime versiones numeradas, cada una en su página, y las soluciones paso a paso.
 worksheet = Hoja de ejercicios
 versions = Versiones
 versions-limit = Indica un número entero de 1 a { $most }.
 way-gradebook = Con nota en el libro de calificaciones
-gradebook-help = Súbela como actividad SCORM 1.2. Toma el identificador de cada estudiante, comunica sus puntos y cada respuesta, y permite retomarla.
+gradebook-help = Súbela como actividad SCORM 1.2. Recibe del aula virtual el identificador de cada estudiante, y le devuelve los puntos y cada respuesta. Los estudiantes pueden parar y continuar más tarde.
 scorm-package = Paquete SCORM
 way-bank = Como preguntas propias del aula virtual
-bank-help = El aula virtual sortea una versión para cada estudiante y la corrige. No da puntos por seguir bien a partir de un error anterior.
+bank-help = El aula virtual elige una versión para cada estudiante y la corrige. No da puntos por un método correcto después de un error anterior.
 moodle-questions = Preguntas para Moodle
 canvas-questions = Preguntas para Canvas
 can-be-forged = El enlace, el archivo y el paquete SCORM se corrigen en el navegador del estudiante, así que sus puntos se pueden falsificar. Si cuentan para la nota, usa las preguntas para Moodle o Canvas: esas las corrige el aula virtual.
-zip-blocked = Si no se guardó nada, esta página bloquea las descargas. Abre Unconfuse en una pestaña aparte.
+zip-blocked = Si no se guardó ningún archivo, esta página bloquea las descargas. Abre Unconfuse en una pestaña aparte del navegador.
 previewed-student = Nombre o número del estudiante
 show-key = Mostrar las soluciones
-preview-help = La versión 1 de la hoja de ejercicios y de los bancos de preguntas es la del estudiante «1».
+preview-help = El estudiante «1» recibe los mismos números que la versión 1 de la hoja de ejercicios y de las preguntas para Moodle y Canvas.
 version = Versión { $number }
 named-version = { $name }, versión { $number }
 key-to-version = Soluciones de la versión { $number }
@@ -2524,10 +2564,10 @@ kind-groups = Grupos
 kind-folds = Pliegues o ejecuciones repetidas
 say-folds = Son pliegues o ejecuciones repetidas
 say-not-folds = Compararlos entre sí
-sum-of-folds = Su suma
+sum-of-folds = Suma de todos los pliegues
 folds-added-up = Se leyeron { $folds } pliegues y se sumaron.
 folds-headline = Cuánto varían los resultados en { $folds } pliegues o ejecuciones
-each-fold = Un punto por cada uno y una línea en la media
+each-fold = Cada punto es un pliegue, y la línea es la media
 show-one-fold = Mostrar solo:
 Mean = Media
 Standard-deviation = Desviación estándar
@@ -2535,10 +2575,10 @@ Range = Rango
 Lowest = Mínimo
 Highest = Máximo
 over-folds = { $name }: media { $mean }, desviación estándar { $deviation }, rango { $range }.
-folds-method = La desviación estándar es la muestral, que divide por n − 1.
+folds-method = Esta es la desviación estándar muestral, que divide entre n − 1.
 runs-share-samples = Si las ejecuciones se probaron con las mismas muestras, la suma cuenta cada muestra varias veces y sus intervalos son demasiado estrechos.
 folds-count-as-zero = { $name }: sin definir en { $folds }, donde cuenta como 0.
-folds-are-left-out = { $name }: sin definir en { $folds }, así que la media es de los demás.
+folds-are-left-out = El valor de { $name } es indefinido en { $folds }, así que la media usa solo los demás pliegues.
 folds-have-no-mean = { $name } no tiene media: { $reason }.
 folds-are-unweighted = Los valores de los pliegues no están ponderados por área.
 write-up-folds = Los resultados proceden de { $folds } pliegues o ejecuciones repetidas.
@@ -2561,8 +2601,8 @@ numbered-matrix = Matriz { $number }
 keep-to-compare = Guardar esta para comparar
 nothing-kept = Aún no hay nada que comparar. Guarda esta matriz, y después edítala o pega otra.
 too-many-kept = Ya hay doce matrices guardadas, que es el límite.
-kept-let-go = Lo que guardaste no se puede comparar con esto, y se quitó. Con «Deshacer» lo recuperas.
-kept-by-place = Las clases de lo que guardaste se emparejan con estas según su orden.
+kept-let-go = Las matrices que guardaste no se pueden comparar con esta, y se quitaron. Con «Deshacer» las recuperas.
+kept-by-place = Las clases de las matrices guardadas se emparejan con estas clases según su orden.
 grouped-as-kept = Sus clases se combinan o se excluyen igual que en la matriz que guardaste.
 forget-others = Dejar de comparar
 lost-others = Se quitaron las demás matrices.
@@ -2605,16 +2645,16 @@ only-one-right =
     }, en { $ahead } solo acierta { $better }, y en { $behind }, solo { $worse } (prueba exacta de McNemar, { $p }).
 p-below = p < { $p }
 p-is = p = { $p }
-rows-of-both = Una fila se excluye para ambos si alguno de los dos predice una clase excluida.
+rows-of-both = Si alguno de los dos modelos predice una clase excluida, esa fila se excluye para ambos.
 right-of-each = Aciertos: { $right } de { $total } para { $better }, y { $other_right } de { $other_total } para { $worse }.
-not-counts = Estos no son simples recuentos de muestras, o tienen una advertencia, así que no hay prueba estadística ni intervalos.
-unpaired = Sin las filas no se puede hacer una prueba pareada. Para hacerla, pega las predicciones de cada uno en una columna.
-unpaired-but-sure = Sin las filas no se puede hacer una prueba pareada, pero llegaría a la misma conclusión con cualquier emparejamiento.
-unpaired-other-sizes = Sin las filas no se puede hacer una prueba pareada. Los tamaños de las clases difieren, así que las muestras se consideran independientes.
-unpaired-other-rows = Sin las filas no se puede hacer una prueba pareada, y las filas contadas en uno y otro no son del todo las mismas.
-small-group = { $name } tiene menos de { $least } muestras, así que sus tasas dicen poco.
-many-comparisons = En total, aquí se podrían examinar { $differences } diferencias. Aunque en realidad nada difiera, cerca de 1 de cada { $one_in } destaca por azar, así que, si destaca una sola, compruébala con datos nuevos.
-intervals-are = Intervalos: { $method }. Una diferencia en negrita es mayor de lo que explicaría el azar.
+not-counts = Estos números no son recuentos completos de muestras, así que no hay prueba estadística ni intervalos.
+unpaired = Una prueba pareada necesita la predicción de cada muestra. Para hacerla, pega las clases reales y una columna de predicciones por cada modelo.
+unpaired-but-sure = Una prueba pareada necesitaría la predicción de cada muestra. Aquí llegaría a la misma conclusión con cualesquiera predicciones.
+unpaired-other-sizes = Los tamaños de las clases difieren, así que las dos matrices se tratan como muestras independientes.
+unpaired-other-rows = No se puede hacer una prueba pareada, porque las dos matrices no cuentan exactamente las mismas filas.
+small-group = { $name } tiene menos de { $least } muestras, así que sus tasas son inciertas.
+many-comparisons = Esta comparación tiene { $differences } diferencias. Aunque en realidad nada difiera, cerca de 1 de cada { $one_in } parece significativa por azar. Por eso, si solo una diferencia es significativa, compruébala con datos nuevos.
+intervals-are = Intervalos: { $method }. Una diferencia en negrita es estadísticamente significativa.
 printed-intervals = Intervalos del { $level } de las diferencias: { $method }.
 method-paired = de Bonett y Price, para las mismas filas
 method-independent = de Newcombe, para muestras independientes
@@ -2628,7 +2668,7 @@ small = pequeño
 weakest-first = Primero lo más débil
 Samples = Muestras
 accuracy-with-interval = { Accuracy } (intervalo del { $level })
-Points = Puntos
+Points = Puntos porcentuales
 points-with-interval = Puntos (intervalo del { $level })
 the-differences = Las diferencias
 most-changed-classes = Estas son las { $shown } clases que más difieren. La exportación las incluye todas.
@@ -2636,13 +2676,13 @@ what-changed = Qué cambió en la matriz
 corner = { Actual } ↓
 corner-turned = { Predicted } ↓
 no-cell-changed = No cambió ninguna celda.
-changes-in-samples = { $second } menos { $first }, en muestras.
+changes-in-samples = Cada celda muestra { $second } menos { $first }, en número de muestras.
 changes-in-points =
-    { $second } menos { $first }, en puntos porcentuales de cada { $vocabulary ->
+    Cada celda se convierte primero en un porcentaje de su { $vocabulary ->
         [map] clase de referencia
         [medical] condición real
        *[ml] clase real
-    }.
+    }. Después muestra { $second } menos { $first }, en puntos porcentuales.
 choose-changed-cell = Elige una celda para ver sus filas en { $second }.
 weakest-label = La etiqueta más débil según el F1 es { $name }: se omite en { $misses } de las muestras, y se asigna por error en { $alarms }.
 every-label-right = Todas las etiquetas son correctas en todas las muestras.
@@ -2651,8 +2691,8 @@ exact-match =
         [one] { $rows } fila
        *[other] las { $rows } filas
     } ({ $share }).
-exact-match-needs-rows = Solo con las filas se puede saber con qué frecuencia son correctas a la vez todas las etiquetas de una muestra.
-label-averages-help = El promedio micro junta los recuentos de todas las etiquetas. El promedio macro da el mismo peso a cada etiqueta.
+exact-match-needs-rows = Para ver con qué frecuencia son correctas todas las etiquetas de una muestra, pega una fila por muestra.
+label-averages-help = El promedio micro suma los recuentos de todas las etiquetas. El promedio macro da el mismo peso a cada etiqueta.
 undefined-in-macro = Valores indefinidos en el promedio macro: { $rule }.
 weakest-labels-only = Estas son las { $shown } etiquetas más débiles. Los promedios y la exportación las incluyen todas.
 column-measure = Medida
@@ -2677,7 +2717,7 @@ Exact-match = Coincidencia exacta
 
 ## Rows
 
-no-rows = Aquí no hay filas, y un enlace nunca las incluye. Pega o abre un archivo de predicciones para ver las muestras de cada celda.
+no-rows = Aquí no hay filas de muestras, porque un enlace no las incluye. Pega o abre un archivo de predicciones para ver las muestras de cada celda.
 Row = Fila
 any-class = Cualquiera
 all-errors = Todos los errores
@@ -2712,7 +2752,7 @@ rows-in-cell =
         [one] { $rows } fila es { $actual } y se clasificó como { $predicted }.
        *[other] { $rows } filas son { $actual } y se clasificaron como { $predicted }.
     }
-surest-first = Primero van las de mayor confianza.
+surest-first = Primero van las predicciones de mayor confianza.
 rows-help = Elige una celda de la matriz para ver sus filas, o una fila para leerla entera.
 rows-cut = Se muestran las primeras { $rows } filas y { $columns } columnas. El CSV lo incluye todo.
 
@@ -2758,8 +2798,8 @@ precision-box =
 new-backwards = Cálculo inverso desde totales y tasas
 example-menu = Ejemplo
 clear-facts = Borrar
-facts-help = Escribe lo que sepas, en cualquier casilla. Las de borde discontinuo se deducen solas.
-facts-key = Los valores en negrita son los datos, y los de las casillas de borde discontinuo se deducen de ellos.
+facts-help = Escribe los valores que conozcas. Las casillas de borde discontinuo se calculan a partir de ellos.
+facts-key = Tú indicaste los valores en negrita. Los de las casillas de borde discontinuo se calculan a partir de ellos.
 rates-are = Las tasas son
 rates-exact = exactas
 rates-rounded = redondeadas
@@ -2770,15 +2810,15 @@ not-a-rate = Escribe una tasa como 90 %, 0,9 o 9/10.
 negative-rate = Una tasa no puede ser negativa.
 rate-over-all = Una tasa es como máximo el 100 %.
 rate-without-sign = Una tasa es como máximo 1, o el 100 %. Si quieres decir { $percent }, escribe el signo de porcentaje.
-rate-either-way = Otra tasa es un porcentaje sin su signo, así que esta podría ser { $small } o { $large }. Escribe el signo de porcentaje.
+rate-either-way = Escribiste otro porcentaje sin el signo %, así que este podría ser { $small } o { $large }. Escribe el signo de porcentaje.
 too-many-digits = Esto tiene demasiadas cifras.
 rounded-needs-whole = Con tasas redondeadas, un recuento debe ser un número entero.
 no-facts = Aún no hay datos
-no-facts-help = Cuatro datos suelen determinar la tabla, por ejemplo el total, la prevalencia, la { recall } y la especificidad. Una tasa se puede escribir como 90 %, 0,9 o 9/10.
+no-facts-help = Cuatro datos suelen bastar para hallar la tabla, por ejemplo el total, la prevalencia, la { recall } y la especificidad. Una tasa se puede escribir como 90 %, 0,9 o 9/10.
 one-table-fits = ✓ Encaja una sola tabla
-shares-fit = ✓ Los datos determinan la tabla, pero no su tamaño
+shares-fit = ✓ Los datos dan todas las tasas, pero no el total
 shares-fit-help =
-    Nada determina el total, así que se muestra para { $total } { $vocabulary ->
+    No se conoce el total, así que la tabla se muestra para { $total } { $vocabulary ->
         [medical] personas
        *[ml] muestras
     }. Con cualquier otro número, las tasas son las mismas.
@@ -2788,13 +2828,13 @@ several-fit =
        *[other] Encajan { $count } tablas
     }
 countless-fit = Encajan más de mil billones de tablas
-several-fit-help = Las casillas de borde discontinuo muestran lo que tienen en común. Con más decimales u otro dato quizá queden menos.
+several-fit-help = Las casillas de borde discontinuo muestran los valores que son iguales en todas ellas. Indica más cifras u otro dato para obtener menos tablas.
 tables-that-fit = Las tablas que encajan
 first-tables = Estas son las primeras { $listed }, ordenadas por VP, FP y FN.
 more-is-needed = Faltan datos
-needs-one-of = Bastaría con cualquiera de estos datos: { $names }.
-needs-one-rate = Cualquiera de estos datos determinaría todas las demás tasas: { $names }.
-needs-size = Las tasas redondeadas encajan con tablas de cualquier tamaño. Cualquiera de estos datos lo acotaría: { $names }.
+needs-one-of = Indica cualquiera de estos datos para hallar la tabla: { $names }.
+needs-one-rate = Indica cualquiera de estos datos para hallar todas las demás tasas: { $names }.
+needs-size = Las tasas redondeadas encajan con cualquier número de muestras. Indica cualquiera de estos datos para limitar ese número: { $names }.
 needs-more =
     { $more ->
         [one] Hace falta al menos un dato más.
@@ -2803,7 +2843,7 @@ needs-more =
 no-table = ✗ No encaja ninguna tabla
 no-whole-table = ✗ No encaja ninguna tabla de números enteros
 too-many-to-search = Demasiado grande para buscar
-search-too-large = La búsqueda admite cualquier total hasta { $range }. Uno mayor, hasta { $total }, necesita datos que limiten VP a un rango de { $range }.
+search-too-large = La búsqueda admite cualquier total hasta { $range }. Para un total mayor, hasta { $total }, los datos deben dejar como máximo { $range } valores posibles de VP.
 expected-counts = Algunos recuentos no son enteros, así que son recuentos esperados: lo que daría en promedio un grupo así.
 fits-rounded = Sí encajan recuentos enteros si las tasas estaban redondeadas.
 take-as-rounded = Tomarlas como redondeadas
@@ -2811,9 +2851,9 @@ frequency-tree = Árbol de frecuencias
 clash-fixed = Con { $facts }, «{ $name }» debe valer { $allowed }. Tu { $given } se desvía en { $gap }.
 clash-at-most = Con { $facts }, «{ $name }» vale como máximo { $allowed }. Tu { $given } se pasa en { $gap }.
 clash-at-least = Con { $facts }, «{ $name }» vale como mínimo { $allowed }. Tu { $given } se queda corto en { $gap }.
-clash-nearest = Con { $facts }, lo más que «{ $name }» se acerca a tu { $given } es { $allowed }. La diferencia es de { $gap }.
+clash-nearest = Con { $facts }, el valor posible de «{ $name }» más cercano a tu { $given } es { $allowed }. La diferencia es de { $gap }.
 clash-undefined = Con { $facts }, «{ $name }» no tiene valor: su denominador es 0.
-clash-plain = Estos datos no pueden cumplirse a la vez: { $facts }.
+clash-plain = Estos datos se contradicen: { $facts }.
 points-apart =
     { $points ->
         [one] { $points } punto porcentual
@@ -2821,7 +2861,7 @@ points-apart =
     }
 result-of-step = **{ $value }**
 step-imagine =
-    Nada determina el total, así que imagina **{ $total }** { $vocabulary ->
+    No se indicó el total, así que imagina **{ $total }** { $vocabulary ->
         [medical] personas
        *[ml] muestras
     }.
@@ -2847,7 +2887,7 @@ step-specificity =
             [one] { $whole } sano
            *[other] los { $whole } sanos
         }: **VN = { $part }**.
-       *[ml] El { model } descarta el { $rate } de { $whole ->
+       *[ml] El { model } acierta en el { $rate } de { $whole ->
             [one] { $whole } negativo
            *[other] los { $whole } negativos
         }: **VN = { $part }**.
@@ -2900,15 +2940,15 @@ step-rest-negatives =
     }
 step-rest-fn = Los demás son { misses }: **FN = { $rest }**.
 step-rest-fp = Los demás son { false-alarms }: **FP = { $rest }**.
-step-rest-tn = Los demás se descartan con razón: **VN = { $rest }**.
+step-rest-tn = Los demás son verdaderos negativos: **VN = { $rest }**.
 step-rest-wrong = Los demás son errores: **FP + FN = { $rest }**.
 step-worked = { $name } = { $formula } = { $working } = { $result }.
 step-because = El dato «{ $rate }» indica que { $reason }. Por tanto, { $name } = { $working } = { $result }.
 step-none = Con { $fact }, { $name } = { $result }.
 step-equation = { $name }, como ecuación: { $equation }.
-step-solve-together = Al resolverlas juntas, sin ningún recuento menor que 0, se obtiene { $results }.
-step-stands-for = { $fact } representa cualquier valor entre { $low } y { $high }.
-step-one-whole = Solo una tabla de números enteros cumple todo esto: { $results }.
+step-solve-together = Resuelve juntas estas ecuaciones. Ningún recuento puede ser negativo, así que { $results }.
+step-stands-for = { $fact } es un dato redondeado, así que el valor exacto está entre { $low } y { $high }.
+step-one-whole = Solo una tabla de números enteros cumple todos estos datos: { $results }.
 f1-by-errors = F1 = 2 × VP ÷ (2 × VP + { Errors })
 f1-by-totals = F1 = 2 × VP ÷ ({ Positives } + { Predicted-positives })
 f1-of-rates = 2 × { $precision } × { $recall } ÷ ({ $precision } + { $recall })
@@ -2947,9 +2987,9 @@ back-to-facts = Volver a «Cálculo inverso»
 lost-facts = Esto reemplazó tus datos de «Cálculo inverso».
 lost-placeholder = Reemplazó la matriz que había aquí.
 problem-screening = Una prueba de detección
-problem-screening-story = De 1000 personas, el 2 % tiene una enfermedad. Una prueba detecta al 90 % de los enfermos, y da negativo en el 95 % de los demás. ¿Cuánto se puede confiar en un resultado positivo?
+problem-screening-story = De 1000 personas, el 2 % tiene una enfermedad. Una prueba da positivo en el 90 % de los enfermos, y negativo en el 95 % de los demás. ¿Qué probabilidad hay de que un resultado positivo sea correcto?
 problem-rates = Solo tasas
-problem-rates-story = Una de cada 1000 personas está enferma. Una prueba detecta al 99 % de los enfermos, y da negativo en el 95 % de los demás. No hace falta ningún recuento para hallar su { precision }.
+problem-rates-story = Una de cada 1000 personas está enferma. Una prueba da positivo en el 99 % de los enfermos, y negativo en el 95 % de los demás. Puedes hallar su { precision } sin ningún recuento.
 problem-open = Falta un dato
 problem-open-story =
     Un modelo tiene { $vocabulary ->
@@ -2957,12 +2997,12 @@ problem-open-story =
        *[ml] una
     } { precision } de 0,8 y una { recall } de 0,5 con 120 positivos. De ahí salen sus { false-alarms }, pero no su { accuracy }.
 problem-paper = Las cifras redondeadas de un artículo
-problem-paper-story = Un artículo inventado da tres métricas sobre 110 muestras, y ninguna matriz. ¿Qué matrices pudo haber tenido?
+problem-paper-story = Un artículo científico inventado da tres tasas para 110 muestras, pero ninguna matriz. ¿Qué matrices darían esas tasas?
 
 ## Pasting, and How it was read
 
 paste-or = o
-paste-help = Celdas de una hoja de cálculo, lo que imprimió Python, R u otra herramienta, dos columnas de etiquetas, etiquetas con puntuaciones, cuatro recuentos o tasas con su nombre. Un archivo también puede ser una imagen, un libro de cálculo, un notebook, Parquet o NumPy.
+paste-help = Puedes pegar celdas de una hoja de cálculo, la salida de Python, R u otra herramienta, dos columnas de etiquetas, etiquetas con puntuaciones, cuatro recuentos o tasas con su nombre. También puedes abrir una imagen, un libro de cálculo, un notebook o un archivo Parquet o NumPy.
 text-to-read = Texto para leer
 read-it = Leer
 open-a-file = Abrir un archivo…
@@ -2976,7 +3016,7 @@ pasted-picture = La imagen que pegaste
 check-picture = Comprueba los números con tu imagen
 type-from-picture = Escribe los números de tu imagen
 picture-not-read = No se pudo leer tu imagen
-picture-compare = Elige una celda para ver su lugar en la imagen. Un error pequeño puede quedar sin marcar.
+picture-compare = Elige una celda para ver su lugar en la imagen. Un número mal leído no siempre se marca.
 picture-doubts =
     
     { $doubts ->
@@ -2984,7 +3024,7 @@ picture-doubts =
        *[other] Comprueba las { $doubts } celdas marcadas con «?».
     }
 doubt-unclear = Este número se lee mal.
-doubt-colour = Este número no encaja con su color.
+doubt-colour = Este número no coincide con el color de su celda.
 doubt-total = Este número no encaja con los totales o porcentajes impresos.
 doubt-missing = No se encontró ningún número en esta celda.
 doubt-separator = Su punto o coma puede marcar miles o decimales. Si es un número entero, escríbelo sin el signo.
@@ -3004,10 +3044,10 @@ draw-box-help = Arrastra sobre la imagen, de una esquina de la matriz a la opues
 picture-panels = La imagen tiene { $panels } matrices. Elige una.
 picture-panel = Matriz { $number }
 picture-several = La imagen tiene { $panels } matrices, y se leyó la primera.
-picture-stray-names = Los ejes no tienen una etiqueta por fila y columna. Comprueba el número de clases.
+picture-stray-names = El número de etiquetas de los ejes es distinto del número de filas y columnas. Comprueba el número de clases.
 picture-names-unread = No se pudieron leer todos los nombres. Escribe los demás y comprueba que filas y columnas tienen el mismo orden.
 picture-names-differ = No se pudieron emparejar los nombres de los dos ejes. Comprueba que filas y columnas tienen el mismo orden.
-picture-rows-reordered = Las filas tienen otro orden que las columnas, y se emparejan por sus nombres.
+picture-rows-reordered = Los nombres indican que las filas están en un orden distinto del de las columnas.
 picture-rows-actual = Las filas de la imagen son { actual-axis }.
 picture-rows-predicted = Las filas de la imagen son { predicted-axis }.
 picture-axes-assumed = Ningún título de la imagen nombra un eje, así que se supone que las filas son { actual-axis }.
@@ -3050,7 +3090,7 @@ still-lost = Todavía se pierden algunos caracteres (�). Prueba otra codificac
 how-it-was-read = Cómo se leyó
 edit-the-text = Editar el texto
 done = Listo
-text-is-cut = Se muestra parte del texto, desde la línea { $line }.
+text-is-cut = Solo se muestra una parte del texto, desde la línea { $line }.
 mark-count = recuentos
 mark-name = nombres de clase
 mark-axis = ejes
@@ -3063,11 +3103,11 @@ point-elsewhere = ¿No son estos números? Arrastra sobre los recuentos, o elige
 the-pasted-text = El texto pegado
 your-choice = Lo elegiste tú.
 matrix-meant = La matriz que se usa
-which-matrix = ¿Qué matriz hay que usar?
+which-matrix = ¿Qué matriz quieres usar?
 the-columns = Las columnas
-nothing-to-check = No hay con qué comprobar
-does-not-add-up = ⚠ No todo cuadra
-adds-up = ✓ Todo cuadra
+nothing-to-check = No hay totales que comprobar
+does-not-add-up = ⚠ Algunos totales o tasas no coinciden
+adds-up = ✓ Los totales y las tasas coinciden
 also = Además
 rows-are = Las filas del texto son
 axes-menu = Filas y columnas
@@ -3077,7 +3117,7 @@ rows-are-really = Mis filas son en realidad «{ $axis }»
 offer-backwards = ¿Solo tasas? Cálculo inverso
 give-costs = Dar un coste a cada celda
 tap-to-rename = { $name }: toca para cambiarle el nombre. Su botón ⋮ inserta, mueve o elimina una clase.
-tap-a-cell = Toca una celda para leer qué contiene.
+tap-a-cell = Toca una celda para ver qué significa su número.
 tap-to-type = Toca un recuento o un nombre para cambiarlo.
 cell-right = acierto
 cell-missed = omitido
@@ -3095,7 +3135,7 @@ none-is-right =
     }
 say-each-column = Indicar qué es cada columna
 say-each-number = Indicar qué es cada número
-point-at-the-counts = Señalar los recuentos
+point-at-the-counts = Seleccionar los recuentos
 show-the-question = Mostrar la pregunta
 preview-samples =
     { $samples ->
@@ -3116,7 +3156,7 @@ role-group = Grupo
 role-run = Modelo, partición o época
 roles-need-actual = Elige la columna que contiene las clases reales.
 roles-need-predicted = Elige una columna de predicciones o de puntuaciones.
-roles-need-one-score = Indica la clase de todas las columnas de puntuaciones, o de ninguna.
+roles-need-one-score = Elige una clase para cada columna de puntuaciones, o para ninguna.
 columns-shown = Se muestran { $shown } de las { $columns } columnas.
 question-follows = Sigue una pregunta más.
 use-these = Usar estas
@@ -3126,17 +3166,17 @@ what-is-number = ¿Qué es { $number }?
 only-start-shown = Solo se muestra el principio del texto.
 role-not-used = No se usa
 roles-clash = Estos números se contradicen.
-nothing-follows-yet = Todavía no se deduce nada más de ellos.
+nothing-follows-yet = Todavía no se puede calcular nada más a partir de estos números.
 show-the-steps = Mostrar los pasos
 
 ## What the reader says of a text
 
-axes-were-assumed = El texto del que se leyó esto no decía qué eje indica { actual-axis }, así que hubo que suponerlo.
+axes-were-assumed = El texto pegado no decía qué eje indica { actual-axis }, así que hubo que suponerlo.
 ask-confirm = ¿Es esta tu matriz?
 answer-confirm = Sí, usar esta matriz.
 change-answer = Cambiar
 ask-which-reading = ¿Qué lectura es la correcta?
-ask-axes = ¿Qué eje es la verdad?
+ask-axes = ¿Qué eje tiene { actual-classes }?
 answer-rows-actual = Las filas del texto son { actual-classes }.
 answer-rows-predicted = Las columnas del texto son { actual-classes }.
 answer-keys-actual = Las claves exteriores son { actual-classes }.
@@ -3160,7 +3200,7 @@ read-as-percentages = Leerlos como porcentajes
 read-as-counts = Leerlos como recuentos
 ask-matching = ¿Qué nombres designan la misma clase?
 answer-as-written = Cada nombre es una clase distinta.
-and-so-on = Los demás siguen del mismo modo.
+and-so-on = Los demás nombres se emparejan del mismo modo.
 ask-one-class = ¿{ $first } y { $second } son la misma clase?
 spellings-joined =
     { $second } se cuenta como { $first }{ $others ->
@@ -3188,7 +3228,7 @@ answer-count-unpredicted =
        *[other] { $rows } filas sin predicción cuentan como errores.
     }
 ask-is-sample = ¿La línea { $line } es una muestra?
-labels-nowhere-else = Las etiquetas de la línea { $line } no aparecen en ningún otro sitio.
+labels-nowhere-else = Las etiquetas de la línea { $line } no aparecen en ninguna otra línea.
 answer-not-samples =
     { $rows ->
         [one] Se excluye { $rows } fila por ser un encabezado o un total.
@@ -3199,17 +3239,17 @@ total-row-left-out = La última fila contiene totales y se excluye.
 total-rows-left-out = Las filas con { $name } contienen totales y se excluyen.
 ask-count = ¿Qué número es { $outcome }?
 answer-count = { $outcome } es { $number }.
-ask-truth-column = ¿Qué columna es la verdad?
+ask-truth-column = ¿Qué columna tiene { actual-classes }?
 ask-predicted-column = ¿Qué columna es la predicción?
 ask-lists = ¿Qué listas se cuentan?
-answer-lists = { $names }, que terminan en la línea { $line }.
-answer-truth-column = { $actual } es la verdad, y { $predicted } la predicción.
+answer-lists = Usar { $names }. Estas listas terminan en la línea { $line }.
+answer-truth-column = { $actual } tiene { actual-classes }, y { $predicted } tiene las predicciones.
 ask-score-column = ¿Qué puntuaciones se usan?
 answer-score-column = Las puntuaciones son las de { $column }.
 ask-weight = ¿Indica { $column } cuántas muestras representa cada fila?
 answer-weight = Cada fila representa tantas muestras como indica { $column }.
 answer-no-weight = Cada fila es una muestra.
-ask-runs = ¿Hay varios modelos, particiones o épocas apilados en { $column }?
+ask-runs = ¿Indica { $column } a qué modelo, partición de los datos o época de entrenamiento pertenece cada fila?
 answer-runs = Cada valor de { $column } tiene su propia matriz.
 answer-one-run = Todas las filas se cuentan juntas.
 ask-sections = Las filas vienen en { $parts } partes. ¿Son modelos, particiones o épocas distintos?
@@ -3219,19 +3259,19 @@ numbered-section = Parte { $number }
 one-of-runs = Las filas contienen { $runs } resultados distintos; al leerlas se eligió { $name }.
 too-many-runs = Las filas contienen más de { $most } resultados distintos, que es el límite para tantas clases.
 too-many-groups = { $column } tiene más de { $most } valores, demasiados para compararlos como grupos.
-groups-not-used = Los grupos de { $column } se suman y no se pueden comparar, porque las filas tienen recuentos.
+groups-not-used = Los grupos de { $column } se suman. No se pueden comparar cuando cada fila tiene un recuento.
 last-matrices-kept = Solo se pueden elegir o comparar las últimas { $most }.
-suspect-truth-column = Ningún título dice que { $column } sea la verdad, y apenas coincide con las predicciones.
-suspect-truth-from-scores = Las etiquetas se deducen exactamente de las puntuaciones, así que pueden ser predicciones y no la verdad.
-suspect-all-correct = Todas las muestras resultan correctas, y hay otras columnas sin usar.
-suspect-nothing-correct = Ni una sola muestra resulta correcta.
+suspect-truth-column = Ningún título dice que { $column } tenga { actual-classes }, y rara vez coincide con las predicciones.
+suspect-truth-from-scores = Estas etiquetas se pueden calcular exactamente a partir de las puntuaciones, así que pueden ser predicciones y no { actual-classes }.
+suspect-all-correct = Todas las predicciones son correctas, y hay otras columnas sin usar. Puede que estas sean las columnas equivocadas.
+suspect-nothing-correct = Ninguna predicción es correcta.
 suspect-many-classes = Hay casi tantas clases como muestras.
 suspect-fractions = Los números tienen decimales, pero no suman como lo harían unas proporciones.
 suspect-name = { $name } no parece el nombre de una clase.
 suspect-zeros = La mayoría de las celdas no están en el texto y se rellenaron con 0.
-suspect-lost-lines = El texto perdió la forma de su tabla, así que los recuentos se tomaron en su orden.
-suspect-first-line = La primera línea se toma como nombres, pero pueden ser recuentos a los que falta uno.
-suspect-row-above = La línea sobre la tabla también termina en recuentos, y se excluye.
+suspect-lost-lines = El texto perdió sus filas y columnas, así que los recuentos se colocaron en la matriz por orden.
+suspect-first-line = La primera línea se lee como nombres de clase, pero puede ser una fila a la que le falta un recuento.
+suspect-row-above = La línea que hay encima de la tabla también termina en números, pero se excluye.
 third-label = { $name } es una tercera etiqueta.
 no-truth-column = Esta lista tiene predicciones, pero ninguna columna con las clases reales.
 table-of-rates = Esto es una tabla de tasas, que no contiene los recuentos. Pega la propia matriz de confusión.
@@ -3291,14 +3331,14 @@ read-counts =
     }.
 two-readings = Estos números se pueden repartir en una tabla de dos maneras.
 unclear-columns = No está claro cuáles de las columnas { $columns } hay que usar. Deja dos llamadas «real» y «predicho», y «frecuencia» si la hay.
-one-class = Con una sola clase no hay nada que confundir.
+one-class = Solo hay una clase. Una matriz de confusión necesita al menos dos para ser útil.
 letters-lost = Se perdieron algunos caracteres (�), así que clases distintas pueden haber quedado como una sola. Abre el propio archivo y elige su codificación.
 counts-agree = Los recuentos concuerdan con { $list }.
 cells-are-shares = Las celdas son proporciones, así que se desconoce el número de muestras.
 positive-stated = { $name } es la clase positiva. { $why }
 positive-guessed = Se toma { $name } como clase positiva.
 perhaps-cut-off = { $name } tiene columna, pero no fila. ¿Falta el final de la tabla?
-why-yes = Es el «sí» de los dos ejes.
+why-yes = Esta clase significa «sí» en los dos ejes.
 only-actual = { Never-predicted }: { $actual }.
 only-predicted =
     { $vocabulary ->
@@ -3339,7 +3379,7 @@ Numbered-column = Columna { $number }
 numbered-column = la columna { $number }
 count-not-a-number = { $text }, en { $place }, no es un número.
 scores-need-two = Las puntuaciones como las de { $scores } necesitan dos clases en { $column }, ni más ni menos. Pega etiquetas en su lugar.
-scores-not-used = Las puntuaciones de { $column } no se usan, porque las filas tienen recuentos.
+scores-not-used = Las puntuaciones de { $column } no se usan, porque cada fila tiene un recuento.
 missing-scores =
     Las curvas excluyen { $rows ->
         [one] { $rows } fila
@@ -3352,28 +3392,28 @@ no-labelled-row =
        *[ml] Ninguna fila tiene a la vez una etiqueta real y una predicha.
     }
 holds-measurements = Los valores de { $column } son mediciones, no clases.
-holds-ids = En { $column } todas las filas son distintas, así que contiene identificadores, no clases.
+holds-ids = Cada fila tiene un valor distinto en { $column }, así que son identificadores y no clases.
 no-common-labels =
     { $vocabulary ->
         [map] Las clases de referencia ({ $actual }) y las del mapa ({ $predicted })
         [medical] Las condiciones reales ({ $actual }) y los resultados de la prueba ({ $predicted })
        *[ml] Las clases reales ({ $actual }) y las predichas ({ $predicted })
-    } no tienen ningún nombre en común. Usa los mismos nombres.
+    } no tienen ningún nombre en común. Da a cada clase el mismo nombre en ambas listas.
 label-taken-as =
     { $vocabulary ->
         [map] La clase del mapa
         [medical] El resultado
        *[ml] La predicción
     } { $name } se toma como { $other }.
-other-matrix = El texto tiene también una matriz con otros recuentos. Estos se obtienen de sus etiquetas.
+other-matrix = La matriz que se muestra se contó a partir de las etiquetas. El texto tiene también una matriz con otros recuentos.
 count-column = Los recuentos salen de { $column }.
-weighted-scores = Las puntuaciones no se pueden leer junto con recuentos. Pon una fila por muestra.
+weighted-scores = Las puntuaciones no se pueden usar junto con una columna de recuentos. Pon una fila por muestra.
 score-counts-as = Una puntuación de { $threshold } o más cuenta como { $name }.
-why-scores = Se entiende que las puntuaciones altas la indican.
-why-ranks = Se entiende que los primeros puestos la indican.
+why-scores = Se supone que las puntuaciones altas indican esta clase.
+why-ranks = Se supone que los primeros puestos indican esta clase.
 ranks-count-as = Los resultados hasta el puesto { $ranks } cuentan como predichos { $name }.
-list-taken-as-whole = Se entiende que la lista contiene todos los resultados de la clase { $name }.
-ask-unranked = La línea { $line } habla de resultados que no tienen puesto en la lista. ¿Deben contarse?
+list-taken-as-whole = Se supone que la lista contiene todos los resultados de la clase { $name }.
+ask-unranked = La línea { $line } menciona resultados que no están en la lista ordenada. ¿Deben contarse?
 answer-not-retrieved = Sí. No se recuperaron.
 answer-only-listed = No. Contar solo los resultados con puesto.
 score-is-infinite = La puntuación { $text }, en { $place }, es infinita. Cámbiala por un número mayor o menor que todos los demás.
@@ -3398,21 +3438,21 @@ found-unreadable = no se puede leer
 no-matrix = No se encontró ninguna matriz ni lista de etiquetas. Pega una tabla de recuentos, dos columnas de etiquetas, o VP, FP, FN y VN.
 keys-assumed = Se supone que las claves exteriores son { actual-classes }.
 rows-assumed = Se supone que las filas son { actual-classes }.
-rows-actual-fits = Las filas del texto indican { actual-axis }: { $sign } solo cuadra con los recuentos en ese sentido.
-rows-actual = Las filas del texto indican { actual-axis }, a juzgar por { $sign }.
-rows-predicted-fits = Las filas del texto indican { predicted-axis }: { $sign } solo cuadra con los recuentos en ese sentido.
-rows-predicted = Las filas del texto indican { predicted-axis }, a juzgar por { $sign }.
+rows-actual-fits = Las filas del texto indican { actual-axis }, porque { $sign } solo coincide con los recuentos de esa manera.
+rows-actual = Las filas del texto indican { actual-axis }, porque el texto dice { $sign }.
+rows-predicted-fits = Las filas del texto indican { predicted-axis }, porque { $sign } solo coincide con los recuentos de esa manera.
+rows-predicted = Las filas del texto indican { predicted-axis }, porque el texto dice { $sign }.
 placed-by-name = Cada recuento se coloca según su nombre.
 axes-unclear = El texto se contradice sobre sus ejes: mira { $sign }.
-axes-conflict = { $sign } cuadra con los ejes al revés que { $other }.
+axes-conflict = { $sign } y { $other } se contradicen sobre qué indica cada eje.
 why-named = El texto la nombra.
-why-key = La leyenda pone VP en su celda.
+why-key = La leyenda pone VP en la celda de esta clase.
 check-report = el informe
-other-report = El informe que acompaña a estos recuentos no cuadra con ellos en ningún sentido.
+other-report = El informe que acompaña a estos recuentos no coincide con ellos, aunque se intercambien los ejes.
 check-copy = una segunda copia
 check-scaled-copy = una copia a escala
 check-outcomes = los VP, FP y FN indicados
-why-listed = El VP indicado es su celda.
+why-listed = El VP del texto es la celda de esta clase.
 check-printed-rates =
     { $rates ->
         [one] { $rates } tasa impresa
@@ -3421,10 +3461,10 @@ check-printed-rates =
 check-accuracy = la { accuracy } impresa
 other-accuracy = El texto da una { accuracy } de { $printed }, pero estos recuentos dan { $counted }.
 check-supports = los soportes
-why-rates = Las tasas impresas se refieren a ella.
+why-rates = Las tasas impresas son las de esta clase.
 why-label = La matriz es la de esta etiqueta.
-read-as-labels = Se entiende que cada fila puede tener cualquier número de las { $labels } etiquetas.
-labels-of-one-model = Solo se cuenta { $column }, porque aquí no se pueden comparar modelos que dan varias etiquetas. Los demás están en «Cómo se leyó».
+read-as-labels = Cada fila se lee como una muestra que puede tener varias de las { $labels } etiquetas.
+labels-of-one-model = Solo se cuenta { $column }, porque aquí no se pueden comparar modelos con varias etiquetas por muestra. Para elegir otro, abre «{ how-it-was-read }».
 count-combinations = Contar cada combinación como una clase
 split-labels = Separar las etiquetas
 read-as-stack = Las { $labels } matrices se toman como una por etiqueta, en el orden de scikit-learn: VN, FP, FN, VP.
@@ -3437,7 +3477,7 @@ took-likeliest =
        *[other] {" "}{ $ties } empates se resolvieron a favor de la primera columna.
     }
 stack-of-matrices = Esto son varias matrices, por ejemplo una por etiqueta, y no una sola matriz de confusión. Pega una de ellas.
-code-transposes = El código transpone los números, así que cada lista interior es una columna.
+code-transposes = El código transpone la matriz, así que cada lista interior es una columna.
 names-differ-and-more = La fila { $row } y la columna { $column } se toman como una misma clase, y así sucesivamente.
 names-differ = La fila { $row } y la columna { $column } se toman como una misma clase.
 unnamed-rectangle =
@@ -3448,11 +3488,11 @@ unnamed-rectangle =
         [one] { $width } columna
        *[other] { $width } columnas
     }, y no hay nombres con los que emparejarlas.
-no-common-names = Las filas ({ $rows }) y las columnas ({ $columns }) no tienen ningún nombre en común. Usa los mismos nombres.
+no-common-names = Las filas ({ $rows }) y las columnas ({ $columns }) no tienen ningún nombre en común. Da a cada clase el mismo nombre en ambas.
 taken-as = { $name } se toma como { $other }.
 matched-by-word = Las columnas se emparejan con las filas por una palabra en común.
 matched-by-position = Las columnas se emparejan con las filas por su posición.
-truth-unclear = El texto no dice si la realidad es { $row } o { $column }.
+truth-unclear = El texto no dice si es { $row } o { $column } lo que tiene { actual-classes }.
 repeated-name = { $name } es el nombre de dos filas o de dos columnas.
 count-negative = { $text }, en { $place }, es negativo, y un recuento no puede serlo.
 count-other-mark = { $text }, en { $place }, usa un separador decimal distinto del de las demás celdas.
@@ -3498,7 +3538,7 @@ nameless-column-left-out = Se excluye la columna sin nombre.
 row-left-out = Se excluye la fila { $name }.
 column-left-out = Se excluye la columna { $name }.
 total-as-class = { $name } se lee como una clase: no es la suma de las demás.
-rows-among-text = Estas filas de etiquetas están mezcladas con otras salidas en un texto largo. Pégalas solas.
+rows-among-text = Estas filas de etiquetas están mezcladas con otras salidas en un texto largo. Pega solo las filas.
 names-do-not-fit =
     Hay { $names ->
         [one] { $names } nombre
@@ -3525,13 +3565,13 @@ pointed-numbers =
 empty-lists = Las listas no contienen etiquetas.
 title-unplaced = { $title } puede ser el título de las filas o el de las columnas.
 repeated-count = { $outcome } tiene más de un número. Indica un solo conjunto de recuentos.
-count-from-total = No se indicó { $outcome }, y vale { $rest }, lo que falta para el total de { $total }.
+count-from-total = No se indicó { $outcome }. Es el total de { $total } menos los otros tres recuentos, es decir, { $rest }.
 other-total = Los recuentos suman { $sum }, pero el texto da un total de { $total }. Ese total no se usó.
 missing-count = Falta { $outcome }. Indica VP, FP y FN, y también VN si se conoce.
-why-outcomes = VP, FP y FN se cuentan para ella.
+why-outcomes = VP, FP y FN se cuentan para esta clase.
 rounded-for-display = Estos números se escalaron y redondearon para mostrarlos. Imprímelos completos, con mat2str.
 comments-do-not-fit = Los comentarios indican un número de filas y columnas distinto del que tienen los recuentos.
-panels-missing = Faltan algunos paneles de esta tabla. Cópialos todos.
+panels-missing = Faltan algunas partes de esta tabla. Cópiala entera.
 
 ## Refused entries and matrices
 
@@ -3556,19 +3596,19 @@ count-too-large = Un recuento es como máximo 2^53.
 negative-area = Una superficie no puede ser negativa.
 area-too-large = Una superficie es como máximo 2^53.
 not-a-number = Esto no es un número.
-unfinished = Esto está incompleto.
+unfinished = Este cálculo está incompleto.
 ambiguous-marks = Se puede leer de dos maneras. Escribe { $whole } para el número entero, o { $fraction } para el decimal.
 several-numbers = Esto podría ser varios números. Escríbelo como 1234 o 12,5.
-thousands-or-decimals = { $cell } podría llevar miles o decimales. Copia las celdas sin separadores de miles.
+thousands-or-decimals = En { $cell }, el separador podría marcar miles o decimales. Copia las celdas sin separadores de miles.
 unchanged = { $cause } Tu matriz sigue igual.
-paste-in-lesson = La lección tiene sus propias matrices. Sal de ella para pegar la tuya.
+paste-in-lesson = La lección tiene sus propias matrices. Para pegar la tuya, sal primero de la lección.
 takes-one-number = Esta casilla admite un solo número, y se pegaron varios.
 areas-do-not-fit = Pegaste { $areas } superficies, pero hay menos casillas a partir de esta.
-cells-do-not-fit = Estas { $height } × { $width } celdas no caben a partir del cursor. Añade clases, o empieza más arriba o más a la izquierda.
+cells-do-not-fit = Estas { $height } × { $width } celdas no caben si empiezan en la celda seleccionada. Añade clases, o empieza más arriba o más a la izquierda.
 how-to-replace = Para sustituir toda la matriz, pégalas en su primera celda.
 looks-like-a-date = Esto parece una fecha.
 entry-not-used = { $cause } «{ $text }» no se usa en los resultados.
-bad-cost = Un costo debe estar entre una milmillonésima y mil millones.
+bad-cost = Un coste debe estar entre una milmillonésima y mil millones.
 
 ## Share
 
@@ -3588,7 +3628,7 @@ open-tab = Pestaña abierta
 for-students = Para estudiantes
 qr-is-private = Solo este ordenador puede abrir este enlace. Publica antes Unconfuse en un sitio web para que los móviles lleguen a él.
 qr-too-long = Este enlace es demasiado largo para un código QR. Ponlo en la página de tu curso.
-qr-too-fine = Este enlace es largo, así que su código puede ser demasiado fino para leerlo desde el fondo del aula.
+qr-too-fine = Este enlace es largo, así que su código QR tiene cuadros muy pequeños. Puede que no se pueda escanear desde el fondo del aula.
 preset-explore = Explorar
 preset-quiz = Cuestionario
 preset-lecture = Clase
@@ -3597,7 +3637,7 @@ preset-quiz-help = Los estudiantes calculan cada valor antes de verlo.
 preset-lecture-help = Letra grande para un proyector, sin los controles de edición.
 more-options = Más opciones
 teach-page = Ponerlo en mi página
-teach-lecture-help = Muéstralo con letra grande. Avanza por la clase con las flechas o un mando. Tu propia matriz no cambia.
+teach-lecture-help = Muestra Unconfuse con letra grande. Avanza por las preguntas preparadas con las teclas de flecha o un mando. Tu propia matriz no cambia.
 teach-homework-help = Cada estudiante recibe sus propios números y, al final, un código para entregar. Pega aquí los códigos para obtener las notas. No hace falta un campus virtual.
 start-class = Empezar la clase de 15 minutos
 present-own = Presentar mi matriz
@@ -3609,13 +3649,13 @@ gallery-try = Pruébalo tal como lo verán
 read-only = Solo lectura
 as-quiz = Cuestionario: pedir los valores
 scores-stay = Se comparte la matriz, pero no las filas que pegaste ni sus puntuaciones.
-others-stay = Las demás matrices de la comparación son demasiado grandes para incluirlas. Puedes exportar la comparación.
-areas-stay = Se omiten las superficies: con las partes de sus clases combinadas, esta matriz es demasiado grande para un enlace. La exportación JSON las conserva.
+others-stay = Las demás matrices de la comparación son demasiado grandes para compartirlas. En su lugar, exporta la comparación.
+areas-stay = Se omiten las superficies, porque esta matriz y sus clases originales son demasiado grandes para un enlace. La exportación JSON las conserva.
 rows-stay = Se comparte la matriz, pero no las filas que pegaste.
 told-of-axes = Quien abra esto verá un aviso de que los ejes son una suposición.
 download-file = Descargar en un solo archivo
 app-is-private = Esta aplicación se ejecuta en tu propio equipo, así que otras personas no pueden abrir este enlace. Dales el archivo.
-too-large-for-link = Esta matriz es demasiado grande para un enlace o un fragmento de código. En el archivo cabe cualquier matriz.
+too-large-for-link = Esta matriz es demasiado grande para un enlace o un fragmento de código. En su lugar, descárgala como archivo.
 file-help = Un solo archivo HTML con la aplicación y esta matriz. No necesita conexión: envíalo o súbelo a un aula virtual.
 link-help = La matriz va en el propio enlace, después del #, así que ningún servidor la ve.
 frame-help = Para Canvas, Moodle y otros sitios que no permiten scripts. Pégalo en la vista HTML de la página.
@@ -3626,7 +3666,7 @@ language-beside = Pon ahí también { $file }, o la calculadora estará en ingl�
 element-help = Para tu propio HTML, Quarto o reveal.js. Crece con su contenido.
 jupyter-snippet = Python para un cuaderno
 copy-jupyter = Copiar el código Python
-jupyter-help = Ejecútalo en una celda. El marco evita que los atajos del cuaderno afecten a la cuadrícula.
+jupyter-help = Ejecútalo en una celda. Los atajos de teclado del cuaderno no interferirán con la matriz.
 script-beside-notebook = Pon el archivo unconfuse.js junto a tu cuaderno.
 resizer-offer = Hacer que el marco crezca con su contenido
 resizer = Script de altura
@@ -3682,7 +3722,7 @@ format-rich = Texto con formato, para un procesador de textos
 write-up-field = Disciplina
 write-up-offer = ¿Escribes un artículo?
 see-write-up = Obtener una frase y una tabla
-write-up-assumes-axes = Nadie ha indicado qué eje es la realidad. Compruébalo antes de citar esto.
+write-up-assumes-axes = No se ha confirmado qué eje tiene las clases reales. Compruébalo antes de citar esto.
 quoted-value = { $value } (IC del { $level }: { $range })
 quoted-share = { $value } ({ $hits }/{ $trials }; IC del { $level }: { $range })
 among-samples =
@@ -3709,7 +3749,7 @@ write-up-pair-unnamed = { $among }, la exactitud fue de { $accuracy }, la precis
 write-up-classes = { $among }, la exactitud fue de { $accuracy }; el promedio macro del F1, de { $f1 }, y el kappa de Cohen, de { $kappa }.
 write-up-ordered = { $among }, el kappa ponderado cuadrático fue de { $kappa }; la proporción a un nivel o menos, de { $near }; la exactitud, de { $accuracy }, y el promedio macro del F1, de { $f1 }.
 all-but = No { $name }
-caption-two-by-two = Resultado frente a condición, con { $name } como clase positiva
+caption-two-by-two = Resultado de la prueba frente a la condición real, con { $name } como clase positiva
 caption-diagnostic = Exactitud diagnóstica para { $name }
 caption-two-by-two-unnamed = Resultado de la prueba frente a la condición real
 caption-diagnostic-unnamed = Exactitud diagnóstica
@@ -3724,7 +3764,7 @@ simple-random-assumed = Se supone que la muestra es aleatoria simple.
 element-unreadable = No se pudo leer esta matriz de confusión. { $cause }
 value-too-long = El valor de { $name } tiene más de { $most } caracteres, y se ignoró.
 bad-value = «{ $value }» no es un valor válido para { $name }, y se ignoró.
-scores-omitted = Esta matriz venía con puntuaciones, que no caben en una dirección. Pégalas de nuevo para usar «Umbral».
+scores-omitted = Esta matriz venía con puntuaciones, que un enlace no puede contener. Pégalas de nuevo para usar «Umbral y ROC».
 rows-omitted = Esta matriz se contó a partir de filas pegadas, que no se conservan al recargar. Pégalas de nuevo para ver las filas y sus grupos.
 other-areas-omitted = Al recargar, solo conservan sus superficies las matrices que se comparan.
 link-damaged = Este enlace está dañado, así que se muestra un ejemplo en su lugar. { $cause }
@@ -3735,7 +3775,7 @@ link-ragged =
        *[other] Tiene { $rows } filas, así que la fila { $row } debería tener ese mismo número de recuentos.
     }
 link-omitted = La matriz era demasiado grande para un enlace, así que se muestra un ejemplo en su lugar. Pega la matriz de nuevo.
-link-omitted-in-file = La matriz modificada era demasiado grande para un enlace, así que se muestra la del archivo.
+link-omitted-in-file = La matriz modificada era demasiado grande para un enlace, así que se muestra la matriz original del archivo.
 link-in-file = Su matriz está en el archivo del que se copió.
 link-no-counts = Nombra clases, pero no tiene recuentos.
 link-bad-count = «{ $text }» no es un recuento.
@@ -3753,8 +3793,8 @@ glue-title = Unconfuse: una calculadora de matrices de confusión
 glue-description = Pega una matriz de confusión y verás explicadas su precisión, su exhaustividad y su exactitud.
 glue-no-script = Unconfuse necesita JavaScript, porque lo calcula todo en tu navegador.
 glue-blocked = Unconfuse no pudo iniciarse, porque este navegador o esta página bloquea WebAssembly. Si hay una política de seguridad de contenido (CSP), debe incluir 'wasm-unsafe-eval'.
-glue-in-address = Tu matriz sigue en la dirección.
-glue-app-stopped = Unconfuse se detuvo. Tu matriz sigue en la dirección. Recarga la página para continuar.
+glue-in-address = Tu matriz sigue en el enlace de esta página, así que no se ha perdido.
+glue-app-stopped = Unconfuse se detuvo. Recarga la página para continuar con tu matriz.
 glue-element-stopped = Esta calculadora se detuvo. Recarga la página para reiniciarla.
 glue-not-loaded = No se pudo cargar una parte de Unconfuse. Revisa tu conexión y recarga la página.
 glue-more-below = Hay más abajo

@@ -228,7 +228,7 @@ Confusion-matrix = Matrice de confusion
 
 ## The page and its notices
 
-ratings-help = Les appréciations sont indicatives : faible sous 60 %, moyen sous 80 %, élevé sinon.
+ratings-help = Les appréciations sont indicatives : une valeur est faible sous 60 %, modérée sous 80 %, et élevée sinon.
 privacy = Tout est calculé dans votre navigateur, et vos données ne quittent jamais cette page.
 paste = Coller
 examples = Exemples
@@ -241,16 +241,21 @@ rated-low = ▼ faible
 rated-fair = ● modéré
 rated-high = ▲ élevé
 chip-guessing = pas mieux que toujours dire { $class }
-chip-guessing-help = En répondant { $class } à chaque fois, on aurait raison au moins aussi souvent.
+chip-guessing-help =
+    { $vocabulary ->
+        [map] Une carte qui indique
+        [medical] Un test qui indique
+       *[ml] Un modèle qui prédit
+    } toujours { $class } aurait raison au moins aussi souvent.
 chip-hides = masque { $class }
 chip-hides-help =
     { $vocabulary ->
         [map] L’{ recall }
         [medical] La { recall }
        *[ml] Le { recall }
-    } pour { $class } n’atteint pas 60 %, ce qui est faible en règle générale.
+    } pour { $class } est faible : sa valeur est inférieure à 60 %.
 undo = Annuler
-undo-steps = Annuler ceci et la suite
+undo-steps = Annuler cette modification et les suivantes
 try-this = Essayez :
 axes-swapped = Les axes ont ensuite été inversés.
 now-counts =
@@ -258,22 +263,22 @@ now-counts =
         [one] { $classes } classe
        *[other] { $classes } classes
     } et { $samples } cas.
-scores-not-in-address = L’adresse conserve la matrice, mais pas les scores.
-counts-made-up = La matrice compte les scores fictifs de chaque côté du seuil.
+scores-not-in-address = Si vous rechargez cette page ou partagez son lien, la matrice est conservée, mais vos scores sont perdus.
+counts-made-up = La matrice compte maintenant les scores fictifs de l’exemple : ceux qui atteignent ou dépassent le seuil sont prédits positifs.
 choose-a-card = Choisissez une fiche pour voir quelles cellules elle compte.
 choose-a-card-or-paste = { choose-a-card } Collez n’importe où pour remplacer la matrice.
 lost-matrix = Votre matrice a été remplacée.
 lost-rows = Les effectifs ne viennent plus des lignes que vous avez collées.
-lost-parts = La classe fusionnée ne garde plus les effectifs de ses parties, car vous avez modifié une de ses cellules.
+lost-parts = Vous avez modifié une cellule de la classe fusionnée : elle ne peut donc plus être séparée en ses classes d’origine.
 lost-scores = Les effectifs ne viennent plus des lignes que vous avez collées : leurs scores ont donc disparu.
-lost-maps = Les effectifs ne viennent plus des cartes que vous avez peintes : elles ont donc été redessinées.
+lost-maps = Les effectifs ne viennent plus des cartes que vous avez peintes : les cartes ont donc été redessinées à partir des effectifs.
 swap-back = Rétablir les axes
 swap-them = Les inverser
 they-are-right = Ils sont corrects
 leave-it-out = L’exclure
 merge-them = Les fusionner
-clear-caveat = Retirer cette réserve
-too-large-for-address = Cette matrice est trop grande pour l’adresse : ni un rechargement ni un favori ne la fera revenir. Partager permet de l’enregistrer dans un fichier.
+clear-caveat = Retirer cet avertissement
+too-large-for-address = Cette matrice est trop grande pour un lien : elle sera perdue si vous rechargez la page. Pour la garder, enregistrez-la dans un fichier avec « Partager ».
 ok = OK
 edit-the-pasted-text = Modifier le texte collé
 dismiss = Fermer
@@ -285,12 +290,12 @@ busy = Lecture…
 loading = Chargement…
 loading-failed = Cette partie de la page n’a pas pu être chargée. Vérifiez votre connexion. Si un nouvel essai ne suffit pas, rechargez la page.
 glue-try-again = Réessayer
-cursor-moved = Le curseur a bougé avant la lecture de votre collage. Collez-le de nouveau.
-unclear-text = Le texte ne permet pas de savoir de quoi il s’agit.
+cursor-moved = Vous avez sélectionné une autre cellule avant la lecture du texte collé. Collez-le de nouveau.
+unclear-text = Ce texte peut se lire de plusieurs façons.
 unreadable-file = Le navigateur n’a pas pu ouvrir ce fichier.
 strip-class = { $Class }
 unweighted = non pondéré
-tabs = Approfondir
+tabs = Autres vues
 close = Fermer
 page-calculate = Calculer
 page-learn = Apprendre
@@ -298,22 +303,30 @@ page-practise = S’exercer
 page-teach = Enseigner
 qr-code = Code QR
 end-present = Quitter la présentation
-caption-too-long = Un titre peut compter { $title } caractères, et un contexte { $story }.
+caption-too-long = Un titre peut compter jusqu’à { $title } caractères, et un contexte jusqu’à { $story }.
 new = Nouvelle
 choose-cards = Choisir les fiches
 grid-menu = Autres actions sur la matrice
 class-menu = Insérer, déplacer ou supprimer { $name }
 merge-into = Fusionner avec
-leave-out-class = Exclure { $name } et ses lignes
-empty-table-of = Tableau vide, classes :
+leave-out-class = Exclure { $name } et ses cas
+empty-table-of = Matrice vide, nombre de classes :
 empty-pair = 2×2 vide
 create = Créer
-swap-axes-help = Les effectifs restent en place et les deux titres sont échangés. Cela change les résultats : { precision } et { recall } sont inversés.
+swap-axes-help =
+    Les effectifs restent en place, et les titres « { Actual } » et « { Predicted } » sont échangés. Cela change les résultats : les valeurs de { $vocabulary ->
+        [map] l’{ precision }
+       *[ml] la { precision }
+    } et { $vocabulary ->
+        [map] de l’{ recall }
+        [medical] de la { recall }
+       *[ml] du { recall }
+    } sont échangées.
 give-sizes = Indiquer la taille des classes
 insert-before = Insérer une classe avant
 insert-after = Insérer une classe après
 paste-or-open = Coller ou ouvrir
-present = Présenter : gros caractères pour projeter
+present = Mode présentation : gros caractères pour projeter
 type-counts = Saisissez vos effectifs dans les cellules, ou collez une matrice n’importe où.
 
 ## Settings, tabs and parts
@@ -361,7 +374,7 @@ setting-vocabulary = Vocabulaire
 setting-side = En lignes
 setting-cells = Contenu des cellules
 setting-undefined = Valeurs indéfinies dans les moyennes
-setting-chips = Appréciations
+setting-chips = Appréciations (faible, modéré, élevé)
 setting-theme = Thème
 setting-language = Langue
 language-not-loaded = Cette langue n’a pas pu être chargée. Vérifiez votre connexion, puis réessayez.
@@ -376,9 +389,9 @@ add-class = Ajouter une classe
 clear = Tout mettre à 0
 redo = Rétablir
 click-to-answer = Cliquez sur une cellule pour répondre.
-click-to-rename = { $name } : cliquez ou tapez pour renommer. Son bouton ⋮, ou Alt+↓, permet d’insérer, de déplacer ou de supprimer.
-point-at-cell = Pointez une cellule pour lire ce qu’elle contient.
-type-or-point = Tapez dans une cellule, ou pointez-la pour lire ce qu’elle contient.
+click-to-rename = { $name } : cliquez pour renommer cette classe. Pour insérer, déplacer ou supprimer une classe, appuyez sur ⋮ ou Alt+↓.
+point-at-cell = Pointez une cellule pour voir ce que signifie son nombre.
+type-or-point = Tapez dans une cellule, ou pointez-la pour voir ce que signifie son nombre.
 type-or-paste = Tapez sur un effectif ou un nom, ou collez depuis un tableur, Python ou R.
 cell-refused = La saisie { $text } a été refusée. { $cause } { $cell }
 actual-name = { Actual } { $name }
@@ -507,25 +520,25 @@ cell-fp =
     } { false-alarm } pour { $class } (FP).
 cell-fn = { $what } : c’est incorrect, { a-miss } pour { $class } (FN).
 cell-tn = { $what } : c’est juste, et c’est un vrai négatif (VN) pour { $class }.
-cell-tn-wrong = { $what } : c’est incorrect, mais c’est un vrai négatif (VN) pour { $class }, qui n’est pas en cause.
+cell-tn-wrong = { $what } : c’est incorrect. Pour { $class }, c’est tout de même un vrai négatif (VN), car aucune des deux classes n’est { $class }.
 cell-error = { $what } : c’est incorrect. C’est un FN pour { $actual } et un FP pour { $predicted }.
-no-value = { $reason } : le dénominateur est donc nul, et la fraction n’a pas de valeur.
+no-value = { $reason } : le dénominateur vaut donc 0, et la valeur est indéfinie.
 divided-by = divisé par
 answer-first = Répondez d’abord, et l’explication apparaîtra ici.
-answer-others-first = Répondez d’abord aux autres fiches, car cette explication les dévoilerait.
+answer-others-first = Répondez d’abord aux autres fiches, car cette explication montre leurs valeurs.
 dot-scale = Chaque point représente { $unit }.
-dot-scale-with-part = Chaque point représente { $unit }, et un petit point moins.
+dot-scale-with-part = Chaque point représente { $unit }. Un petit point en représente moins.
 specificity-advice =
-    La spécificité est { $vocabulary ->
+    La spécificité est comme { $vocabulary ->
         [map] l’{ recall }
         [medical] la { recall }
        *[ml] le { recall }
-    } de tout ce qui n’est pas { $class }. { $vocabulary ->
+    }, mais pour les cas qui ne sont pas { $class }. { $vocabulary ->
         [medical] Seuls
        *[ml] Seules
     } les { false-alarms } la font baisser.
 npv-advice =
-    La VPN dit à quel point on peut se fier à une réponse négative. { $vocabulary ->
+    La VPN indique à quelle fréquence une prédiction négative est juste. { $vocabulary ->
         [medical] Seuls
        *[ml] Seules
     } les { misses } la font baisser, et elle monte quand { $class } devient plus rare.
@@ -535,29 +548,26 @@ npv-of = VPN pour { $class }
 f1-heading = F1, { precision } et { recall } en un seul nombre
 specificity-heading = Spécificité, le taux de vrais négatifs
 npv-heading = VPN, la valeur prédictive négative
-says-specificity-share = Parmi les cas qui ne sont pas { $class }, { $share } ont été écartés.
-says-npv-share = Parmi les cas écartés, { $share } ne sont effectivement pas { $class }.
+says-specificity-share = Parmi les cas qui ne sont pas { $class }, { $share } ont été { predicted-as }s négatifs.
+says-npv-share = Parmi les cas { predicted-as }s négatifs, { $share } ne sont effectivement pas { $class }.
 says-f1 =
-    { $found } cas { $found ->
-        [one] trouvé
-       *[other] trouvés
-    }, contre { $errors ->
+    Cas trouvés : { $found }. Il y a aussi { $errors ->
         [one] { $errors } erreur
        *[other] { $errors } erreurs
-    } de l’un ou l’autre type.
+    } (FP + FN).
 says-specificity =
     Sur { $total } cas qui { $total ->
         [one] n’est
        *[other] ne sont
     } pas { $class }, { $right ->
-        [0] aucun n’a été écarté
-        [one] { $right } a été écarté
-       *[other] { $right } ont été écartés
+        [0] aucun n’a été { predicted-as } négatif
+        [one] { $right } a été { predicted-as } négatif
+       *[other] { $right } ont été { predicted-as }s négatifs
     }.
 says-npv =
     Sur { $total } cas { $total ->
-        [one] écarté
-       *[other] écartés
+        [one] { predicted-as } négatif
+       *[other] { predicted-as }s négatifs
     }, { $right ->
         [0] aucun ne l’a été à raison : tous sont
         [one] { $right } n’est effectivement pas
@@ -581,21 +591,21 @@ dots-f1 =
     }
 dots-ruled-out =
     { $right ->
-        [one] { $right } écarté
-       *[other] { $right } écartés
+        [one] { $right } { predicted-as } négatif
+       *[other] { $right } { predicted-as }s négatifs
     } à raison
 dots-specificity =
     { $total } non { $class } : { $right ->
-        [one] { $right } écarté
-       *[other] { $right } écartés
+        [one] { $right } { predicted-as } négatif
+       *[other] { $right } { predicted-as }s négatifs
     }, { $wrong } { $wrong ->
         [one] { false-alarm }
        *[other] { false-alarms }
     }
 dots-npv =
     { $total ->
-        [one] { $total } écarté
-       *[other] { $total } écartés
+        [one] { $total } { predicted-as } négatif
+       *[other] { $total } { predicted-as }s négatifs
     } : { $right } à raison, { $wrong ->
         [one] { $wrong } manqué
        *[other] { $wrong } manqués
@@ -622,7 +632,7 @@ mcc-heading = Coefficient de corrélation de Matthews
 says-error-rate = Erreurs : { $wrong } sur { $total }.
 says-fpr = Cas non { $class } pris pour tels : { $wrong } sur { $total }.
 says-balanced = { Recall }, en moyenne sur les classes.
-says-kappa = 0 est l’accord dû au hasard, et 1 est parfait.
+says-kappa = 0 n’est pas mieux que le hasard, et 1 est parfait.
 dots-errors = { $wrong } faux
 dots-false-alarms =
     { $wrong ->
@@ -637,12 +647,12 @@ copy-as-latex = Copier en LaTeX
 latex-needs-amsmath = Le LaTeX a besoin du paquet amsmath.
 more-terms = { $sum } (somme de { $terms } autres termes)
 macro-recall-question = En moyenne, quelle part de chaque classe a été trouvée ?
-macro-precision-question = En moyenne sur les classes, à quelle fréquence la réponse est-elle juste ?
+macro-precision-question = En moyenne sur les classes, quelle part des { predictions } est juste ?
 macro-question = Quelle est la moyenne ({ $name }) si chaque classe compte autant ?
-weighted-question = Quelle est la moyenne ({ $name }) si chaque classe compte selon sa taille ?
+weighted-question = Quelle est la moyenne ({ $name }) si chaque classe est pondérée par sa taille ?
 micro-question = Quelle est la valeur ({ $name }) si l’on additionne d’abord les effectifs de toutes les classes ?
 part-of-whole = { $part } sur { $whole }
-remaining-classes = Ce sont les plus basses. Les { $classes } autres classes vont de { $low } à { $high }.
+remaining-classes = Ces classes ont les valeurs les plus basses. Les { $classes } autres classes sont entre { $low } et { $high }.
 quiz-right = ✓ { $name } : c’est juste.
 
 ## The statistics: names, questions and formulas
@@ -684,13 +694,13 @@ precision-question =
        *[ml] le
     } { model } indique { $class }, dans quelle proportion est-ce juste ?
 precision-advice =
-    Privilégiez { $vocabulary ->
+    Utilisez { $vocabulary ->
         [map] l’{ precision }
        *[ml] la { precision }
     } quand { $vocabulary ->
         [medical] un
        *[ml] une
-    } { false-alarm } coûte plus cher qu’{ a-miss }. Elle ne dit rien de ce que { $vocabulary ->
+    } { false-alarm } coûte plus cher qu’{ a-miss }. Elle ne compte pas ce que { $vocabulary ->
         [map] la
        *[ml] le
     } { model } a manqué.
@@ -709,14 +719,17 @@ recall-question =
        *[ml] il
     } trouvée ?
 recall-advice =
-    Privilégiez { $vocabulary ->
+    Utilisez { $vocabulary ->
         [map] l’{ recall }
         [medical] la { recall }
        *[ml] le { recall }
     } quand { a-miss } coûte plus cher qu’{ $vocabulary ->
         [medical] un
        *[ml] une
-    } { false-alarm }. Répondre { $class } partout suffirait à tout trouver : regardez donc aussi { $vocabulary ->
+    } { false-alarm }. { $vocabulary ->
+        [map] Une
+       *[ml] Un
+    } { model } qui indique toujours { $class } obtient 100 % : vérifiez donc aussi { $vocabulary ->
         [map] l’{ precision }
        *[ml] la { precision }
     }.
@@ -758,14 +771,7 @@ miss-rate-advice =
 specificity = spécificité
 Specificity = Spécificité
 specificity-names = Autres noms : taux de vrais négatifs, sélectivité.
-specificity-question =
-    Sur tout ce qui n’est pas { $class }, quelle part { $vocabulary ->
-        [map] la
-       *[ml] le
-    } { model } a-t-{ $vocabulary ->
-        [map] elle
-       *[ml] il
-    } écartée ?
+specificity-question = Sur tout ce qui n’est pas { $class }, quelle part a été { predicted-as }e négative ?
 false-positive-rate = taux de faux positifs
 False-positive-rate = Taux de faux positifs
 false-positive-rate-names = Autres noms : antispécificité, risque de première espèce.
@@ -777,8 +783,8 @@ npv-question =
     Quand { $vocabulary ->
         [map] la
        *[ml] le
-    } { model } écarte { $class }, dans quelle proportion est-ce juste ?
-reason-npv = La réponse a toujours été { $class }
+    } { model } indique « non { $class } », dans quelle proportion est-ce juste ?
+reason-npv = Tous les cas ont été { predicted-as }s comme { $class }
 f1 = F1
 f1-names = Autres noms : score F1, F-mesure, coefficient de Dice.
 f1-question =
@@ -790,11 +796,11 @@ f1-question =
         [medical] la { recall }
        *[ml] le { recall }
     } ?
-f1-advice = C’est leur moyenne harmonique, qui reste proche de la plus faible des deux valeurs.
+f1-advice = Le F1 est leur moyenne harmonique, qui reste proche de la plus faible des deux valeurs.
 f-beta = F-bêta
 f-beta-names = Autre nom : F-mesure pondérée.
 f-beta-question =
-    Que vaut le résultat pour { $class }, si { $vocabulary ->
+    Que vaut la F-mesure pour { $class }, si { $vocabulary ->
         [map] l’{ recall }
         [medical] la { recall }
        *[ml] le { recall }
@@ -805,7 +811,7 @@ f-beta-question =
 iou = IoU
 iou-names = Autres noms : intersection sur union, indice de Jaccard, indice de succès critique.
 iou-question = Sur tout ce qui est { $class } ou a été { predicted-as } comme { $class }, quelle part est les deux à la fois ?
-iou-advice = Les deux types d’erreur le font baisser. Il ne dépasse jamais F1, qui compte deux fois les vrais positifs.
+iou-advice = Les deux types d’erreur font baisser l’IoU. Sa valeur ne dépasse jamais le F1, qui compte deux fois les vrais positifs.
 lr-positive = RV+
 lr-positive-names = Autre nom : rapport de vraisemblance positif.
 lr-positive-question =
@@ -813,7 +819,16 @@ lr-positive-question =
         [map] la
        *[ml] le
     } { model } indique { $class }, par combien la cote pour { $class } est-elle multipliée ?
-lr-positive-advice = La valeur 1 n’apprend rien ; plus c’est élevé, mieux c’est.
+lr-positive-advice =
+    C’est { $vocabulary ->
+        [map] l’{ recall }
+        [medical] la { recall }
+       *[ml] le { recall }
+    } { $vocabulary ->
+        [map] divisée
+        [medical] divisée
+       *[ml] divisé
+    } par le taux de faux positifs. Ce rapport multiplie la cote, et non la probabilité. S’il vaut 1, un résultat positif ne vous apprend rien.
 reason-lr-positive = Rien n’a été { predicted-as } à tort comme { $class }, si bien qu’il faudrait diviser par zéro
 lr-negative = RV−
 lr-negative-names = Autre nom : rapport de vraisemblance négatif.
@@ -821,26 +836,30 @@ lr-negative-question =
     Quand { $vocabulary ->
         [map] la
        *[ml] le
-    } { model } écarte { $class }, par combien la cote pour { $class } est-elle multipliée ?
-lr-negative-advice = La valeur 1 n’apprend rien ; plus c’est bas, mieux c’est.
+    } { model } indique « non { $class } », par combien la cote pour { $class } est-elle multipliée ?
+lr-negative-advice =
+    C’est { $vocabulary ->
+        [map] l’{ miss-rate } divisée
+       *[ml] le { miss-rate } divisé
+    } par la spécificité. Ce rapport multiplie la cote, et non la probabilité. S’il vaut 1, un résultat négatif ne vous apprend rien.
 reason-lr-negative = { $Class } n’a aucun vrai négatif, si bien qu’il faudrait diviser par zéro
 odds-ratio = rapport de cotes diagnostique
 Odds-ratio = Rapport de cotes diagnostique
 odds-ratio-names = Autres noms : odds ratio diagnostique, DOR. C’est RV+ divisé par RV−.
-odds-ratio-question = Par combien la cote d’une réponse { $class } est-elle multipliée quand le cas est réellement { $class }, plutôt qu’autre chose ?
+odds-ratio-question = Pour { $class }, combien de fois VP ÷ FN est-il plus grand que FP ÷ VN ?
 reason-odds-ratio = FP × FN vaut 0 pour { $class }, si bien qu’il faudrait diviser par zéro
 kappa-linear = kappa pondéré linéaire
 Kappa-linear = Kappa pondéré linéaire
-kappa-linear-question = Quelle part du désaccord dû au hasard est évitée, si un écart de deux échelons coûte deux fois plus qu’un écart d’un seul ?
+kappa-linear-question = Que vaut kappa, si une erreur de deux échelons compte deux fois plus qu’une erreur d’un échelon ?
 kappa-quadratic = kappa pondéré quadratique
 Kappa-quadratic = Kappa pondéré quadratique
-kappa-quadratic-question = Quelle part du désaccord dû au hasard est évitée, si un écart de deux échelons coûte quatre fois plus qu’un écart d’un seul ?
+kappa-quadratic-question = Que vaut kappa, si une erreur de deux échelons compte quatre fois plus qu’une erreur d’un échelon ?
 weighted-kappa-names = Autre nom : kappa pondéré de Cohen. 0 correspond au hasard, et 1 à l’accord parfait.
 within-one = part à un échelon près
 Within-one = À un échelon près
 within-one-names = Autre nom : accord adjacent.
-within-one-question = Dans quelle proportion la réponse est-elle juste, ou dans une classe voisine ?
-ordered-advice = Cela n’a de sens que si les classes sont les échelons d’une échelle, dans l’ordre de la grille.
+within-one-question = À quelle fréquence la classe { predicted-as }e est-elle la bonne classe, ou la classe voisine ?
+ordered-advice = Utilisez cette mesure seulement si les classes forment une échelle, par exemple de 1 à 5 étoiles, et sont dans cet ordre dans la matrice.
 if-ordered = Si les classes forment une échelle
 formula-cost = coût moyen
 formula-chance-cost = coût moyen au hasard
@@ -858,17 +877,26 @@ accuracy-names =
        *[ml] Autres noms : exactitude globale, taux de bon classement (en anglais : accuracy).
     }
 accuracy-question = Sur l’ensemble des { predictions }, quelle part est juste ?
-accuracy-advice = Privilégiez l’{ accuracy } quand les classes ont à peu près la même fréquence et que toutes les erreurs coûtent autant. Une grande classe peut en masquer une petite.
+accuracy-advice = Utilisez l’{ accuracy } quand les classes ont à peu près la même fréquence et que toutes les erreurs coûtent autant. Une grande classe peut masquer les erreurs d’une petite.
 baseline = score naïf
 Baseline = Score naïf
 baseline-names = Autres noms : taux de non-information, exactitude de la classe majoritaire.
-baseline-question = Qu’obtiendrait-on en répondant toujours la classe la plus fréquente ?
-baseline-advice = L’{ accuracy } ne veut pas dire grand-chose tant qu’elle ne dépasse pas cette valeur.
+baseline-question = Quelle { accuracy } obtenez-vous en prédisant toujours la plus grande classe ?
+baseline-advice =
+    Comparez l’{ accuracy } à cette valeur. { $vocabulary ->
+        [map] Une bonne
+       *[ml] Un bon
+    } { model } devrait la dépasser nettement.
 balanced-accuracy = exactitude équilibrée
 Balanced-accuracy = Exactitude équilibrée
 balanced-accuracy-names = Autres noms : exactitude moyenne par classe, rappel moyen non pondéré.
 balanced-accuracy-question = Que vaudrait l’{ accuracy } si toutes les classes avaient la même fréquence ?
-balanced-accuracy-advice = C’est la moyenne ({ recall }) des classes présentes : une grande classe ne peut donc pas en cacher une petite.
+balanced-accuracy-advice =
+    C’est la moyenne { $vocabulary ->
+        [map] de l’{ recall }
+        [medical] de la { recall }
+       *[ml] du { recall }
+    } sur les classes qui ont des cas : une petite classe compte donc autant qu’une grande.
 error-rate = taux d’erreur
 Error-rate = Taux d’erreur
 error-rate-names = Aussi appelé taux de mauvais classement.
@@ -878,22 +906,17 @@ formula-errors = erreurs
 kappa = Kappa de Cohen
 kappa-names = Autres noms : κ, KHAT, score de Heidke.
 kappa-question =
-    Où se situe { $vocabulary ->
+    De combien l’accord entre { $vocabulary ->
         [map] la
        *[ml] le
-    } { model } entre l’accord dû au hasard et l’accord parfait ?
-kappa-advice = 0 est le hasard et 1 est parfait. Par hasard, une cellule contiendrait le total de sa ligne fois celui de sa colonne, divisé par le nombre de cas.
-reason-kappa = Une seule classe est présente et donnée en réponse, si bien que le hasard tombe toujours juste
+    } { model } et la réalité dépasse-t-il celui du hasard ?
+kappa-advice = 0 est le hasard et 1 est parfait. L’effectif que le hasard mettrait dans une cellule est le total de sa ligne × le total de sa colonne ÷ le nombre de cas.
+reason-kappa = Tous les cas et toutes les prédictions sont d’une seule classe, si bien que l’accord dû au hasard vaut 1
 mcc = MCC
 mcc-names = Autres noms : coefficient de corrélation de Matthews, coefficient phi.
-mcc-question =
-    À quel point les { predictions } suivent-{ $vocabulary ->
-        [map] ils
-        [medical] ils
-       *[ml] elles
-    } la réalité ?
+mcc-question = Quelle est la force de la corrélation entre les { predictions } et la réalité ?
 mcc-advice = 0 signifie aucun lien, 1 un accord parfait, et moins de 0 pire que le hasard.
-reason-mcc = Une seule classe est présente, ou une seule est donnée en réponse, si bien qu’il n’y a rien à corréler
+reason-mcc = Tous les cas, ou toutes les prédictions, sont d’une seule classe, si bien qu’il n’y a pas de corrélation
 formula-total = total
 formula-beta-squared = β²
 formula-chance = hasard
@@ -922,15 +945,15 @@ average-weighted = Moyenne (pondérée)
 average-micro = Moyenne (micro)
 average-skips =
     { $classes ->
-        [one] { $classes } classe n’a pas de valeur ({ $name }) et est exclue
-       *[other] { $classes } classes n’ont pas de valeur ({ $name }) et sont exclues
-    } de la moyenne.
+        [one] { $classes } classe n’a
+       *[other] { $classes } classes n’ont
+    } pas de valeur ({ $name }) : la moyenne n’utilise donc que les autres classes.
 average-zeroes =
     { $classes ->
         [one] { $classes } classe n’a pas de valeur ({ $name }) et compte
        *[other] { $classes } classes n’ont pas de valeur ({ $name }) et comptent
     } pour 0 dans la moyenne.
-reason-no-class = Aucune des classes prises en compte n’a de valeur
+reason-no-class = Aucune des classes de la moyenne n’a de valeur
 total-cost = coût total
 Total-cost = Coût total
 total-cost-names = Aussi appelé coût de mauvais classement, ou perte.
@@ -942,7 +965,7 @@ cost-per-sample-names = Aussi appelé coût attendu, ou risque.
 formula-costs = somme des effectifs × coûts
 reason-no-costs = Il faut un coût pour chaque cellule
 reason-cost-missing = Une cellule qui contient des cas n’a pas encore de coût
-costs-help = Tapez ou collez ce que coûte un cas dans chaque cellule. Un gain est négatif. Après votre première saisie, les autres erreurs valent 1 et les bonnes réponses 0.
+costs-help = Tapez ou collez ce que coûte un cas dans chaque cellule. Écrivez un gain comme un coût négatif. Après votre première saisie, les autres cellules hors de la diagonale sont mises à 1, et celles de la diagonale à 0.
 merged-costs-differ = Les classes fusionnées avaient des coûts différents : leurs cellules sont donc vides. Tapez un coût dans chacune, ou annulez la fusion.
 given-costs = Le coût d’un cas dans chaque cellule
 given-cell-cost = Un cas { $actual } prédit { $predicted } coûte { $cost }.
@@ -957,14 +980,22 @@ as-decimal = Donnez kappa, MCC, une AUC ou un coût comme un nombre à trois dé
 remember-error = Le taux d’erreur, ce sont tous les cas hors de la diagonale, divisés par le total.
 remember-kappa = Kappa vaut (accord observé − accord dû au hasard)/(1 − accord dû au hasard).
 remember-roc = { tpr } divise par tous les positifs, et { fpr } par tous les négatifs.
-remember-auc = L’AUC est la part des paires où le positif a un score supérieur au négatif.
+remember-auc = Associez chaque cas positif à chaque cas négatif. L’AUC est la part des paires où le cas positif a le score le plus élevé.
 remember-total-cost = Multipliez chaque effectif par le coût de sa cellule, puis additionnez.
 practise-this = S’exercer
 reveal = Révéler
 cost-of-cell = Coût : { actual } { $actual }, { predicted } { $predicted }
-cost-of-always = Répondre toujours { $class }
-cheaper-than-always = C’est moins cher que de répondre toujours { $class }, la réponse unique la moins chère.
-no-cheaper-than-always = Ce n’est pas moins cher que de répondre toujours { $class }.
+cost-of-always = Prédire toujours { $class }
+cheaper-than-always =
+    { $vocabulary ->
+        [map] La
+       *[ml] Le
+    } { model } coûte moins cher que de prédire toujours { $class }, qui est la classe la moins chère à prédire pour tous les cas.
+no-cheaper-than-always =
+    { $vocabulary ->
+        [map] La
+       *[ml] Le
+    } { model } coûte au moins autant que de prédire toujours { $class }.
 remove-costs = Retirer les coûts
 first-row = Première ligne affichée
 first-column = Première colonne affichée
@@ -976,7 +1007,7 @@ use-these-costs = Utiliser ces coûts
 cost-rows-actual = Oui, et ses lignes sont { actual-axis }
 cost-rows-predicted = Oui, et ses lignes sont { predicted-axis }
 they-are-counts = Non, le lire comme des effectifs
-costs-do-not-fit = Le tableau a { $given } classes et votre matrice { $classes } : il ne peut donc pas servir de coûts. Donnez d’abord les effectifs.
+costs-do-not-fit = Ce tableau de coûts a { $given } classes, mais votre matrice en a { $classes }. Saisissez d’abord les effectifs, puis leurs coûts.
 costs-unreadable = Aucun tableau carré de coûts n’a été trouvé. Il faut une ligne et une colonne par classe.
 costs-left-out = Les coûts du fichier ne correspondent pas à ses classes et ont été ignorés.
 cheaper = { $better } coûte moins que { $worse }.
@@ -991,15 +1022,15 @@ type-true-negatives = Saisissez-le dans la cellule qui affiche 0.
 caveat-row-shares = Les cellules sont des proportions de chaque classe réelle, et non des effectifs. Calculable : { recall }. Non calculables : { precision } et { accuracy }.
 caveat-column-shares = Les cellules sont des proportions de chaque classe attribuée, et non des effectifs. Calculable : { precision }. Non calculables : { recall } et { accuracy }.
 caveat-background =
-    L’arrière-plan d’un détecteur n’a pas de vrais négatifs : pour les objets, { $vocabulary ->
+    Un détecteur d’objets n’a pas de vrais négatifs. On peut donc calculer { $vocabulary ->
         [map] l’{ precision }
        *[ml] la { precision }
     } et { $vocabulary ->
         [map] l’{ recall }
         [medical] la { recall }
        *[ml] le { recall }
-    } restent valables, mais pas l’{ accuracy }.
-caveat-imagined-total = Seuls des taux ont été fournis, et le total est donc fictif : les taux sont valables, mais les effectifs ne sont pas réels et n’ont pas d’intervalles.
+    } des objets, mais pas l’{ accuracy }.
+caveat-imagined-total = Seuls des taux ont été fournis : le total est donc fictif. Les taux sont justes, mais les effectifs ne sont pas réels et il n’y a pas d’intervalles de confiance.
 needs-true-negatives = Il faut le nombre de vrais négatifs (VN), qui n’a pas été fourni
 needs-actual-sizes = Il faut le nombre de cas de chaque classe réelle, et les cellules ne sont que des proportions
 needs-predicted-sizes = Il faut le nombre de cas attribués à chaque classe, et les cellules ne sont que des proportions
@@ -1012,10 +1043,14 @@ sizes-needed =
        *[other] Indiquez un nombre entier pour chacune des { $classes } classes.
     }
 no-shares = La classe « { $name } » n’a pas de proportions : sa taille doit donc être 0.
-size-too-small = Avec un total de { $size }, aucun effectif entier n’approche les proportions de la classe « { $name } ». Vérifiez sa taille.
+size-too-small = Les proportions de la classe « { $name } » ne peuvent pas provenir de { $size } cas. Vérifiez la taille de cette classe.
 sizes-column = Une taille par ligne, dans l’ordre des classes
 sizes-actual = Combien de cas appartiennent réellement à chaque classe ?
-sizes-predicted = Combien de cas ont été { predicted-as }s dans chaque classe ?
+sizes-predicted =
+    Combien de cas { $vocabulary ->
+        [map] la carte a-t-elle
+       *[ml] le { model } a-t-il
+    } placés dans chaque classe ?
 make-counts = Convertir les proportions en effectifs
 
 ## What stands out
@@ -1023,14 +1058,14 @@ make-counts = Convertir les proportions en effectifs
 empty = La matrice est vide.
 empty-detail = Saisissez des effectifs dans ses cellules, ou collez-en.
 guessing-detail =
-    Répondre toujours { $class } donne { $guessed } { $guessed ->
+    Prédire toujours { $class } donne { $guessed } { $guessed ->
         [one] bonne réponse
        *[other] bonnes réponses
-    } sur { $total } ({ $baseline }) ; { $vocabulary ->
-        [map] cette
-       *[ml] ce
+    } sur { $total } ({ $baseline }). { $vocabulary ->
+        [map] Cette
+       *[ml] Ce
     } { model } en donne { $correct } ({ $accuracy }).
-no-better-than-guessing = L’{ accuracy } n’est pas meilleure qu’en répondant toujours { $class }.
+no-better-than-guessing = L’{ accuracy } n’est pas meilleure qu’en prédisant toujours { $class }.
 beats-guessing = L’{ accuracy } dépasse le score naïf.
 never-predicted-hidden = Aucun cas n’est { predicted-as } comme { $class }, et l’{ accuracy } le masque.
 is-never-predicted = Aucun cas n’est { predicted-as } comme { $class }.
@@ -1042,7 +1077,7 @@ weak-hidden-detail =
         [0] Aucun cas trouvé sur { $total }
         [one] Seulement { $found } cas trouvé sur { $total } ({ $recall })
        *[other] Seulement { $found } cas trouvés sur { $total } ({ $recall })
-    }, alors que l’{ accuracy } vaut { $accuracy }. C’est là qu’il y a le plus à faire.
+    }, alors que l’{ accuracy } vaut { $accuracy }. C’est la classe la plus faible.
 weak-detail =
     { $found ->
         [0] Aucun cas trouvé sur { $total }.
@@ -1065,7 +1100,7 @@ under-predicted-detail =
     Cette classe compte { $misses } { $misses ->
         [one] { miss }
        *[other] { misses }
-    } contre { $alarms } { $alarms ->
+    }, mais seulement { $alarms } { $alarms ->
         [one] { false-alarm }
        *[other] { false-alarms }
     }.
@@ -1081,21 +1116,21 @@ too-few-others =
        *[other] { $others } autres classes en ont
     } aussi moins de { $fewest }.
 too-few = { $Class } a trop peu de cas pour qu’on puisse en juger.
-no-errors-detail = La diagonale contient { $total } cas sur { $total }.
+no-errors-detail = Les { $total } cas sont tous sur la diagonale.
 no-errors = Il n’y a aucune erreur.
-commonest-confusion-tied = L’une des confusions les plus fréquentes est de prendre { $class } pour { $other }.
-commonest-confusion = La confusion la plus fréquente est de prendre { $class } pour { $other }.
+commonest-confusion-tied = L’une des erreurs les plus fréquentes est qu’un cas { $class } soit { predicted-as } comme { $other }.
+commonest-confusion = L’erreur la plus fréquente est qu’un cas { $class } soit { predicted-as } comme { $other }.
 commonest-confusion-detail =
     Cela représente { $times ->
         [one] { $times } erreur
        *[other] { $times } erreurs
     } sur { $errors }.
-most-trustworthy-tied = { $Class } est l’une des réponses les plus fiables.
-most-trustworthy = { $Class } est la réponse la plus fiable.
+most-trustworthy-tied = { $Class } est l’une des prédictions les plus fiables.
+most-trustworthy = { $Class } est la prédiction la plus fiable.
 most-trustworthy-detail = Elle a la meilleure { precision } : juste { $right } fois sur { $total } ({ $rate }).
-nothing-stands-out = Rien ne ressort des valeurs qui restent valables.
-ordered = Les classes semblent ordonnées, et le kappa pondéré quadratique vaut { $kappa }.
-ordered-detail = { $near } des cas sont justes à un échelon près. L’{ accuracy } ({ $accuracy }) compte un petit écart comme un grand.
+nothing-stands-out = Rien ne ressort des valeurs qui peuvent être calculées.
+ordered = Les classes semblent former une échelle, et le kappa pondéré quadratique vaut { $kappa }.
+ordered-detail = { $near } des cas sont au plus à un échelon de la bonne classe. L’{ accuracy } ({ $accuracy }) compte une petite erreur autant qu’une grande.
 chip-near = { $share } à un échelon près
 says-ordered = Le kappa pondéré quadratique vaut { $kappa }, pour des classes ordonnées.
 
@@ -1113,27 +1148,35 @@ interval-assumptions =
     Les intervalles supposent des cas indépendants et tirés au hasard. { $vocabulary ->
         [map] L’{ precision }
        *[ml] La { precision }
-    }, la VPN et l’{ accuracy } ne valent que là où les classes sont aussi fréquentes que dans cet échantillon.
-print-too-wide = La matrice a { $classes } classes, trop pour être présentée ici. Exportez-la plutôt.
+    }, la VPN et l’{ accuracy } ne valent que pour des données où chaque classe est aussi fréquente qu’ici.
+print-too-wide = La matrice a { $classes } classes, ce qui est trop pour l’imprimer ici. Exportez-la plutôt.
 table-corner = { $down } (lignes), { $across } (colonnes)
 continued = { $caption } (suite)
 caption-averages = Moyennes
-more-notes = D’autres valeurs sont indéfinies ou sans intervalle ; l’export CSV long en donne chaque fois la raison.
+more-notes = D’autres valeurs sont indéfinies ou n’ont pas d’intervalle. L’export CSV de toutes les statistiques donne la raison pour chacune.
 caption-ratios = Rapports de vraisemblance et de cotes
 not-known = inconnu
 intervals-of = Intervalles de confiance à { $level } ({ $names }) : { $method }.
 about-statistic = { $title } : { $why }
 no-intervals = Il n’y a pas d’intervalles, car les cellules ne contiennent pas des nombres entiers de cas.
-averages-help = La moyenne macro donne une voix à chaque classe, la moyenne pondérée à chaque cas.
-taken-for = Cas { $class } pris pour { $other }
+averages-help = Dans la moyenne macro, toutes les classes comptent autant. Dans la moyenne pondérée, une classe qui a plus de cas compte davantage.
+taken-for = { $Class } { predicted-as } comme { $other }
 intervals = Intervalles
 confidence-level = Niveau de confiance
 beta = β du F-bêta
 as-positive = { $Class } comme classe positive
 over-all-classes = Sur toutes les classes
-open-a-statistic = Ouvrez une statistique pour voir sa question, ses autres noms et sa formule.
-commonest-confusions = Confusions les plus fréquentes
-micro-help = Les moyennes micro regroupent toutes les classes, où chaque erreur est à la fois un FP et un FN : elles sont donc toutes égales à l’{ accuracy }.
+open-a-statistic = Ouvrez une statistique pour voir ce qu’elle mesure, ses autres noms et sa formule.
+commonest-confusions = Erreurs les plus fréquentes
+micro-help =
+    Une moyenne micro additionne d’abord les effectifs de toutes les classes. Chaque erreur est alors un FP et un FN : les moyennes micro de { $vocabulary ->
+        [map] l’{ precision }
+       *[ml] la { precision }
+    }, { $vocabulary ->
+        [map] de l’{ recall }
+        [medical] de la { recall }
+       *[ml] du { recall }
+    } et du F1 sont donc toutes égales à l’{ accuracy }.
 more-statistics = Afficher plus de statistiques
 fewer-statistics = Afficher moins de statistiques
 explain-with-picture = Expliquer avec un dessin
@@ -1147,10 +1190,10 @@ reason-small-stratum =
     } comme { $class }, or il en faut au moins deux par strate
 reason-not-mapped = Aucun cas de la zone cartographiée n’est réellement { $class }
 reason-not-counts = Les cellules ne sont pas les effectifs complets d’un échantillon
-reason-no-area = La somme des superficies cartographiées ne donne pas une superficie
-areas-offer = Vous évaluez une carte échantillonnée classe par classe ?
+reason-no-area = La somme des superficies cartographiées n’est pas un nombre supérieur à 0
+areas-offer = Avez-vous échantillonné séparément chaque classe d’une carte ?
 area-weighted = { Accuracy } pondérée par la superficie :
-areas-method = Si chaque classe cartographiée a été échantillonnée à part, la matrice brute est biaisée. Avec la superficie cartographiée de chaque classe, on obtient les estimations stratifiées d’Olofsson et al. 2014, avec des intervalles à { $level } par approximation normale.
+areas-method = Si vous avez échantillonné séparément chaque classe cartographiée, les effectifs bruts donnent des résultats biaisés. Saisissez la superficie cartographiée de chaque classe pour obtenir les estimations stratifiées d’Olofsson et al. 2014, avec des intervalles à { $level } par approximation normale.
 weight-by-area = Pondérer par la superficie
 mapped-areas = Superficies cartographiées
 areas-help = Indiquez la superficie de chaque classe sur la carte, dans une même unité de votre choix. Vous pouvez en coller une colonne dans le premier champ.
@@ -1174,11 +1217,11 @@ stratified-intervals =
         [medical] la { recall }
        *[ml] le { recall }
     }, l’{ accuracy } et les superficies. Ils supposent un échantillon aléatoire dans chaque classe cartographiée.
-grid-is-sample = La grille montre l’échantillon brut, non pondéré. Les résultats sont pondérés par ces superficies, d’après Olofsson et al. 2014.
-count-of-merged-strata = { $name } réunit des strates qui ont chacune leur superficie, et cet effectif pourrait appartenir à n’importe laquelle. Annulez la fusion pour le modifier.
+grid-is-sample = La matrice montre les effectifs bruts de l’échantillon. Les résultats sont pondérés par ces superficies, d’après Olofsson et al. 2014.
+count-of-merged-strata = { $name } résulte de la fusion de classes qui ont chacune leur superficie, et cet effectif pourrait appartenir à n’importe laquelle. Annulez la fusion pour le modifier.
 merge-needs-sizes = Ces cellules sont des proportions de chaque classe. Indiquez la taille des classes avant de les fusionner.
 merged-strata = Les classes fusionnées restent des strates distinctes, chacune avec sa superficie (Stehman 2014).
-left-out-of-strata = Écartées avec tous leurs échantillons : { $names }. La superficie de chaque classe restante de la carte est répartie entre ses échantillons restants.
+left-out-of-strata = Ces classes et leurs cas sont exclus : { $names }. La superficie de chaque classe cartographiée restante est répartie entre les cas qui y restent.
 areas-are-of-another = Les superficies indiquées appartiennent à un autre modèle, à un autre groupe ou à une autre matrice. Indiquez celles d’ici pour pondérer ces résultats.
 ask-earlier-areas = Utiliser ici les superficies de la matrice précédente ? Elles ne sont justes que si les deux matrices portent sur la même carte.
 use-earlier-areas = Oui, les reprendre
@@ -1202,13 +1245,13 @@ shifted =
         [medical] la { recall }
        *[ml] le { recall }
     } pour { $class }.
-shifted-detail = Sa valeur est de { $weighted } par superficie, et de { $raw } dans l’échantillon brut.
+shifted-detail = Sa valeur est de { $weighted } avec la pondération par la superficie, et de { $raw } d’après les effectifs bruts.
 extent-larger = { $Class } couvre plus que ce que montre la carte.
 extent-smaller = { $Class } couvre moins que ce que montre la carte.
-extent-unsure = L’échantillon ne permet pas de dire si la superficie cartographiée comme { $class } est erronée.
+extent-unsure = L’échantillon ne permet pas de dire si la superficie cartographiée comme { $class } est trop grande ou trop petite.
 extent-detail = L’estimation est de { $area } ({ $range }), contre { $mapped } sur la carte.
 weak-area = Une grande partie de ce qui est { $class } échappe à la carte.
-weak-area-detail = Elle montre { $rate } de sa superficie, pour une { accuracy } de { $accuracy }.
+weak-area-detail = La carte ne montre que { $rate } de la superficie réelle de cette classe, alors que l’{ accuracy } vaut { $accuracy }.
 area-name = superficie estimée
 mapped-area-of = Superficie cartographiée : { $name }
 mapped-area = Superficie sur la carte
@@ -1255,9 +1298,9 @@ shading-predicted-turned = Par ligne : { precision }
 save-dark = Enregistrer en couleurs sombres
 plane-undefined =
     { $classes ->
-        [one] { $classes } classe a
-       *[other] { $classes } classes ont
-    } une valeur indéfinie ou inconnue, et donc pas de point.
+        [one] { $classes } classe n’a
+       *[other] { $classes } classes n’ont
+    } pas de point, car une valeur est indéfinie ou inconnue.
 plane-note =
     Le coin supérieur droit est l’idéal. Au-dessus de la diagonale, une classe a plus { $vocabulary ->
         [medical] de { misses }
@@ -1291,20 +1334,20 @@ other-classes =
         [one] { $classes } autre classe
        *[other] { $classes } autres classes
     }
-bar-is-weight = Une barre plus longue compte davantage.
+bar-is-weight = Une barre plus longue indique un poids plus grand dans la moyenne.
 averages-equal-sizes = Toutes les classes ont la même taille, donc les moyennes macro et pondérée sont égales.
 averages-agree = Les moyennes macro et pondérée coïncident sur cette matrice.
-averages-differ = Les moyennes macro et pondérée diffèrent surtout à cause de { $class } ({ $rate }). Cette classe pèse { $equal } dans la moyenne macro, mais { $share } dans la pondérée, qui suit la taille.
+averages-differ = Les moyennes macro et pondérée diffèrent surtout à cause des cas { $class } ({ $rate }). Le poids de cette classe est de { $equal } dans la moyenne macro, mais de { $share } dans la moyenne pondérée, qui utilise la taille des classes.
 table-observed = Vos effectifs : { $rate } d’accord
 table-by-chance = Par hasard : { $rate } d’accord
-kappa-scale = Le gris est l’accord dû au hasard. Kappa est la part colorée du reste.
-kappa-scale-below = Votre accord s’arrête avec la barre grise. Le hasard ajouterait la partie violette, donc kappa est inférieur à 0.
+kappa-scale = La partie grise est l’accord que donnerait le hasard seul. Kappa est la partie colorée divisée par toute la partie de la barre qui n’est pas grise.
+kappa-scale-below = La partie grise est l’accord observé. Le hasard seul donnerait aussi la partie violette : kappa est donc inférieur à 0.
 observed-agreement = Accord observé pₒ
 chance-agreement = Accord dû au hasard pₑ
-sum-of-products = Somme des produits des totaux
+sum-of-products = Somme des produits : total ({ actual }) × total ({ predicted })
 sum-of-actual-squares = Somme des totaux au carré ({ actual })
 sum-of-predicted-squares = Somme des totaux au carré ({ predicted })
-maps-overlaid = Les deux, superposées
+maps-overlaid = Les deux cartes comparées
 maps-precision =
     { $vocabulary ->
         [map] L’{ precision }
@@ -1333,17 +1376,25 @@ call-nothing = Ne rien classer { $class }
 perfect-map = Carte parfaite
 paint-picture = Remplacer mes effectifs par ceux de cette image, pour la peindre
 view-of-user =
-    L’utilisateur de la carte part de la carte : parmi les pixels qu’elle montre comme { $class }, { $rate } le sont vraiment. Le producteur part du terrain, et obtient { $vocabulary ->
+    Un utilisateur part de la carte : parmi les pixels qu’elle montre comme { $class }, { $rate } sont réellement { $class }. En partant du terrain, on obtient plutôt { $vocabulary ->
         [map] l’{ recall }
         [medical] la { recall }
        *[ml] le { recall }
     }.
 view-of-producer =
-    Le producteur de la carte part du terrain : parmi les pixels qui sont réellement { $class }, { $rate } se retrouvent sur la carte. L’utilisateur part de la carte, et obtient { $vocabulary ->
+    Le producteur de la carte part du terrain : parmi les pixels qui sont réellement { $class }, la carte en montre { $rate } comme { $class }. En partant de la carte, on obtient plutôt { $vocabulary ->
         [map] l’{ precision }
        *[ml] la { precision }
     }.
-view-of-both = Superposez les deux cartes : { $rate } des pixels concordent. Le producteur ne s’intéresse qu’à ce qui est réellement { $class } ({ recall }), et l’utilisateur qu’à ce qui est cartographié comme { $class } ({ precision }).
+view-of-both =
+    Les deux cartes concordent sur { $rate } des pixels. { $vocabulary ->
+        [map] L’{ recall }
+        [medical] La { recall }
+       *[ml] Le { recall }
+    } ne porte que sur les pixels qui sont réellement { $class }, et { $vocabulary ->
+        [map] l’{ precision }
+       *[ml] la { precision }
+    } que sur ceux qui sont cartographiés comme { $class }.
 no-pixels = { $reason } : il n’y a donc aucun pixel à compter.
 maps-scaled =
     Cette image est mise à l’échelle : { $pixels ->
@@ -1354,7 +1405,7 @@ maps-scaled =
        *[other] { $classes } classes
     }. Les valeurs ci-dessus viennent de vos effectifs.
 maps-laid-out = Ces cartes sont dessinées à partir de vos effectifs.
-maps-how = Cliquez ou faites glisser sur les deux premières cartes pour les repeindre : tous les nombres suivent.
+maps-how = Cliquez ou faites glisser sur les deux premières cartes pour les repeindre. Tous les nombres sont mis à jour.
 pixel-place = Ligne { $row }, colonne { $column } : { actual } { $actual }, { predicted } { $predicted }
 maps-empty = La matrice est vide : il n’y a rien à cartographier. Saisissez des effectifs, ou choisissez un exemple.
 ground-title =
@@ -1402,12 +1453,12 @@ threshold-needs-scores = Un seuil et une courbe ROC demandent un score pour chaq
 scores-need-two-classes = Une colonne de scores ne donne une courbe que pour deux classes. Avec plus de classes, collez une colonne de scores par classe.
 show-demonstration = Voir une démonstration avec des scores inventés
 demonstration-is-made-up = Ceci est une démonstration avec des scores inventés. Aucun de ses nombres ne concerne votre matrice.
-threshold-is-of-all = Cet onglet montre toutes les lignes, et pas seulement le groupe affiché en haut. Déplacer le seuil y réaffiche toutes les lignes.
+threshold-is-of-all = Cet onglet utilise toutes les lignes, et pas seulement le groupe affiché en haut. Si vous déplacez le seuil, la matrice du haut montre aussi toutes les lignes.
 scores-swapped = Les axes ont été inversés : les scores sont donc comparés à la colonne qui avait été lue comme celle des { predictions }.
-scores-confidence = Ce sont vos propres scores. Ils ont été lus comme la confiance en chaque étiquette prédite, puis convertis en confiance pour { $class }.
+scores-confidence = Ce sont vos propres scores. Chacun a été lu comme la confiance en l’étiquette prédite, puis converti en probabilité pour { $class }.
 scores-made-up = Ces scores sont fictifs. Pour utiliser les vôtres, collez une colonne d’étiquettes à côté d’une colonne de scores.
 effect-follows = La matrice suit ce seuil
-effect-recounts = Le déplacer recalcule votre matrice
+effect-recounts = Déplacer le seuil modifie votre matrice
 effect-replaces = Scores fictifs : ils remplacent l’exemple
 effect-made-up = Scores fictifs : la matrice ne change pas
 effect-preview = Aperçu : la matrice ne change pas
@@ -1444,8 +1495,8 @@ tpr-heading = Taux de vrais positifs ({ tpr })
 recall-or-tpr = { Recall } ({ tpr })
 false-negative-costs = Un faux négatif coûte
 false-positive-costs = Un faux positif coûte
-auc-boxes = Chaque case est une paire : un cas { $positive } et un cas { $negative }. Les { $ordered } paires grisées sont dans le bon ordre.
-auc-pairs = Associez chaque cas { $positive } à chaque cas { $negative }. Les scores mettent { $ordered } de ces paires dans le bon ordre.
+auc-boxes = Chaque case est une paire formée d’un cas { $positive } et d’un cas { $negative }. Dans les { $ordered } paires grisées, les scores classent le cas { $positive } en premier.
+auc-pairs = Associez chaque cas { $positive } à chaque cas { $negative }. Dans { $ordered } de ces paires, les scores classent le cas { $positive } en premier.
 auc-ties = Les paires ex æquo comptent pour moitié : il y en a { $tied }.
 unranked-add-nothing = Un résultat non retrouvé ajoute 0 : il y en a { $missed }.
 step-by-step = Pas à pas
@@ -1456,9 +1507,9 @@ rank-at-most = Rang ≤
 so-many-of = { $count } × { $name }
 both-classes = les deux
 step-start = Aucun cas n’est encore prédit positif : la courbe est à son départ, (0, 0).
-step-up = Cette ligne est { $positive }. Donc { tp } augmente de { $up }, et la courbe monte de { $up }/{ $positives }.
-step-across = Cette ligne est { $negative }. Donc { fp } augmente de { $across }, et la courbe avance de { $across }/{ $negatives } vers la droite.
-step-diagonal = Les deux classes ont ce score, et aucun seuil ne sépare des ex æquo. La courbe monte donc de { $up }/{ $positives } et avance de { $across }/{ $negatives } à la fois.
+step-up = Ce cas est { $positive }. Donc { tp } augmente de { $up }, et la courbe monte de { $up }/{ $positives }.
+step-across = Ce cas est { $negative }. Donc { fp } augmente de { $across }, et la courbe avance de { $across }/{ $negatives } vers la droite.
+step-diagonal = Des cas des deux classes ont ce score : aucun seuil ne peut donc les séparer. En un seul pas, la courbe monte de { $up }/{ $positives } et avance de { $across }/{ $negatives } vers la droite.
 save-table = Enregistrer en CSV
 save-latex = Enregistrer en LaTeX
 curve-key = { $area } = { $value }: { $name }
@@ -1472,11 +1523,11 @@ some-curves-drawn = Au plus { $most } courbes sont tracées. Choisissez un nom p
 macro-area = { $name }, moyenne macro : { $mean }. C’est la moyenne de { $classes } classes, chacune contre toutes les autres.
 aucs-differ = L’AUC de { $better } moins celle de { $worse } vaut { $gap } (intervalle à { $level } : { $range } ; { $p }). { $verdict }
 aucs-not-tested = L’AUC de { $better } moins celle de { $worse } vaut { $gap }. Aucun test n’est possible, car sa variance est nulle sur ces cas.
-more-than-chance = Le hasard l’explique difficilement.
-may-be-chance = Cela peut être dû au hasard.
+more-than-chance = Une différence aussi grande n’est probablement pas due au hasard.
+may-be-chance = Une différence aussi petite peut être due au hasard.
 delong-paired = C’est le test de DeLong, sur les cas notés par les deux.
 delong-independent = C’est le test de DeLong pour échantillons indépendants. Si les modèles ont noté les mêmes cas, collez leurs scores en colonnes côte à côte.
-tests-not-corrected = Les valeurs p ne sont pas corrigées pour le nombre de tests.
+tests-not-corrected = Plusieurs modèles sont testés ici : une petite valeur p isolée peut donc être due au hasard. Les valeurs p ne sont pas corrigées pour en tenir compte.
 
 ## What if
 
@@ -1505,17 +1556,17 @@ what-if-same =
     { $vocabulary ->
         [map] L’{ precision }
        *[ml] La { precision }
-    } vaut { $now }, comme dans votre matrice. Rendez { $class } plus rare pour la voir bouger.
+    } vaut { $now }, comme dans votre matrice. Rendez { $class } plus rare pour la voir changer.
 what-if-collapses =
     { $vocabulary ->
         [map] L’{ precision }
        *[ml] La { precision }
-    } s’effondre de { $before } à { $now } : il y a maintenant environ { $alarms } { $alarms ->
+    } baisse fortement, de { $before } à { $now }. Pour { $found } { $found ->
+        [one] vrai positif
+       *[other] vrais positifs
+    }, il y a maintenant environ { $alarms } { $alarms ->
         [one] { false-alarm }
        *[other] { false-alarms }
-    } pour { $found } cas { $found ->
-        [one] trouvé
-       *[other] trouvés
     }.
 what-if-falls =
     { $vocabulary ->
@@ -1546,10 +1597,13 @@ what-if-recall =
     } reste à { $recall }.
 one-in = { $share } (1 sur { $many })
 what-if-lead =
-    { $vocabulary ->
+    Ne changez que la fréquence des cas { $class }. { $vocabulary ->
         [map] La
        *[ml] Le
-    } { model } trouve toujours { $recall } des cas { $class } ({ recall }) et écarte toujours { $specificity } des autres (spécificité). Ne changez que la fréquence des cas { $class }.
+    } { model } ne change pas : { $vocabulary ->
+        [medical] sa
+       *[ml] son
+    } { recall } vaut { $recall }, et sa spécificité { $specificity }.
 crowd-spoken =
     Environ { $found ->
         [one] { $found } trouvé
@@ -1561,9 +1615,9 @@ crowd-spoken =
         [one] { false-alarm }
        *[other] { false-alarms }
     } et { $cleared ->
-        [one] { $cleared } écarté
-       *[other] { $cleared } écartés
-    } à raison
+        [one] { $cleared } vrai négatif
+       *[other] { $cleared } vrais négatifs
+    }
 crowd-missed =
     { $missed ->
         [one] { $missed } manqué
@@ -1571,9 +1625,9 @@ crowd-missed =
     }
 crowd-cleared =
     { $cleared ->
-        [one] { $cleared } écarté
-       *[other] { $cleared } écartés
-    } à raison
+        [one] { $cleared } vrai négatif
+       *[other] { $cleared } vrais négatifs
+    }
 what-if-needs =
     Il faut ici { $vocabulary ->
         [map] l’{ recall }
@@ -1583,9 +1637,9 @@ what-if-needs =
 how-common = Fréquence des cas { $class }
 exact-prevalence = Prévalence exacte
 prevalence-example = 0,3 % ou 1 sur 5000
-bad-prevalence = Saisissez un pourcentage avec son signe, comme 0,3 %, ou une part comme 1 sur 5000. Le minimum est un sur un million.
-own-mix = Revenir à mes proportions
-others-as-one = Toutes les classes sauf { $class } n’en font qu’une ici, y compris pour l’{ accuracy }.
+bad-prevalence = Saisissez un pourcentage avec le signe %, comme 0,3 %, ou une part comme 1 sur 5000. Le minimum est un sur un million.
+own-mix = Revenir à ma prévalence
+others-as-one = Ici, toutes les autres classes comptent comme une seule classe, « non { $class } ». Cela vaut aussi pour l’{ accuracy }.
 crowd-title =
     Sur { $samples } cas, environ { $positives } { $positives ->
         [one] est
@@ -1600,7 +1654,7 @@ example-plants-story = Dans cet exemple, un modèle cherche des plantes sur 64 p
 class-plant = Plante
 class-non-vegetated = Sol nu
 example-colours = Trois couleurs
-example-colours-story = Un modèle trie 40 objets par couleur, et répond Rouge dans le doute. Bleu a la meilleure { precision }, et Jaune demande plus d’entraînement.
+example-colours-story = Un modèle prédit la couleur de 40 objets, et répond Rouge quand il n’est pas sûr. Bleu a la meilleure { precision }, et Jaune est la couleur la plus souvent manquée.
 example-colours-try =
     Prenez Jaune comme classe positive, et comparez { $vocabulary ->
         [map] son
@@ -1613,14 +1667,14 @@ class-red = Rouge
 class-blue = Bleu
 class-yellow = Jaune
 example-cancer = Cancer : le modèle à 95 %
-example-cancer-story = Dans ces chiffres inventés, un modèle a raison pour 95,0 % des patients, mais ne trouve que 20,0 % des cancers du pancréas. Répondre toujours Sain donnerait 89,0 %.
-example-cancer-try = Remplacez par 0 les 8 cancers du pancréas trouvés, et voyez comme l’{ accuracy } bouge peu.
+example-cancer-story = Dans ces chiffres inventés, un modèle a raison pour 95,0 % des patients, mais ne trouve que 20,0 % des cancers du pancréas. Prédire toujours Sain donnerait 89,0 %.
+example-cancer-try = Remplacez par 0 les 8 cancers du pancréas trouvés, et voyez comme l’{ accuracy } change peu.
 class-healthy = Sain
 class-lung = Poumon
 class-pancreatic = Pancréas
 example-passwords = Liste de mots de passe
-example-passwords-story = Quelqu’un dresse une liste de 20 comptes censés réutiliser un mot de passe. Seuls 12 le font vraiment, mais aucun autre compte ne le fait.
-example-passwords-try = Le 30 est arbitraire : changez-le, et sur les trois fiches, seule l’{ accuracy } bouge.
+example-passwords-story = Une liste désigne 20 comptes qui réutilisent peut-être un mot de passe. Seuls 12 le font vraiment. Aucun compte hors de la liste ne le fait.
+example-passwords-try = Modifiez les 30 vrais négatifs. Sur les trois fiches, seule l’{ accuracy } change.
 class-reused = Réutilisé
 class-unique = Unique
 example-everything = Tout classer Plante
@@ -1633,9 +1687,9 @@ example-everything-story =
         [medical] parfaite
        *[ml] parfait
     }, et pourtant sa carte ne vous apprend rien.
-example-everything-try = Choisissez la fiche { Precision } pour voir ce que cela a coûté.
+example-everything-try = Choisissez la fiche { Precision } pour voir ce qui ne va pas dans ce modèle.
 example-screening = Maladie rare
-example-screening-story = Parmi les personnes testées positives, une sur dix est malade, soit environ sept fois plus que dans l’ensemble : le test est donc utile. Pourtant, répondre toujours Sain donnerait une meilleure exactitude.
+example-screening-story = Parmi les personnes testées positives, une sur dix seulement est malade. Parmi toutes les personnes, c’est environ une sur soixante-dix : le test est donc utile. Mais un test qui répond toujours « Sain » aurait une meilleure exactitude.
 example-screening-try =
     Remplacez les 180 { false-alarms } par 18, et observez { $vocabulary ->
         [map] l’{ precision }
@@ -1659,7 +1713,7 @@ lesson-outcomes = Quatre issues
 lesson-outcomes-question = Un modèle a examiné 64 parcelles et a classé chacune comme Plante ou Sol nu. Dans la grille, « { Actual } » est ce qu’il y a vraiment, et « { Predicted } » ce qu’a dit le modèle. Choisissez la cellule des vraies plantes qu’il a manquées.
 lesson-outcomes-a-hint = Ces 16 sont de vraies plantes que le modèle a trouvées. Quelles vraies plantes a-t-il classées autrement ?
 lesson-outcomes-c-hint = Ces 2 sont des parcelles nues que le modèle a classées Plante. Cherchez les vraies plantes qu’il a classées Sol nu.
-lesson-outcomes-d-hint = Ces 38 sont des parcelles nues, bien classées comme telles. Cherchez parmi les parcelles qui sont réellement Plante.
+lesson-outcomes-d-hint = Ces 38 sont des parcelles nues que le modèle a classées Sol nu, ce qui est juste. Cherchez parmi les parcelles qui sont réellement Plante.
 lesson-outcomes-answer =
     Ces 8 sont des { $vocabulary ->
         [medical] faux négatifs
@@ -1680,7 +1734,7 @@ lesson-recall-answer =
         [map] l’exactitude du producteur, ou rappel
         [medical] la { recall }, ou exactitude du producteur
        *[ml] le { recall }, ou exactitude du producteur
-    } : 66,7 %. C’est une fraction, où l’on divise par tout ce qui est réellement Plante. { $vocabulary ->
+    } : 66,7 %. Son dénominateur est tout ce qui est réellement Plante. { $vocabulary ->
         [medical] Seuls
        *[ml] Seules
     } les { misses } { $vocabulary ->
@@ -1697,13 +1751,13 @@ lesson-precision-question = Vous utilisez maintenant la carte. Vous vous rendez 
 lesson-precision-a = 16 sur 24
 lesson-precision-a-hint = 24, c’est le nombre de plantes qui existent vraiment. Vous n’allez voir que celles que la carte indique.
 lesson-precision-b = 2 sur 18
-lesson-precision-b-hint = Ce sont vos déplacements pour rien. Combien ont été utiles ?
+lesson-precision-b-hint = Ce sont les parcelles sans plante. Combien en ont une ?
 lesson-precision-c = 16 sur 18
 lesson-precision-answer =
     C’est { $vocabulary ->
         [map] l’exactitude de l’utilisateur, ou précision
        *[ml] la { precision }, ou exactitude de l’utilisateur
-    } : 88,9 %. Ce sont les mêmes 16, mais on divise par tout ce qui a été classé Plante. { $vocabulary ->
+    } : 88,9 %. Le numérateur est toujours 16, mais le dénominateur est tout ce qui a été prédit comme Plante. { $vocabulary ->
         [medical] Seuls
        *[ml] Seules
     } les { false-alarms } la font baisser. À retenir : { $vocabulary ->
@@ -1718,7 +1772,7 @@ lesson-accuracy-b-hint = Une parcelle nue classée Sol nu est, elle aussi, bien 
 lesson-accuracy-c = 38 sur 40
 lesson-accuracy-c-hint = Ce ne sont que les parcelles nues. Comptez aussi les plantes.
 lesson-accuracy-answer =
-    C’est l’{ accuracy } : 84,4 %. On divise la diagonale, 16 + 38, par toute la grille. Elle ne distingue pas { a-miss } d’{ $vocabulary ->
+    C’est l’{ accuracy } : 84,4 %. Vous divisez la diagonale, 16 + 38, par le total. Elle compte { a-miss } autant qu’{ $vocabulary ->
         [medical] un
        *[ml] une
     } { false-alarm }.
@@ -1762,23 +1816,23 @@ lesson-cheat-answer =
         [map] l’{ recall }
         [medical] la { recall }
        *[ml] le { recall }
-    } vaut donc 100 %. Mais 40 { false-alarms } font tomber { $vocabulary ->
+    } vaut donc 100 %. Mais 40 { false-alarms } font baisser { $vocabulary ->
         [map] l’{ precision }
        *[ml] la { precision }
-    } à 37,5 %. Il est facile de gonfler l’une de ces mesures aux dépens de l’autre : lisez donc toujours les deux.
+    } à 37,5 %. Il est facile d’augmenter l’une de ces mesures en diminuant l’autre : lisez donc toujours les deux.
 lesson-misleads = Quand l’{ accuracy } induit en erreur
 lesson-misleads-question = Ce modèle de détection du cancer, aux chiffres inventés, a raison pour 95 % des patients. Parmi ceux qui ont réellement un cancer du pancréas, quelle part trouve-t-il ?
 lesson-misleads-a = Environ 95 %
 lesson-misleads-a-hint = Ce chiffre porte sur tous les patients, dont la plupart sont sains. Ne regardez que ceux dont la vraie classe est Pancréas.
 lesson-misleads-b = Environ 73 %
-lesson-misleads-b-hint = 8 sur 11 part de ce qu’a dit le modèle. Partez de ceux qui sont réellement malades.
+lesson-misleads-b-hint = 8 sur 11 part de ce que le modèle a prédit. Partez des personnes qui ont réellement cette maladie.
 lesson-misleads-c = 20 %
 lesson-misleads-answer =
-    Seulement 8 sur 40. Ce sont les 890 personnes saines qui font l’{ accuracy } : répondre toujours Sain donnerait 89,0 %. Quand une classe est rare, regardez { $vocabulary ->
+    Seulement 8 sur 40. L’{ accuracy } est élevée à cause des 890 personnes saines : prédire toujours Sain donnerait 89,0 %. Quand une classe est rare, regardez { $vocabulary ->
         [medical] sa
        *[ml] son
     } { recall }.
-lesson-negatives = Ce que deux mesures ne voient jamais
+lesson-negatives = Les vrais négatifs
 lesson-negatives-question = Une liste désigne 20 comptes comme réutilisant un mot de passe, et 12 le font vraiment. Il y en a 30 autres qui, à raison, n’y figurent pas. Si ces 30 étaient 3 000, quelles fiches changeraient ?
 lesson-negatives-a = Les trois
 lesson-negatives-a-hint =
@@ -1812,21 +1866,21 @@ lesson-negatives-answer =
     } ne comptent jamais les vrais négatifs : c’est pourquoi ces mesures conviennent à la recherche de choses rares.
 lesson-averages = Plusieurs classes, et les moyennes
 lesson-averages-question =
-    Avec trois couleurs, chacune est tour à tour la classe positive, celle que l’on cherche, avec { $vocabulary ->
+    Avec trois couleurs, chacune peut être la classe positive, c’est-à-dire la classe que vous cherchez. Chacune a { $vocabulary ->
         [map] son
        *[ml] sa
     } { precision } et { $vocabulary ->
         [medical] sa
        *[ml] son
-    } { recall }. Quelle couleur est le plus souvent manquée ? Faites-en la classe positive, avec le menu « { results-for } ».
+    } { recall }. Quelle couleur est le plus souvent manquée ? Choisissez-la dans le menu « { results-for } ».
 lesson-averages-a-hint = Les 20 objets rouges ont tous été trouvés. Essayez une autre couleur.
 lesson-averages-b-hint = 7 objets bleus sur 10 ont été trouvés. Une autre couleur fait moins bien.
 lesson-averages-answer =
-    Seuls 3 objets jaunes sur 10 sont trouvés. La moyenne macro { $vocabulary ->
+    Seuls 3 objets jaunes sur 10 sont trouvés. Dans la moyenne macro { $vocabulary ->
         [map] de l’{ recall }
         [medical] de la { recall }
        *[ml] du { recall }
-    } donne une voix à chaque classe : (100 % + 70 % + 30 %) / 3 = 66,7 %. L’{ accuracy } donne une voix à chaque cas, si bien que la grande classe Rouge la fait monter à 75,0 %.
+    }, toutes les classes comptent autant : (100 % + 70 % + 30 %) / 3 = 66,7 %. Dans l’{ accuracy }, tous les cas comptent autant, si bien que la grande classe Rouge la fait monter à 75,0 %.
 chapter = Chapitre
 next-chapter = Chapitre suivant
 chapter-basics = Les bases
@@ -1849,7 +1903,7 @@ lesson-weighted-a-hint = C’est la valeur d’une seule classe. Une moyenne uti
 lesson-weighted-b-hint = C’est la moyenne macro. Ici, la grande classe des personnes saines compte bien plus que les autres.
 lesson-weighted-answer = Elle vaut 95,0 %. La moyenne pondérée de { recall } est toujours égale à { accuracy } : elle cache donc une petite classe mal reconnue.
 lesson-chance = Juste par hasard
-lesson-chance-question = Ce test déclare malades 200 personnes sur 2 030 et a raison pour 90,6 % de toutes. Seules 30 le sont vraiment. S’il choisissait ses 200 au hasard, combien de fois aurait-il raison, environ ?
+lesson-chance-question = Ce test déclare malades 200 personnes sur 2 030, et son { accuracy } vaut 90,6 %. Seules 30 sont réellement malades. S’il choisissait ses 200 au hasard, que vaudrait à peu près son { accuracy } ?
 lesson-chance-a-hint = C’est à peu près la part qu’il déclare malade. Il déclare sains tous les autres, et presque tous le sont.
 lesson-chance-b-hint = Une pièce donnerait cela. Mais ce test dit « sain » neuf fois sur dix, et presque tout le monde l’est.
 lesson-chance-answer = Le hasard seul a raison dans 89,0 % des cas. Kappa ne mesure que ce que le test y ajoute, et ne vaut que 0,152.
@@ -1858,7 +1912,7 @@ lesson-kappa-question = Ici, l’accord observé est de 0,844, et le hasard donn
 lesson-kappa-a-hint = C’est le gain sur le hasard. Divisez-le maintenant par 1 − 0,555.
 lesson-kappa-c-hint = C’est l’accord observé. Soustrayez d’abord l’accord dû au hasard.
 lesson-kappa-answer = Kappa vaut (0,844 − 0,555) / (1 − 0,555) = 0,649. Un modèle parfait a 1, et le hasard 0.
-lesson-lazy = Un modèle qui ne regarde pas
+lesson-lazy = Un modèle qui dit toujours la même chose
 lesson-lazy-question = Ce modèle appelle Plante toutes les parcelles et a raison pour 37,5 % d’entre elles. Quel est son kappa ?
 lesson-lazy-b-hint = C’est sa part de réponses justes. Combien en aurait-il sans regarder aucune parcelle ?
 lesson-lazy-c-hint = Il trouve toutes les plantes, mais kappa ne vaut 1 que s’il n’y a aucune erreur.
@@ -1885,25 +1939,33 @@ lesson-auc-a-hint = Tout négatif dépasserait alors tout positif, ce qui n’a 
 lesson-auc-c-hint = C’est un modèle parfait, où tout positif dépasse tout négatif.
 lesson-auc-answer = Des scores au hasard ordonnent bien la moitié des paires : l’AUC vaut 0,5 et la courbe suit la diagonale. L’AUC ne dépend pas du seuil.
 lesson-positive-test = Un test positif
-lesson-positive-test-question = Ce test trouve 67 % des malades et écarte à raison 91 % des personnes saines. Votre test est positif. Quelle est la probabilité que vous soyez malade ?
+lesson-positive-test-question = Ce test est positif pour 67 % des malades, et négatif pour 91 % des personnes saines. Votre test est positif. Quelle est la probabilité que vous soyez malade ?
 lesson-positive-test-b-hint = C’est la part des malades dont le test est positif. Regardez plutôt tous ceux dont le test est positif.
 lesson-positive-test-c-hint = C’est la part des personnes saines dont le test est négatif. Regardez plutôt tous ceux dont le test est positif.
-lesson-positive-test-answer = Sur les 200 tests positifs, seuls 20 sont justes, soit 10,0 %. Les personnes saines sont si nombreuses que leurs rares erreurs dépassent les malades.
+lesson-positive-test-answer = Sur les 200 tests positifs, seuls 20 sont justes, soit 10,0 %. Il y a tant de personnes saines que leurs faux positifs sont plus nombreux que les vrais positifs.
 lesson-rarer = Plus rare encore
 lesson-rarer-question = Le même test sert là où la maladie est dix fois plus rare. Quelle valeur baisse ? Devinez, puis déplacez le curseur.
 lesson-rarer-b-hint = Cela ne regarde que les malades, et le test en trouve la même part.
-lesson-rarer-c-hint = Cela ne regarde que les personnes saines, et le test en écarte la même part.
+lesson-rarer-c-hint = Cette mesure ne porte que sur les personnes saines, et le test est négatif pour la même part d’entre elles.
 lesson-rarer-answer = { Precision } baisse. Il y a moins de malades à trouver, et à peu près autant de faux positifs qu’avant.
 lesson-balanced = Une mesure plus juste
-lesson-balanced-question = Répondre toujours « sain » est juste pour 98,5 % de ces personnes, mieux que le test. L’exactitude équilibrée est la moyenne des parts justes de chaque classe. Qu’obtient-on en répondant toujours « sain » ?
-lesson-balanced-a-hint = C’est sa part chez les malades. Mais c’est juste pour toutes les personnes saines.
+lesson-balanced-question = Prédire toujours « sain » est juste pour 98,5 % de ces personnes, ce qui est plus que le test. L’exactitude équilibrée est la moyenne des parts de prédictions justes dans chaque classe. Que vaut-elle si l’on prédit toujours « sain » ?
+lesson-balanced-a-hint = C’est la part de prédictions justes parmi les malades. Mais la prédiction est aussi juste pour toutes les personnes saines.
 lesson-balanced-c-hint = Cela compte chaque personne autant. Ici, chaque classe compte autant.
-lesson-balanced-answer = Répondre toujours « sain » donne (0 % + 100 %) / 2 = 50 %. Le test obtient 78,8 % : cette mesure montre qu’il est utile.
+lesson-balanced-answer = Prédire toujours « sain » donne (0 % + 100 %) / 2 = 50 %. Le test obtient 78,8 % : cette mesure montre donc qu’il est utile.
 lesson-class-fractions = Deux fractions
 lesson-class-fractions-question = { Precision } et { recall } ont tous deux 16 pour numérateur. Pourquoi diffèrent-ils ?
 lesson-class-fractions-answer = Leurs dénominateurs diffèrent. { Precision } divise par les 18 parcelles prédites Plante, et { recall } par les 24 qui le sont vraiment.
 lesson-class-maps = Peindre la carte
-lesson-class-maps-question = Peignez la carte prédite. Pouvez-vous porter { recall } à 100 % ? À quel prix ?
+lesson-class-maps-question =
+    Peignez la carte prédite. Pouvez-vous porter { $vocabulary ->
+        [map] l’{ recall }
+        [medical] la { recall }
+       *[ml] le { recall }
+    } à 100 % ? Que devient alors { $vocabulary ->
+        [map] l’{ precision }
+       *[ml] la { precision }
+    } ?
 lesson-class-maps-answer = Si tout est Plante, aucune n’est manquée. Mais { precision } tombe à 37,5 % : un seul nombre ne suffit jamais.
 lesson-class-accuracy = Le modèle à 95 %
 lesson-class-accuracy-question = Ce modèle a raison pour 95 % des patients. Lui feriez-vous confiance pour trouver le cancer du pancréas ?
@@ -1912,13 +1974,17 @@ lesson-class-threshold = Choisir un seuil
 lesson-class-threshold-question = Déplacez le seuil, puis changez les coûts. Où le mettre pour un test de cancer ? Et pour un filtre antispam ?
 lesson-class-threshold-answer = Bas pour le cancer, où un faux négatif coûte le plus. Haut pour le spam, où un faux positif fait perdre un vrai message.
 lesson-class-rare = Une maladie rare
-lesson-class-rare-question = Descendez à 1 sur 1 000. Le test n’a pas changé. Pourquoi { precision } change ?
+lesson-class-rare-question =
+    Descendez à 1 sur 1 000. Le test n’a pas changé. Alors pourquoi { $vocabulary ->
+        [map] l’{ precision }
+       *[ml] la { precision }
+    } a-t-elle baissé ?
 lesson-class-rare-answer = Avec peu de malades, la plupart des tests positifs viennent des nombreuses personnes saines. { Precision } dépend de la fréquence de la classe, mais pas { recall }.
 try-another = Essayez une autre réponse.
-outline-recall-row = On divise par la ligne maintenant encadrée en bleu.
-outline-recall-column = On divise par la colonne maintenant encadrée en bleu.
-outline-precision-column = On divise par la colonne maintenant encadrée en orange.
-outline-precision-row = On divise par la ligne maintenant encadrée en orange.
+outline-recall-row = Le dénominateur est la ligne maintenant encadrée en bleu.
+outline-recall-column = Le dénominateur est la colonne maintenant encadrée en bleu.
+outline-precision-column = Le dénominateur est la colonne maintenant encadrée en orange.
+outline-precision-row = Le dénominateur est la ligne maintenant encadrée en orange.
 precision-reminder = On part de la prédiction : puis-je m’y fier ?
 precision-pulled = Baisse à cause des { false-alarms } (FP).
 recall-reminder = On part de la réalité : a-t-on tout trouvé ?
@@ -1926,14 +1992,14 @@ recall-pulled = Baisse à cause des { misses } (FN).
 accuracy-reminder = On part de l’ensemble : quelle proportion est juste ?
 accuracy-pulled = Baisse à chaque erreur.
 lesson-summary = Résumé à imprimer
-summary-title = Les trois en un coup d’œil
+summary-title = { Precision }, { recall } et { accuracy } en une page
 lesson-step = Étape { $step } sur { $steps } : { $title }
 right = ✓ C’est juste.
 sketch-called = classé { $class }
 sketch-not-called = classé autre
 sketch-really = réellement { $class }
 sketch-really-not = réellement autre
-lesson-lead = Huit courtes étapes sur le véritable écran, en dix minutes environ. Chacune commence par une question. Vous retrouverez votre matrice en quittant la leçon.
+lesson-lead = Quelques courtes étapes sur le véritable écran. Chacune commence par une question. Vous retrouverez votre matrice en quittant la leçon.
 start-the-lesson = Commencer la leçon
 back = Retour
 skip = Passer
@@ -1946,7 +2012,7 @@ go-to-step = Aller à une étape
 ## Practice and the quiz
 
 answer-links = parmi, sur
-mistake-unknown = Ce n’est pas cela. Posez-vous la question : { $question }
+mistake-unknown = Ce n’est pas la bonne réponse. Posez-vous la question : { $question }
 mistake-precision-column =
     Votre résultat est { $vocabulary ->
         [map] l’{ precision }
@@ -1981,18 +2047,18 @@ mistake-recall =
        *[ml] le { recall }
     } : vous avez divisé par tout ce qui est réellement { $class }.
 mistake-accuracy = Votre résultat est l’{ accuracy } : vous avez compté toutes les classes, alors que la question ne porte que sur { $class }.
-mistake-over-all = Vous avez divisé les cas { $class } bien classés par tous les cas. Le dénominateur n’en est qu’une partie.
-mistake-complement = C’est la part des erreurs. Le numérateur contient les cas bien classés.
+mistake-over-all = Vous avez divisé les vrais positifs pour { $class } par tous les cas. Le dénominateur est une seule ligne ou une seule colonne.
+mistake-complement = C’est la part des erreurs. Le numérateur doit compter les prédictions justes.
 mistake-right-for-wrong = C’est la part des cas justes. Ici, le numérateur contient les erreurs.
 mistake-one-kind-of-error = Cela ne compte qu’une partie des erreurs. Additionnez toutes les cellules hors de la diagonale.
 mistake-fpr-denominator = Le numérateur est juste. Divisez-le par tout ce qui n’est pas { $class } : FP + TN.
 mistake-f1-for-iou = C’est F1. L’IoU ne compte les vrais positifs qu’une fois.
 mistake-unbalanced = C’est l’{ accuracy } simple. Calculez la valeur de chaque classe ({ recall }), puis faites la moyenne.
-mistake-observed-agreement = C’est l’accord observé. Kappa retire aussi l’accord dû au hasard.
+mistake-observed-agreement = C’est l’accord observé. Pour kappa, vous devez aussi soustraire l’accord dû au hasard.
 mistake-chance-agreement = C’est l’accord dû au hasard. Retirez-le de l’accord observé, puis divisez par 1 moins cette valeur.
 mistake-kappa-numerator = Ce n’est que le numérateur. Divisez-le par 1 moins l’accord dû au hasard.
 mistake-equal-chances = Vous avez supposé toutes les classes également probables. L’accord dû au hasard vient des totaux des lignes et des colonnes.
-mistake-sign = La valeur absolue est juste, mais pas le signe. Vérifiez l’ordre de la soustraction.
+mistake-sign = Votre réponse n’a pas le bon signe (+ ou −). Vérifiez l’ordre de votre soustraction.
 mistake-costs-turned = Vous avez inversé les lignes et les colonnes des coûts. Multipliez chaque effectif par le coût de la même cellule.
 mistake-cost-per-sample = C’est le coût par cas. Le total n’est divisé par rien.
 mistake-other-average = C’est une autre moyenne : la { $average }.
@@ -2004,7 +2070,7 @@ answer-unreadable = Écrivez par exemple 1/2, 50 % ou 0,5.
 answer-too-long = Cette réponse est trop longue. Donnez le résultat, ou seulement la dernière étape du calcul.
 mistake-undefined = Regardez le dénominateur. S’il est nul, la réponse est « indéfini ».
 mistake-upside-down = Cela dépasse 100 %. La partie va au numérateur, et le tout au dénominateur.
-mistake-close = Presque, mais pas tout à fait. Donnez le pourcentage entier le plus proche, ou la fraction.
+mistake-close = C’est proche, mais pas assez précis. Donnez le pourcentage entier le plus proche, ou la fraction.
 worked-precision =
     { $vocabulary ->
         [map] L’{ precision }
@@ -2046,53 +2112,53 @@ class-car = Voiture
 class-van = Fourgon
 story-screening = Un premier test bon marché dépiste un cancer. Toute personne qu’il signale passe un second test sans danger ; les autres rentrent chez elles. Quelle mesure compte le plus ?
 story-screening-why =
-    Un cancer manqué est bien plus grave qu’un second test inutile. Surveillez donc { $vocabulary ->
+    Un cancer manqué est bien plus grave qu’un second test inutile. C’est donc { $vocabulary ->
         [map] l’{ recall }
         [medical] la { recall }
        *[ml] le { recall }
-    }.
+    } qui compte le plus.
 story-spam = Un filtre supprime ce qu’il prend pour du spam, sans que personne le voie. Un peu de spam dans la boîte de réception ne gêne personne. Quelle mesure compte le plus ?
 story-spam-why =
-    Un e-mail légitime supprimé est bien plus grave que quelques spams qui passent. Surveillez donc { $vocabulary ->
+    Un e-mail légitime supprimé est bien plus grave que quelques spams qui passent. C’est donc { $vocabulary ->
         [map] l’{ precision }
        *[ml] la { precision }
-    }.
+    } qui compte le plus.
 story-postcodes = Un scanner lit les codes postaux. Les dix chiffres sont tous à peu près aussi fréquents, et tout chiffre mal lu envoie une lettre au mauvais endroit. Quelle mesure compte le plus ?
-story-postcodes-why = Les classes sont équilibrées, et toutes les erreurs coûtent autant. Surveillez donc l’{ accuracy }.
+story-postcodes-why = Les classes sont équilibrées, et toutes les erreurs coûtent autant. C’est donc l’{ accuracy } qui compte le plus.
 story-sea = Un drone cherche des personnes perdues en mer. Un opérateur peut écarter un signalement erroné en une seconde. Quelle mesure compte le plus ?
 story-sea-why =
-    Il ne faut manquer personne, et un signalement erroné ne coûte presque rien. Surveillez donc { $vocabulary ->
+    Le drone ne doit manquer personne, et un signalement erroné ne coûte presque rien. C’est donc { $vocabulary ->
         [map] l’{ recall }
         [medical] la { recall }
        *[ml] le { recall }
-    }.
+    } qui compte le plus.
 story-mushrooms = Une application indique aux cueilleurs quels champignons sont comestibles (la classe positive). En laisser un bon ne coûte rien. Quelle mesure compte le plus ?
 story-mushrooms-why =
-    Tout ce qu’elle dit comestible doit l’être vraiment. Surveillez donc { $vocabulary ->
+    Chaque champignon qu’elle dit comestible doit l’être vraiment. C’est donc { $vocabulary ->
         [map] l’{ precision }
        *[ml] la { precision }
-    }.
+    } qui compte le plus.
 story-shoes = Une caméra sépare les chaussures gauches des droites. Elles vont par paires, et l’une ou l’autre erreur oblige à refaire une boîte. Quelle mesure compte le plus ?
-story-shoes-why = Les classes sont équilibrées, et les deux erreurs coûtent autant. Surveillez donc l’{ accuracy }.
+story-shoes-why = Les classes sont équilibrées, et les deux erreurs coûtent autant. C’est donc l’{ accuracy } qui compte le plus.
 story-brakes = Un constructeur recherche toutes les voitures équipées d’un frein défectueux. Inspecter une voiture en bon état coûte peu. Quelle mesure compte le plus ?
 story-brakes-why =
-    Il faut trouver tous les freins défectueux. Surveillez donc { $vocabulary ->
+    Il faut trouver tous les freins défectueux. C’est donc { $vocabulary ->
         [map] l’{ recall }
         [medical] la { recall }
        *[ml] le { recall }
-    }.
+    } qui compte le plus.
 story-wells = Une entreprise fore partout où la carte indique de l’eau. Les sites ne manquent pas, et chaque puits sec coûte une fortune. Quelle mesure compte le plus ?
 story-wells-why =
-    Là où la carte indique de l’eau, il doit y en avoir. Surveillez donc { $vocabulary ->
+    Là où la carte indique de l’eau, il doit y en avoir. C’est donc { $vocabulary ->
         [map] l’{ precision }
        *[ml] la { precision }
-    }.
+    } qui compte le plus.
 story-shop = Une boutique vous montre trois produits qui devraient vous plaire, parmi des milliers qui le pourraient. Quelle mesure compte le plus ?
 story-shop-why =
-    Les trois doivent être bons, et il n’est pas nécessaire de trouver tous les autres. Surveillez donc { $vocabulary ->
+    Les trois doivent être bons, et il n’est pas nécessaire de trouver tous les autres. C’est donc { $vocabulary ->
         [map] l’{ precision }
        *[ml] la { precision }
-    }.
+    } qui compte le plus.
 ask-precision =
     Que vaut { $vocabulary ->
         [map] l’{ precision }
@@ -2136,13 +2202,13 @@ chose-precision =
     { $vocabulary ->
         [map] L’{ precision }
        *[ml] La { precision }
-    } ne voit que les { false-alarms }, or ce sont ici les { misses } qui comptent.
+    } ne compte que les { false-alarms }, or ce sont ici les { misses } qui importent.
 chose-recall =
     { $vocabulary ->
         [map] L’{ recall }
         [medical] La { recall }
        *[ml] Le { recall }
-    } ne voit que les { misses }, or ce sont ici les { false-alarms } qui comptent.
+    } ne compte que les { misses }, or ce sont ici les { false-alarms } qui importent.
 chose-accuracy = L’{ accuracy } compte toutes les erreurs de la même façon, or un type d’erreur coûte ici bien plus cher.
 quiz-task = Calculez chaque valeur à partir de la matrice.
 quiz-done = Tout est fait.
@@ -2170,23 +2236,23 @@ mistake-plain-mean =
        *[ml] du { recall }
     }. Le F1 est leur moyenne harmonique.
 mistake-once = Vous n’avez compté les vrais positifs qu’une fois. Le F1 les compte deux fois, au numérateur comme au dénominateur.
-mistake-npv = Votre résultat est la VPN : vous avez divisé par tout ce qui a été écarté. Partez de ce qui, en réalité, n’est pas { $class }.
+mistake-npv = Votre résultat est la VPN : vous avez divisé par tout ce qui a été { predicted-as } négatif. Divisez par tout ce qui, en réalité, n’est pas { $class }.
 mistake-positives =
     Votre résultat est { $vocabulary ->
         [map] l’{ recall }
         [medical] la { recall }
        *[ml] le { recall }
-    }, qui porte sur { $class }. La mesure demandée porte sur tout le reste.
-mistake-specificity = Votre résultat est la spécificité : vous avez divisé par tout ce qui, en réalité, n’est pas { $class }. Partez de ce qui a été écarté.
+    }, qui porte sur les cas { $class }. Cette question porte sur tous les autres cas.
+mistake-specificity = Votre résultat est la spécificité : vous avez divisé par tout ce qui, en réalité, n’est pas { $class }. Divisez par tout ce qui a été { predicted-as } négatif.
 mistake-called =
     Votre résultat est { $vocabulary ->
         [map] l’{ precision }
        *[ml] la { precision }
-    }, qui porte sur ce qui a été { predicted-as } comme { $class }. La mesure demandée porte sur ce qui a été écarté.
+    }, qui porte sur les cas { predicted-as }s comme { $class }. Cette question porte sur les cas { predicted-as }s négatifs.
 mistake-negatives-over-all = Vous avez divisé les vrais négatifs par tous les cas. Le dénominateur n’en est qu’une partie.
 topic = Sujet
 all-topics = Tous les sujets
-weak-topics = Ce qu’il faut revoir
+weak-topics = Sujets à revoir
 finish-round = Terminer la série
 round-score =
     Vous avez { $right } { $right ->
@@ -2198,10 +2264,10 @@ look-again = À revoir
 skipped = Vous avez passé cette question.
 partly-skipped = Vous avez passé certaines de ces questions.
 remember-cell =
-    Le second mot indique ce qu’a dit { $vocabulary ->
+    « Positif » ou « négatif » indique ce qu’a dit { $vocabulary ->
         [map] la
        *[ml] le
-    } { model }, et le premier si c’était juste.
+    } { model }. « Vrai » ou « faux » indique si c’était juste.
 remember-precision = Divisez les vrais positifs par tous les cas { predicted-as }s comme positifs.
 remember-recall = Divisez les vrais positifs par tous les cas réellement positifs.
 remember-accuracy = Divisez toute la diagonale par tous les cas.
@@ -2216,30 +2282,30 @@ remember-f1 =
         [medical] de la { recall }
        *[ml] du { recall }
     }, et non leur moyenne arithmétique.
-remember-story = Partez des vrais positifs, et retranchez-les de chaque somme.
+remember-story = Partez des vrais positifs. Soustrayez-les des positifs réels pour obtenir FN, et des positifs prédits pour obtenir FP.
 remember-rates = Répartissez d’abord le total entre les deux classes. Chaque taux est une part de l’une d’elles.
 remember-labels = Chaque cas est une paire d’étiquettes, et va dans une seule cellule.
 remember-macro = Calculez la valeur de chaque classe, puis faites-en la moyenne simple.
 remember-weighted = Pondérez la valeur de chaque classe par le nombre de cas qui lui appartiennent réellement.
 remember-micro = Additionnez d’abord les effectifs de toutes les classes, puis divisez une seule fois.
 remember-cost =
-    Surveillez { $vocabulary ->
+    Utilisez { $vocabulary ->
         [map] l’{ recall }
         [medical] la { recall }
        *[ml] le { recall }
     } quand les { misses } coûtent cher, et { $vocabulary ->
         [map] l’{ precision }
        *[ml] la { precision }
-    } quand ce sont les { false-alarms }.
+    } quand les { false-alarms } coûtent cher.
 remember-bottom =
     { $vocabulary ->
         [map] L’{ precision }
        *[ml] La { precision }
-    } part de ce qui a été { predicted-as } comme positif, et { $vocabulary ->
-        [map] l’{ recall }
-        [medical] la { recall }
-       *[ml] le { recall }
-    } de ce qui l’est réellement.
+    } divise par tous les cas { predicted-as }s positifs. { $vocabulary ->
+        [map] L’{ recall }
+        [medical] La { recall }
+       *[ml] Le { recall }
+    } divise par tous les cas réellement positifs.
 practise-these = Revoir ces sujets
 another-round = Nouvelle série
 
@@ -2281,7 +2347,7 @@ worked-pairs = Chaque positif forme une paire avec chaque négatif : { $positiv
 slip-samples-for-pairs = C’est le nombre de cas. Multipliez les positifs par les négatifs.
 slip-any-pairs = Cela compte aussi les paires d’une même classe. Multipliez les positifs par les négatifs.
 ask-ordered-pairs = Dans combien de ces paires le positif a-t-il le score le plus élevé ?
-worked-ordered-pairs = Pour chaque 1, comptez les 0 à sa droite. Cela fait { $ordered } en tout.
+worked-ordered-pairs = Les scores sont triés du plus élevé au plus bas. Pour chaque 1, comptez les 0 qui viennent après lui. La somme de ces nombres est { $ordered }.
 slip-wrong-order = Vous avez compté les paires où le négatif a le score le plus élevé.
 ask-auc = Quelle est l’aire sous la courbe ROC (AUC) ?
 worked-auc = L’AUC est la part des paires où le positif a le score le plus élevé : { $ordered }/{ $pairs } = { $area }.
@@ -2295,8 +2361,8 @@ marks-earned = Points : { $score } sur { $out_of }
 scroll-for-classes = Il y a { $classes } classes. Faites défiler le tableau sur le côté si vous ne les voyez pas toutes.
 no-answer = Pas de réponse.
 not-readable = Cette réponse n’a pas pu être lue comme un nombre.
-follows = ✓ Juste, compte tenu de votre réponse précédente.
-mistake-other = Ce n’est pas cela.
+follows = ✓ Votre méthode est juste. Le nombre diffère seulement à cause de votre réponse précédente.
+mistake-other = Ce n’est pas la bonne réponse.
 class-doped = Dopé
 class-clean = Propre
 class-broken = Fracturé
@@ -2370,11 +2436,7 @@ worked-f1 =
         [medical] de la { recall }
        *[ml] du { recall }
     }. En effectifs, cela donne 2 × VP / (2 × VP + FP + FN) = { $top }/{ $bottom }, soit { $rate }.
-worked-specificity =
-    La spécificité part de ce qui, en réalité, n’est pas { $class } : { $bottom }. { $vocabulary ->
-        [map] La
-       *[ml] Le
-    } { model } en écarte { $top }. On obtient donc { $top }/{ $bottom }, soit { $rate }.
+worked-specificity = La spécificité part de ce qui, en réalité, n’est pas { $class } : { $bottom }. Parmi ces cas, le nombre de cas { predicted-as }s négatifs est { $top }. On obtient donc { $top }/{ $bottom }, soit { $rate }.
 worked-npv = La VPN part de ce qui n’a pas été { predicted-as } comme { $class } : { $bottom }. C’est juste pour { $top } de ces cas. On obtient donc { $top }/{ $bottom }, soit { $rate }.
 ask-cell = Comment appelle-t-on un tel cas ?
 ask-cell-count = Combien de cas de ce type y a-t-il dans le tableau ?
@@ -2386,46 +2448,46 @@ means-tp = Un vrai positif est { predicted-as } comme { $class }, et il est rée
 means-fp = Un faux positif est { predicted-as } comme { $class }, mais ne l’est pas en réalité.
 means-fn = Un faux négatif est réellement { $class }, mais n’est pas { predicted-as } comme { $class }.
 means-tn = Un vrai négatif n’est pas { predicted-as } comme { $class }, et ne l’est pas non plus en réalité.
-counted-tp = C’est le nombre de vrais positifs : { predicted-as }s comme { $class }, et à raison.
-counted-fp = C’est le nombre de faux positifs : { predicted-as }s comme { $class }, mais à tort.
+counted-tp = C’est le nombre de vrais positifs : les cas { predicted-as }s à raison comme { $class }.
+counted-fp = C’est le nombre de faux positifs : les cas { predicted-as }s à tort comme { $class }.
 counted-fn = C’est le nombre de faux négatifs : réellement { $class }, mais manqués.
-counted-tn = C’est le nombre de vrais négatifs : non { $class }, et écartés à raison.
+counted-tn = C’est le nombre de vrais négatifs : les cas qui ne sont pas { $class }, et qui sont { predicted-as }s négatifs à raison.
 worked-cell = C’est la cellule des cas { actually } { $actual } et { predicted-as }s comme { $predicted } : { $count }.
 cost-of-alarm = Chaque { false-alarm } coûte { $times } fois plus cher qu’{ a-miss }. Quelle mesure compte le plus ?
 cost-of-alarm-why =
-    Les { false-alarms } sont ici ce qui coûte cher, et rien d’autre ne fait baisser { $vocabulary ->
+    Les { false-alarms } sont les erreurs qui coûtent cher, et rien d’autre ne fait baisser { $vocabulary ->
         [map] l’{ precision }
        *[ml] la { precision }
-    }. Surveillez donc { $vocabulary ->
+    }. C’est donc { $vocabulary ->
         [map] l’{ precision }
        *[ml] la { precision }
-    }.
+    } qui compte le plus.
 cost-of-miss =
     Chaque { miss } coûte { $times } fois plus cher qu’{ $vocabulary ->
         [medical] un
        *[ml] une
     } { false-alarm }. Quelle mesure compte le plus ?
 cost-of-miss-why =
-    Les { misses } sont ici ce qui coûte cher, et rien d’autre ne fait baisser { $vocabulary ->
+    Les { misses } sont les erreurs qui coûtent cher, et rien d’autre ne fait baisser { $vocabulary ->
         [map] l’{ recall }
         [medical] la { recall }
        *[ml] le { recall }
-    }. Surveillez donc { $vocabulary ->
+    }. C’est donc { $vocabulary ->
         [map] l’{ recall }
         [medical] la { recall }
        *[ml] le { recall }
-    }.
+    } qui compte le plus.
 ask-blank = { Actually } { $actual }, { predicted-as } comme { $predicted }
 told-counts = Sur { $total } cas, { $actual } sont réellement { $class }. En tout, { $flagged } sont { predicted-as }s comme { $class }, dont { $right } à raison. Complétez le tableau.
 story-tp = Les vrais positifs sont les cas { predicted-as }s à raison comme { $class } : { $tp }.
 story-fp = Les faux positifs sont le reste des cas { predicted-as }s comme { $class } : { $flagged } − { $tp } = { $fp }.
 rest-fn = Les faux négatifs sont le reste des cas réellement { $class } : { $actual } − { $tp } = { $missed }.
 story-tn = Les vrais négatifs sont tous les autres : { $total } − { $tp } − { $fp } − { $missed } = { $tn }.
-slip-all-actual = Ce sont tous les cas réellement { $class }. Ils se répartissent entre deux cellules.
-slip-all-flagged = Ce sont tous les cas { predicted-as }s comme { $class }. Ils se répartissent entre deux cellules.
-slip-all-negatives = Ce sont tous les cas qui, en réalité, ne sont pas { $class }. Les faux positifs en font partie.
-slip-all-cleared = Ce sont tous les cas qui ne sont pas { predicted-as }s comme { $class }. Les faux négatifs en font partie.
-slip-taken-twice = Vous avez retranché les vrais positifs deux fois. Ils figurent dans les deux sommes.
+slip-all-actual = C’est le nombre de tous les cas réellement { $class }. Ils se répartissent entre deux cellules.
+slip-all-flagged = C’est le nombre de tous les cas { predicted-as }s comme { $class }. Ils se répartissent entre deux cellules.
+slip-all-negatives = C’est le nombre de tous les cas qui, en réalité, ne sont pas { $class }. Il comprend les faux positifs.
+slip-all-cleared = C’est le nombre de tous les cas qui ne sont pas { predicted-as }s comme { $class }. Il comprend les faux négatifs.
+slip-taken-twice = Vous avez soustrait les vrais positifs deux fois. Ils font partie des deux totaux.
 told-rates =
     Sur { $total } cas, { $prevalence } sont réellement { $class }. { $vocabulary ->
         [map] L’{ recall }
@@ -2433,11 +2495,7 @@ told-rates =
        *[ml] Le { recall }
     } vaut { $recall }, et la spécificité { $specificity }. Complétez le tableau.
 rates-tp = Sur { $total } cas, { $prevalence } sont réellement { $class } : { $actual }. Les vrais positifs en représentent { $recall } : { $tp }.
-rates-fp =
-    Les autres cas sont au nombre de { $total } − { $actual } = { $others }. { $vocabulary ->
-        [map] La
-       *[ml] Le
-    } { model } en écarte { $specificity }, et les cas restants sont des faux positifs : { $others } − { $tn } = { $fp }.
+rates-fp = Les autres cas sont au nombre de { $total } − { $actual } = { $others }. Parmi eux, { $specificity } sont des vrais négatifs, et les cas restants sont des faux positifs : { $others } − { $tn } = { $fp }.
 rates-tn = Les vrais négatifs représentent { $specificity } des { $others } cas qui ne sont pas { $class } : { $tn }.
 slip-rate-of-all = Vous avez appliqué le taux à tous les cas. Il ne porte que sur une seule classe.
 slip-other-rate =
@@ -2479,9 +2537,9 @@ worked-all-fp = Chaque erreur est un faux positif pour une classe. Ce sont donc 
 worked-micro = La moyenne micro additionne d’abord les effectifs : { $right } / ({ $right } + { $wrong }) = { $rate }. Elle est toujours égale à l’{ accuracy }.
 slip-macro = Votre résultat est la moyenne macro : vous avez compté chaque classe une fois, quelle que soit sa taille.
 slip-weighted = Votre résultat est la moyenne pondérée : vous avez pondéré la valeur de chaque classe par sa taille réelle.
-slip-pooled = Votre résultat est la moyenne micro, et aussi l’{ accuracy } : les grandes classes y pèsent davantage. La moyenne macro compte chaque classe une fois.
-slip-other-metric = Votre résultat est la moyenne macro de l’autre mesure : vous avez divisé selon l’autre axe.
-slip-wrong-weights = Vous avez pondéré par le nombre de cas { predicted-as }s dans chaque classe, ce qui donne l’{ accuracy }. Pondérez par le nombre de cas qui lui appartiennent réellement.
+slip-pooled = Votre résultat est la moyenne micro, qui est égale à l’{ accuracy }. Les grandes classes y comptent davantage. Dans la moyenne macro, toutes les classes comptent autant.
+slip-other-metric = Votre résultat est la moyenne macro de l’autre mesure : vous avez confondu les lignes et les colonnes.
+slip-wrong-weights = Vous avez pondéré chaque classe par son nombre de { predictions }, ce qui donne l’{ accuracy }. Pondérez-la par son nombre réel de cas.
 slip-all-samples = Ce sont tous les cas, bien ou mal classés.
 slip-diagonal = C’est la diagonale, qui contient les vrais positifs.
 slip-off-diagonal = Ce sont les erreurs. Les vrais positifs sont sur la diagonale.
@@ -2499,19 +2557,19 @@ homework-size =
         [one] { $marks } point
        *[other] { $marks } points
     }.
-marked-at-once = Vous pouvez vérifier chaque question une fois, et voir aussitôt vos points.
+marked-at-once = Vous pouvez vérifier chaque réponse une fois, et voir aussitôt vos points.
 marked-at-end = Vous pouvez modifier vos réponses jusqu’à la remise du devoir, puis vous verrez votre note.
 name-or-number = Votre nom ou numéro d’étudiant
 begin = Commencer
 kept-by-course = Le site du cours conserve vos réponses : vous pouvez partir et revenir.
-name-decides-numbers = Les nombres de votre énoncé dépendent de votre nom.
+name-decides-numbers = Chaque nom reçoit des nombres différents.
 kept-on-device = { name-decides-numbers } Vos réponses sont enregistrées sur cet appareil : vous pouvez fermer la page et continuer plus tard.
 continue-as = Continuer en tant que { $name }
 saved-on-device = Vos réponses sont enregistrées sur cet appareil.
 remove-answers = Effacer mes réponses de cet appareil
 ask-remove-answers = Effacer votre nom, vos réponses et vos points de cet appareil ? Cette action est définitive.
 confirm-remove = Oui, les effacer
-cannot-save = Cette page n’a pas le droit d’enregistrer sur cet appareil. Si vous la fermez ou la rechargez, vos réponses seront perdues : terminez donc en une seule fois.
+cannot-save = Cette page n’a pas le droit d’enregistrer sur cet appareil. Si vous la fermez ou la rechargez, vos réponses seront perdues : terminez donc sans la fermer.
 cannot-print = Le site qui contient cette page n’autorise pas l’impression. Copiez votre résultat, et collez-le dans un e-mail ou un document.
 copy-result = Copier mon résultat
 student-is = Étudiant : { $name }
@@ -2534,7 +2592,7 @@ not-answered =
     }
 go-back-to = Revenir à la question { $number }
 hand-in = Rendre le devoir
-hand-in-help = À la remise du devoir, toutes les réponses sont notées telles quelles et ne peuvent plus être modifiées.
+hand-in-help = Quand vous rendez le devoir, vos réponses sont notées. Vous ne pouvez plus les modifier ensuite.
 homework-score = Votre note : { $score } sur { $out_of }
 question-score = Question { $number } : { $score } sur { $out_of }
 sent-to-course = Le site du cours a reçu votre note.
@@ -2542,7 +2600,7 @@ not-sent = Rien n’a été envoyé. Copiez le code et rendez-le comme votre ens
 homework-unusable = Ce devoir ne peut pas être affiché. { $cause }
 ask-for-link = Son lien est endommagé. Redemandez-le.
 viewing-only = Le site du cours a ouvert ce devoir en consultation seule : rien de ce que vous faites maintenant n’est enregistré.
-no-course = Aucun site de cours n’a été trouvé autour de ce paquet : votre note ne sera donc pas enregistrée.
+no-course = Ce paquet n’a pas été ouvert depuis un site de cours : votre note ne sera donc pas enregistrée.
 course-refused = Le site du cours n’a pas enregistré vos dernières réponses. Vérifiez votre connexion. Si ce message persiste, imprimez votre résultat à la fin.
 send-again = Renvoyer mon travail
 
@@ -2550,18 +2608,18 @@ send-again = Renvoyer mon travail
 
 set-homework = Créer un devoir
 questions-of-each = Questions de chaque type ({ $count } en tout, sur { $most } au plus)
-no-questions = Il n’a aucune question. Choisissez-en au moins une.
+no-questions = Le devoir n’a aucune question. Choisissez-en au moins une.
 setting-feedback = Correction
 feedback-now = Après chaque question
 feedback-end = À la fin
-other-numbers = Tirer d’autres nombres
+other-numbers = Générer d’autres nombres
 other-numbers-help = Pour un second essai, ou pour la promotion suivante.
 add-own = Ajouter une question sur ma propre matrice
-own-starts-with-example = Elle part d’un exemple, car la matrice du calculateur ne peut pas servir.
+own-starts-with-example = Une nouvelle question part d’un exemple, car votre matrice ne peut pas être utilisée.
 own-number = Question { $number }
 remove-own = Supprimer cette question
 own-matrix = La matrice, avec une ligne par classe réelle. Saisissez-la ou collez-la
-own-keeps-matrix = La question garde sa dernière matrice.
+own-keeps-matrix = La question utilise toujours la matrice précédente.
 own-positive = Classe positive
 too-many-answers = Ce devoir demande plus de réponses qu’une plateforme de cours ne peut en garder. Supprimez une question, ou demandez moins de valeurs dans les vôtres.
 your-code = Votre code, qui contient votre nom et vos réponses
@@ -2573,7 +2631,7 @@ paste-codes = Collez n’importe quel texte contenant les codes des étudiants
 open-codes = Ou ajoutez un fichier texte, comme le CSV d’un formulaire
 codes-file-too-large = Ce fichier dépasse 20 Mo.
 codes-file-not-text = Ce fichier n’est pas du texte en UTF-8. Ouvrez-le et collez son contenu ici.
-codes-can-be-cheated = Personne ne peut modifier sa note, car chaque code est corrigé de nouveau ici. Un étudiant peut toutefois utiliser un calculateur, se faire aider, recommencer après avoir vu les réponses ou saisir le nom d’un autre.
+codes-can-be-cheated = Un code ne contient que des réponses : un étudiant ne peut donc pas y modifier une note. Mais il reste possible de tricher : un étudiant peut se faire aider, recommencer après avoir vu les réponses ou saisir le nom d’un autre.
 no-codes = Ce texte ne contient aucun code. Un code commence par UC1-.
 too-many-codes = On peut corriger au plus { $most } codes à la fois.
 students-marked =
@@ -2585,7 +2643,7 @@ save-marks = Enregistrer les notes en CSV
 codes-not-counted = Codes non comptés : { $codes }
 code-on-line = Ligne { $line } : { $reason }
 code-is-copy = Le même code figure à la ligne { $line }.
-code-is-repeat = Ce nom a d’autres réponses à la ligne { $line }, et ce sont elles qui comptent.
+code-is-repeat = Ce nom a déjà un autre code à la ligne { $line }. Seul ce premier code compte.
 code-is-other = Ce code est celui d’un autre devoir. Collez le lien de ce devoir pour le corriger.
 code-is-later = Ce code vient d’une version ultérieure d’Unconfuse.
 code-is-damaged = Ce code est abîmé. Demandez à l’étudiant de le recopier.
@@ -2602,42 +2660,42 @@ column-out-of = Sur
 column-line = Ligne
 column-context = Texte avant le code
 column-not-counted = Pourquoi non compté
-own-help = Vous pouvez en ajouter { $most }. Chacune part de la matrice du calculateur et est la même pour tous.
-own-story = Son énoncé
+own-help = Vous pouvez en ajouter jusqu’à { $most }. Chacune part de la matrice de la page « { page-calculate } », et est la même pour tous les étudiants.
+own-story = Texte au-dessus de la matrice
 own-asks = Demander
-own-axes = Rien n’indique lequel de ses axes est la réalité. Vérifiez les titres dans l’aperçu.
+own-axes = L’axe qui contient les classes réelles n’a pas été confirmé. Vérifiez les titres dans l’aperçu.
 own-areas = La question ne porte que sur les effectifs, sans pondération par la superficie.
 own-has-no-average = Votre propre question porte sur une classe, et non sur une moyenne des classes.
-own-left-out = Non demandé, faute de valeur dans cette matrice : { $names }.
+own-left-out = Ces valeurs sont indéfinies pour cette matrice, et ne sont pas demandées : { $names }.
 own-size = Une question sur votre matrice demande entre 2 et { $most } classes.
-own-undefined = Votre matrice n’a de valeur pour rien de ce que demande sa question.
-own-caveat = Votre matrice ne permet pas une notation sûre. { $caveat }
+own-undefined = Toutes les valeurs que demande votre propre question sont indéfinies pour sa matrice.
+own-caveat = Votre matrice ne peut pas être utilisée, car certaines de ses valeurs sont inconnues. { $caveat }
 reopen = Modifier un devoir déjà créé
 reopen-help = Collez le lien que vous avez donné à vos étudiants
-reopened = Il est ouvert ci-dessus. Distribuez-le de nouveau après l’avoir modifié.
+reopened = Le devoir de ce lien est maintenant ouvert.
 not-homework = Ce n’est pas le lien d’un devoir.
 hand-out = Distribuer
 way-online = En ligne
-online-help = Chaque étudiant saisit un nom ou un numéro, reçoit ses propres nombres et obtient à la fin un résultat imprimable. Le devoir est contenu dans le lien : gardez-le pour pouvoir le modifier plus tard.
+online-help = Chaque étudiant saisit son nom, reçoit sa propre version et obtient un code à vous envoyer. Gardez le lien : vous en aurez besoin pour relever les notes ou modifier le devoir.
 try-it = Essayer comme étudiant
 embed-it = Intégrer à une page
 way-paper = Sur papier
-paper-help = Des versions numérotées à imprimer, chacune sur sa page, puis un corrigé avec les calculs.
+paper-help = Imprimez des versions numérotées, chacune sur sa page, et un corrigé avec les calculs.
 worksheet = Feuille d’exercices
 versions = Versions
 versions-limit = Indiquez un nombre entier de 1 à { $most }.
 way-gradebook = Avec report dans le carnet de notes
-gradebook-help = Déposez-le comme activité SCORM 1.2. Il récupère l’identifiant de chaque étudiant, transmet la note et chaque réponse, et permet de reprendre plus tard.
+gradebook-help = Déposez le paquet comme activité SCORM 1.2. Il reçoit du site l’identifiant de chaque étudiant, et lui renvoie la note et chaque réponse. Les étudiants peuvent s’arrêter et reprendre plus tard.
 scorm-package = Paquet SCORM
 way-bank = Comme questions du site du cours
-bank-help = Le site tire une version pour chaque étudiant et la note. Il n’accorde pas de points à une réponse qui découle d’une erreur précédente.
+bank-help = Le site choisit une version pour chaque étudiant et la note. Il n’accorde pas de points pour une méthode juste après une erreur précédente.
 moodle-questions = Questions Moodle
 canvas-questions = Questions Canvas
 can-be-forged = Le lien, le fichier et le paquet SCORM sont notés dans le navigateur de l’étudiant : leurs notes peuvent donc être falsifiées. Pour des notes qui comptent, utilisez les questions Moodle ou Canvas, que le site du cours note lui-même.
-zip-blocked = Si rien n’a été enregistré, c’est que cette page bloque les téléchargements. Ouvrez Unconfuse dans un onglet à part.
+zip-blocked = Si aucun fichier n’a été enregistré, cette page bloque les téléchargements. Ouvrez Unconfuse dans un onglet à part du navigateur.
 previewed-student = Nom ou numéro de l’étudiant
 show-key = Afficher le corrigé
-preview-help = La version 1 de la feuille d’exercices et des banques de questions est celle de l’étudiant « 1 ».
+preview-help = L’étudiant « 1 » reçoit les mêmes nombres que la version 1 de la feuille d’exercices et des questions Moodle et Canvas.
 version = Version { $number }
 named-version = { $name }, version { $number }
 key-to-version = Corrigé de la version { $number }
@@ -2662,10 +2720,10 @@ kind-groups = Groupes
 kind-folds = Plis ou exécutions répétées
 say-folds = Ce sont des plis ou des exécutions répétées
 say-not-folds = Les comparer plutôt entre eux
-sum-of-folds = Leur somme
+sum-of-folds = Somme de tous les plis
 folds-added-up = { $folds } plis ont été lus et additionnés.
 folds-headline = Variation des résultats sur { $folds } plis ou exécutions
-each-fold = Un point pour chacun, un trait à la moyenne
+each-fold = Chaque point est un pli, et le trait est la moyenne
 show-one-fold = Afficher seulement :
 Mean = Moyenne
 Standard-deviation = Écart type
@@ -2676,7 +2734,7 @@ over-folds = { $name } : moyenne { $mean }, écart type { $deviation }, étendu
 folds-method = L’écart type est celui d’un échantillon, qui divise par n − 1.
 runs-share-samples = Si les exécutions ont été testées sur les mêmes cas, leur somme compte chaque cas plusieurs fois et ses intervalles sont trop étroits.
 folds-count-as-zero = { $name } : valeur non définie dans { $folds }, où elle compte pour 0.
-folds-are-left-out = { $name } : valeur non définie dans { $folds }, la moyenne porte donc sur les autres.
+folds-are-left-out = { $name } : la valeur est indéfinie dans { $folds }. La moyenne n’utilise donc que les autres plis.
 folds-have-no-mean = { $name } n’a pas de moyenne : { $reason }.
 folds-are-unweighted = Les valeurs des plis ne sont pas pondérées par la surface.
 write-up-folds = Les résultats proviennent de { $folds } plis ou exécutions répétées.
@@ -2699,11 +2757,11 @@ numbered-matrix = Matrice { $number }
 keep-to-compare = Garder pour comparer
 nothing-kept = Il n’y a encore rien à comparer. Gardez cette matrice, puis modifiez-la ou collez-en une autre.
 too-many-kept = Douze matrices sont déjà gardées, ce qui est la limite.
-kept-let-go = Ce que vous gardiez ne peut pas être comparé à ceci, et a été retiré. Annuler le fait revenir.
-kept-by-place = Les classes de ce que vous avez gardé sont associées à celles-ci dans l’ordre.
+kept-let-go = Les matrices que vous avez gardées ne peuvent pas être comparées à celle-ci, et ont été retirées. « Annuler » les fait revenir.
+kept-by-place = Les classes des matrices gardées sont associées à ces classes selon leur ordre.
 grouped-as-kept = Ses classes sont fusionnées ou écartées comme dans la matrice que vous avez gardée.
 forget-others = Arrêter de comparer
-lost-others = Les autres matrices ont été abandonnées.
+lost-others = Les autres matrices ont été retirées.
 export-comparison = Exporter la comparaison
 more-accurate = { $better } dépasse { $worse } en exactitude, plus que le hasard ne peut l’expliquer.
 maybe-more-accurate = { $better } devance { $worse }, mais le hasard pourrait l’expliquer.
@@ -2746,24 +2804,24 @@ only-one-right =
     } qu’avec { $better }, et { $behind } qu’avec { $worse } (test exact de McNemar, { $p }).
 p-below = p < { $p }
 p-is = p = { $p }
-rows-of-both = Une ligne est exclue pour les deux dès que l’un prédit une classe exclue.
+rows-of-both = Si l’un des deux modèles prédit une classe exclue, cette ligne est exclue pour les deux.
 right-of-each =
     { $right } cas sur { $total } { $right ->
         [one] est juste
        *[other] sont justes
     } pour { $better }, et { $other_right } sur { $other_total } pour { $worse }.
-not-counts = Ce ne sont pas de simples effectifs, ou ils font l’objet d’une réserve : il n’y a donc ni test ni intervalles.
-unpaired = Sans les lignes, un test apparié est impossible. Pour en obtenir un, collez une colonne de prédictions pour chacun.
-unpaired-but-sure = Sans les lignes, un test apparié est impossible, mais il conclurait de même quel que soit l’appariement.
-unpaired-other-sizes = Sans les lignes, un test apparié est impossible. Les tailles des classes diffèrent : les échantillons sont donc supposés indépendants.
-unpaired-other-rows = Sans les lignes, un test apparié est impossible, et les deux ne portent pas tout à fait sur les mêmes lignes.
-small-group = { $name } compte moins de { $least } cas : ses taux en disent donc peu.
+not-counts = Ces nombres ne sont pas des effectifs complets de cas : il n’y a donc ni test ni intervalles.
+unpaired = Un test apparié a besoin de la prédiction pour chaque cas. Pour en obtenir un, collez les classes réelles et une colonne de prédictions par modèle.
+unpaired-but-sure = Un test apparié aurait besoin de la prédiction pour chaque cas. Ici, il arriverait à la même conclusion, quelles que soient ces prédictions.
+unpaired-other-sizes = Les tailles des classes diffèrent : les deux matrices sont donc traitées comme des échantillons indépendants.
+unpaired-other-rows = Un test apparié est impossible, car les deux matrices ne comptent pas exactement les mêmes lignes.
+small-group = { $name } compte moins de { $least } cas : ses taux sont donc incertains.
 many-comparisons =
-    On peut examiner ici { $differences ->
+    Cette comparaison contient { $differences ->
         [one] { $differences } différence
        *[other] { $differences } différences
-    } en tout. Même sans différence réelle, environ 1 sur { $one_in } ressort par hasard : vérifiez donc une différence isolée sur de nouvelles données.
-intervals-are = Intervalles : { $method }. Une différence en gras dépasse ce que le hasard peut expliquer.
+    }. Même si rien ne diffère réellement, environ 1 sur { $one_in } paraît significative par hasard. Vérifiez donc une différence significative isolée sur de nouvelles données.
+intervals-are = Intervalles : { $method }. Une différence en gras est statistiquement significative.
 printed-intervals = Intervalles à { $level } des différences : { $method }.
 method-paired = méthode de Bonett et Price, pour les mêmes lignes
 method-independent = méthode de Newcombe, pour des échantillons indépendants
@@ -2777,7 +2835,7 @@ small = petit
 weakest-first = Plus faibles d’abord
 Samples = Cas
 accuracy-with-interval = { Accuracy } (intervalle à { $level })
-Points = Points
+Points = Points de pourcentage
 points-with-interval = Points (intervalle à { $level })
 the-differences = Les différences
 most-changed-classes = Voici les { $shown } classes qui diffèrent le plus. L’export les contient toutes.
@@ -2785,12 +2843,12 @@ what-changed = Ce qui a changé dans la matrice
 corner = { Actual } ↓
 corner-turned = { Predicted } ↓
 no-cell-changed = Aucune cellule n’a changé.
-changes-in-samples = { $second } moins { $first }, en nombre de cas.
+changes-in-samples = Chaque cellule montre { $second } moins { $first }, en nombre de cas.
 changes-in-points =
-    { $second } moins { $first }, en points de pourcentage de chaque classe { $vocabulary ->
+    Chaque cellule est d’abord convertie en pourcentage de sa classe { $vocabulary ->
         [map] de référence
        *[ml] réelle
-    }.
+    }. Elle montre ensuite { $second } moins { $first }, en points de pourcentage.
 choose-changed-cell = Choisissez une cellule pour voir ses lignes pour { $second }.
 weakest-label = L’étiquette au F1 le plus faible est { $name } : manquée dans { $misses } cas, et attribuée à tort dans { $alarms }.
 every-label-right = Toutes les étiquettes sont justes dans tous les cas.
@@ -2799,8 +2857,8 @@ exact-match =
         [one] { $exact } ligne
        *[other] { $exact } lignes
     } sur { $rows } ({ $share }).
-exact-match-needs-rows = Seules les lignes permettent de savoir à quelle fréquence toutes les étiquettes d’un cas sont justes à la fois.
-label-averages-help = La moyenne micro regroupe les effectifs de toutes les étiquettes. La moyenne macro donne le même poids à chaque étiquette.
+exact-match-needs-rows = Pour voir à quelle fréquence toutes les étiquettes d’un cas sont justes, collez une ligne par cas.
+label-averages-help = La moyenne micro additionne les effectifs de toutes les étiquettes. La moyenne macro donne le même poids à chaque étiquette.
 undefined-in-macro = Valeurs indéfinies dans la moyenne macro : { $rule }.
 weakest-labels-only = Voici les { $shown } étiquettes les plus faibles. Les moyennes et l’export les incluent toutes.
 column-measure = Mesure
@@ -2825,7 +2883,7 @@ Exact-match = Concordance totale
 
 ## Rows
 
-no-rows = Il n’y a pas de lignes ici, et un lien n’en contient jamais. Collez ou ouvrez un fichier de prédictions pour voir les cas de chaque cellule.
+no-rows = Il n’y a pas de lignes de cas ici, car un lien ne les contient pas. Collez ou ouvrez un fichier de prédictions pour voir les cas de chaque cellule.
 Row = Ligne
 any-class = Toutes
 all-errors = Toutes les erreurs
@@ -2860,7 +2918,7 @@ rows-in-cell =
         [one] { $rows } ligne est { $actual } et a été { predicted-as }e comme { $predicted }.
        *[other] { $rows } lignes sont { $actual } et ont été { predicted-as }es comme { $predicted }.
     }
-surest-first = Celles dont la confiance est la plus élevée viennent en premier.
+surest-first = Les prédictions dont la confiance est la plus élevée viennent en premier.
 rows-help = Choisissez une cellule de la matrice pour lister ses lignes, ou une ligne pour la lire en entier.
 rows-cut =
     L’affichage s’arrête à { $rows ->
@@ -2915,8 +2973,8 @@ precision-box =
 new-backwards = Calcul inverse, d’après des totaux et des taux
 example-menu = Exemple
 clear-facts = Effacer
-facts-help = Indiquez ce que vous savez, n’importe où. Les champs en pointillé s’en déduisent.
-facts-key = Les valeurs en gras sont données, et celles des champs en pointillé s’en déduisent.
+facts-help = Saisissez les valeurs que vous connaissez. Les champs en pointillé sont calculés à partir de ces valeurs.
+facts-key = Vous avez donné les valeurs en gras. Elles servent à calculer celles des champs en pointillé.
 rates-are = Les taux sont
 rates-exact = exacts
 rates-rounded = arrondis
@@ -2927,7 +2985,7 @@ not-a-rate = Écrivez un taux sous la forme 90 %, 0,9 ou 9/10.
 negative-rate = Un taux ne peut pas être négatif.
 rate-over-all = Un taux vaut au plus 100 %.
 rate-without-sign = Un taux vaut au plus 1, soit 100 %. Si vous voulez dire { $percent }, écrivez le signe %.
-rate-either-way = Un autre taux est un pourcentage sans son signe : celui-ci peut donc valoir { $small } ou { $large }. Écrivez le signe %.
+rate-either-way = Vous avez écrit un autre pourcentage sans le signe % : celui-ci peut donc valoir { $small } ou { $large }. Écrivez le signe %.
 too-many-digits = Il y a trop de chiffres.
 rounded-needs-whole = Avec des taux arrondis, un effectif doit être un nombre entier.
 no-facts = Aucune donnée pour l’instant
@@ -2938,9 +2996,9 @@ no-facts-help =
        *[ml] le { recall }
     } et la spécificité. Un taux peut s’écrire 90 %, 0,9 ou 9/10.
 one-table-fits = ✓ Un seul tableau convient
-shares-fit = ✓ Les données déterminent le tableau, mais pas sa taille
+shares-fit = ✓ Les données déterminent tous les taux, mais pas le total
 shares-fit-help =
-    Rien ne fixe le total : le tableau est donc présenté pour { $total } { $vocabulary ->
+    Le total est inconnu : le tableau est donc présenté pour { $total } { $vocabulary ->
         [medical] personnes
        *[ml] cas
     }. Tous les taux restent les mêmes pour tout autre nombre.
@@ -2950,13 +3008,13 @@ several-fit =
        *[other] { $count } tableaux conviennent
     }
 countless-fit = Plus d’un million de milliards de tableaux conviennent
-several-fit-help = Les champs en pointillé montrent ce qu’ils ont en commun. Davantage de chiffres ou une autre donnée peuvent en réduire le nombre.
+several-fit-help = Les champs en pointillé montrent les valeurs qui sont les mêmes dans tous ces tableaux. Indiquez plus de chiffres ou une autre donnée pour obtenir moins de tableaux.
 tables-that-fit = Les tableaux qui conviennent
 first-tables = Voici les { $listed } premiers, triés par VP, FP et FN.
 more-is-needed = Il manque des données
-needs-one-of = Une seule de ces données suffirait : { $names }.
-needs-one-rate = Une seule de ces données déterminerait tous les autres taux : { $names }.
-needs-size = Des taux arrondis conviennent à des tableaux de toute taille. Une seule de ces données suffirait à la borner : { $names }.
+needs-one-of = Indiquez l’une de ces données pour trouver le tableau : { $names }.
+needs-one-rate = Indiquez l’une de ces données pour trouver tous les autres taux : { $names }.
+needs-size = Des taux arrondis conviennent à n’importe quel nombre de cas. Indiquez l’une de ces données pour limiter ce nombre : { $names }.
 needs-more =
     { $more ->
         [one] Il faut au moins une donnée de plus.
@@ -2965,7 +3023,7 @@ needs-more =
 no-table = ✗ Aucun tableau ne convient
 no-whole-table = ✗ Aucun tableau de nombres entiers ne convient
 too-many-to-search = Recherche trop vaste
-search-too-large = La recherche accepte tout total jusqu’à { $range }. Au-delà, et jusqu’à { $total }, il faut des données qui limitent VP à une plage de { $range }.
+search-too-large = La recherche fonctionne pour tout total jusqu’à { $range }. Pour un total plus grand, jusqu’à { $total }, les données doivent laisser au plus { $range } valeurs possibles pour VP.
 expected-counts = Certains effectifs ne sont pas entiers : ce sont des effectifs attendus, ceux qu’un tel groupe donnerait en moyenne.
 fits-rounded = Des effectifs entiers conviennent si les taux ont été arrondis.
 take-as-rounded = Les considérer comme arrondis
@@ -2975,7 +3033,7 @@ clash-at-most = { $name } : avec { $facts }, la valeur est au plus { $allowed }
 clash-at-least = { $name } : avec { $facts }, la valeur est au moins { $allowed }. La vôtre, { $given }, est trop basse de { $gap }.
 clash-nearest = { $name } : avec { $facts }, la valeur possible la plus proche de la vôtre, { $given }, est { $allowed }. L’écart est de { $gap }.
 clash-undefined = { $name } : avec { $facts }, il n’y a pas de valeur, car le dénominateur vaut 0.
-clash-plain = Ces données sont incompatibles : { $facts }.
+clash-plain = Ces données se contredisent : { $facts }.
 points-apart =
     { $points ->
         [one] { $points } point
@@ -2983,7 +3041,7 @@ points-apart =
     } de pourcentage
 result-of-step = **{ $value }**
 step-imagine =
-    Rien ne fixe le total : imaginez donc **{ $total }** { $vocabulary ->
+    Le total n’est pas donné : imaginez donc **{ $total }** { $vocabulary ->
         [medical] personnes
        *[ml] cas
     }.
@@ -3010,19 +3068,19 @@ step-recall =
        *[ml] le
     } { model } en trouve { $rate } : **VP = { $part }**.
 step-specificity =
-    Sur { $vocabulary ->
-        [medical] { $whole } { $whole ->
+    Sur { $whole } { $vocabulary ->
+        [medical] { $whole ->
             [one] personne saine
            *[other] personnes saines
-        }
+        }, le test est négatif
        *[ml] { $whole ->
-            [one] { $whole } négatif
-           *[other] { $whole } négatifs
-        }
-    }, { $vocabulary ->
-        [map] la
-       *[ml] le
-    } { model } en écarte { $rate } : **VN = { $part }**.
+            [one] négatif
+           *[other] négatifs
+        }, { $vocabulary ->
+            [map] la
+           *[ml] le
+        } { model } a raison
+    } pour { $rate } : **VN = { $part }**.
 step-false-positive-rate =
     { $vocabulary ->
         [map] Sur { $whole ->
@@ -3072,15 +3130,15 @@ step-rest-negatives =
     } : **{ $rest }**.
 step-rest-fn = Les autres sont des { misses } : **FN = { $rest }**.
 step-rest-fp = Les autres sont des { false-alarms } : **FP = { $rest }**.
-step-rest-tn = Les autres cas sont écartés à raison : **VN = { $rest }**.
+step-rest-tn = Les autres cas sont des vrais négatifs : **VN = { $rest }**.
 step-rest-wrong = Les autres sont des erreurs : **FP + FN = { $rest }**.
 step-worked = { $name } = { $formula } = { $working } = { $result }.
 step-because = { $rate } : on en tire { $reason }. Donc { $name } = { $working } = { $result }.
 step-none = Avec { $fact }, { $name } = { $result }.
 step-equation = { $name }, sous forme d’équation : { $equation }.
-step-solve-together = Résolues ensemble, sans effectif inférieur à 0, ces équations donnent { $results }.
-step-stands-for = { $fact } représente toute valeur de { $low } à { $high }.
-step-one-whole = Un seul tableau de nombres entiers remplit toutes ces conditions : { $results }.
+step-solve-together = Résolvez ces équations ensemble. Aucun effectif ne peut être négatif, donc { $results }.
+step-stands-for = { $fact } est un arrondi : la valeur exacte est donc entre { $low } et { $high }.
+step-one-whole = Un seul tableau de nombres entiers convient à toutes ces données : { $results }.
 f1-by-errors = F1 = 2 × VP ÷ (2 × VP + { Errors })
 f1-by-totals = F1 = 2 × VP ÷ ({ Positives } + { Predicted-positives })
 f1-of-rates = 2 × { $precision } × { $recall } ÷ ({ $precision } + { $recall })
@@ -3116,13 +3174,13 @@ back-to-facts = Revenir à Calcul inverse
 lost-facts = Vos données dans Calcul inverse ont été remplacées.
 lost-placeholder = La matrice qui se trouvait ici a été remplacée.
 problem-screening = Un test de dépistage
-problem-screening-story = Sur 1 000 personnes, 2 % sont malades. Un test trouve 90 % de ces malades, et écarte 95 % des autres personnes. À quel point peut-on se fier à un résultat positif ?
+problem-screening-story = Sur 1 000 personnes, 2 % sont malades. Un test est positif pour 90 % des malades, et négatif pour 95 % des autres personnes. Quelle est la probabilité qu’un résultat positif soit juste ?
 problem-rates = Seulement des taux
 problem-rates-story =
-    Une personne sur 1 000 est malade. Un test trouve 99 % des malades, et écarte 95 % des autres personnes. Aucun effectif n’est nécessaire pour calculer { $vocabulary ->
+    Une personne sur 1 000 est malade. Un test est positif pour 99 % des malades, et négatif pour 95 % des autres personnes. Vous pouvez calculer { $vocabulary ->
         [map] son
        *[ml] sa
-    } { precision }.
+    } { precision } sans aucun effectif.
 problem-open = Il manque une donnée
 problem-open-story =
     Un modèle a une { precision } de 0,8 et { $vocabulary ->
@@ -3131,12 +3189,12 @@ problem-open-story =
        *[ml] un
     } { recall } de 0,5 sur 120 positifs. On en déduit ses { false-alarms }, mais pas son { accuracy }.
 problem-paper = Les scores arrondis d’un article
-problem-paper-story = Un article fictif donne trois scores sur 110 cas, mais pas de matrice. De quelles matrices peuvent-ils provenir ?
+problem-paper-story = Un article de recherche fictif donne trois taux pour 110 cas, mais pas de matrice. Quelles matrices donneraient ces taux ?
 
 ## Pasting, and How it was read
 
 paste-or = ou
-paste-help = Des cellules d’un tableur, la sortie de Python, de R ou d’un autre outil, deux colonnes d’étiquettes, des étiquettes avec des scores, quatre effectifs ou des taux nommés. Un fichier peut aussi être une image, un classeur, un notebook, du Parquet ou du NumPy.
+paste-help = Vous pouvez coller des cellules d’un tableur, la sortie de Python, de R ou d’un autre outil, deux colonnes d’étiquettes, des étiquettes avec des scores, quatre effectifs ou des taux nommés. Vous pouvez aussi ouvrir une image, un classeur, un notebook, ou un fichier Parquet ou NumPy.
 text-to-read = Texte à lire
 read-it = Lire
 open-a-file = Ouvrir un fichier…
@@ -3150,7 +3208,7 @@ pasted-picture = L’image que vous avez collée
 check-picture = Vérifiez les nombres d’après votre image
 type-from-picture = Tapez les nombres de votre image
 picture-not-read = Votre image n’a pas pu être lue
-picture-compare = Choisissez une cellule pour voir sa place dans l’image. Une petite erreur peut rester sans marque.
+picture-compare = Choisissez une cellule pour voir sa place dans l’image. Un nombre mal lu n’est pas toujours signalé.
 picture-doubts =
     
     { $doubts ->
@@ -3158,7 +3216,7 @@ picture-doubts =
        *[other] Vérifiez les { $doubts } cellules marquées « ? ».
     }
 doubt-unclear = Ce nombre est difficile à lire.
-doubt-colour = Ce nombre ne correspond pas à sa couleur.
+doubt-colour = Ce nombre ne correspond pas à la couleur de sa cellule.
 doubt-total = Ce nombre ne correspond pas aux totaux ou aux pourcentages imprimés.
 doubt-missing = Aucun nombre n’a été trouvé dans cette cellule.
 doubt-separator = Son point ou sa virgule peut marquer les milliers ou les décimales. Si c’est un entier, tapez-le sans ce signe.
@@ -3178,10 +3236,10 @@ draw-box-help = Faites glisser sur l’image, d’un coin de la matrice au coin 
 picture-panels = L’image contient { $panels } matrices. Choisissez-en une.
 picture-panel = Matrice { $number }
 picture-several = L’image contient { $panels } matrices, et la première a été lue.
-picture-stray-names = Les axes n’ont pas une étiquette par ligne et par colonne. Vérifiez le nombre de classes.
+picture-stray-names = Le nombre d’étiquettes sur les axes diffère du nombre de lignes et de colonnes. Vérifiez le nombre de classes.
 picture-names-unread = Tous les noms n’ont pas pu être lus. Tapez les autres, et vérifiez que lignes et colonnes sont dans le même ordre.
 picture-names-differ = Les noms des deux axes n’ont pas pu être appariés. Vérifiez que lignes et colonnes sont dans le même ordre.
-picture-rows-reordered = Les lignes ne sont pas dans l’ordre des colonnes, et sont appariées par leurs noms.
+picture-rows-reordered = Les noms montrent que les lignes ne sont pas dans le même ordre que les colonnes.
 picture-rows-actual = Les lignes de l’image sont { actual-axis }.
 picture-rows-predicted = Les lignes de l’image sont { predicted-axis }.
 picture-axes-assumed = Aucun titre de l’image ne nomme un axe : on suppose que les lignes sont { actual-axis }.
@@ -3224,7 +3282,7 @@ still-lost = Certains caractères sont encore perdus (�). Essayez un autre enc
 how-it-was-read = Détail de la lecture
 edit-the-text = Modifier le texte
 done = Terminé
-text-is-cut = Une partie du texte est affichée, à partir de la ligne { $line }.
+text-is-cut = Seule une partie du texte est affichée, à partir de la ligne { $line }.
 mark-count = effectifs
 mark-name = noms de classes
 mark-axis = axes
@@ -3239,9 +3297,9 @@ your-choice = Votre choix.
 matrix-meant = La matrice à utiliser
 which-matrix = Quelle matrice utiliser ?
 the-columns = Les colonnes
-nothing-to-check = Aucun contrôle possible
-does-not-add-up = ⚠ Il y a des écarts
-adds-up = ✓ Tout concorde
+nothing-to-check = Aucun total à vérifier
+does-not-add-up = ⚠ Des totaux ou des taux ne concordent pas
+adds-up = ✓ Les totaux et les taux concordent
 also = Par ailleurs
 rows-are = Les lignes du texte sont
 axes-menu = Lignes et colonnes
@@ -3251,7 +3309,7 @@ rows-are-really = Mes lignes sont en fait « { $axis } »
 offer-backwards = Que des taux ? Calcul inverse
 give-costs = Donner un coût à chaque cellule
 tap-to-rename = { $name } : touchez pour renommer. Son bouton ⋮ insère, déplace ou supprime une classe.
-tap-a-cell = Touchez une cellule pour lire ce qu’elle contient.
+tap-a-cell = Touchez une cellule pour voir ce que signifie son nombre.
 tap-to-type = Touchez un effectif ou un nom pour le modifier.
 cell-right = juste
 cell-missed = manqué
@@ -3269,7 +3327,7 @@ none-is-right =
     }
 say-each-column = Indiquer le rôle de chaque colonne
 say-each-number = Indiquer le rôle de chaque nombre
-point-at-the-counts = Désigner les effectifs
+point-at-the-counts = Sélectionner les effectifs
 show-the-question = Afficher la question
 preview-samples = { $samples } cas, { accuracy } { $accuracy }
 preview-accuracy = { Accuracy } { $accuracy }
@@ -3296,7 +3354,7 @@ what-is-number = Que représente { $number } ?
 only-start-shown = Seul le début du texte est affiché.
 role-not-used = Non utilisé
 roles-clash = Ces nombres se contredisent.
-nothing-follows-yet = On ne peut encore rien en déduire d’autre.
+nothing-follows-yet = On ne peut encore rien calculer d’autre à partir de ces nombres.
 show-the-steps = Afficher les étapes
 
 ## What the reader says of a text
@@ -3306,7 +3364,7 @@ ask-confirm = Est-ce bien votre matrice ?
 answer-confirm = Oui, utiliser cette matrice.
 change-answer = Modifier
 ask-which-reading = Quelle lecture est la bonne ?
-ask-axes = Quel axe représente la vérité ?
+ask-axes = Quel axe contient { actual-classes } ?
 answer-rows-actual = Les lignes du texte représentent { actual-classes }.
 answer-rows-predicted = Les colonnes du texte représentent { actual-classes }.
 answer-keys-actual = Les clés extérieures représentent { actual-classes }.
@@ -3330,7 +3388,7 @@ read-as-percentages = Les lire comme des pourcentages
 read-as-counts = Les lire comme des effectifs
 ask-matching = Quels noms désignent la même classe ?
 answer-as-written = Chaque nom est une classe à part.
-and-so-on = Les autres suivent de la même façon.
+and-so-on = Les autres noms sont associés de la même façon.
 ask-one-class = { $first } et { $second } sont-ils la même classe ?
 spellings-joined =
     { $second } compte comme { $first }{ $others ->
@@ -3358,7 +3416,7 @@ answer-count-unpredicted =
        *[other] { $rows } lignes sans prédiction comptent comme des erreurs.
     }
 ask-is-sample = La ligne { $line } est-elle un cas ?
-labels-nowhere-else = Les étiquettes de la ligne { $line } n’apparaissent nulle part ailleurs.
+labels-nowhere-else = Les étiquettes de la ligne { $line } ne figurent sur aucune autre ligne.
 answer-not-samples =
     { $rows ->
         [one] { $rows } ligne est exclue comme en-tête ou total.
@@ -3369,17 +3427,17 @@ total-row-left-out = La dernière ligne contient des totaux et est exclue.
 total-rows-left-out = Les lignes avec { $name } contiennent des totaux et sont exclues.
 ask-count = Quel nombre est { $outcome } ?
 answer-count = { $outcome } vaut { $number }.
-ask-truth-column = Quelle colonne contient la vérité ?
+ask-truth-column = Quelle colonne contient { actual-classes } ?
 ask-predicted-column = Quelle colonne contient la prédiction ?
 ask-lists = Quelles listes faut-il compter ?
-answer-lists = { $names }, qui se terminent à la ligne { $line }.
-answer-truth-column = { $actual } est la vérité, et { $predicted } la prédiction.
+answer-lists = Utiliser { $names }. Ces listes se terminent à la ligne { $line }.
+answer-truth-column = { $actual } contient { actual-classes }, et { $predicted } contient les prédictions.
 ask-score-column = Quels scores faut-il utiliser ?
 answer-score-column = Les scores sont ceux de { $column }.
 ask-weight = { $column } indique-t-elle combien de cas chaque ligne représente ?
 answer-weight = Chaque ligne représente autant de cas que l’indique { $column }.
 answer-no-weight = Chaque ligne est un cas.
-ask-runs = Plusieurs modèles, partitions ou époques sont-ils empilés dans { $column } ?
+ask-runs = Les valeurs dans { $column } indiquent-elles à quel modèle, à quelle partition des données ou à quelle époque d’entraînement appartient chaque ligne ?
 answer-runs = Chaque valeur de { $column } a sa propre matrice.
 answer-one-run = Toutes les lignes sont comptées ensemble.
 ask-sections = Les lignes forment { $parts } parties. S’agit-il de modèles, de partitions ou d’époques différents ?
@@ -3389,19 +3447,19 @@ numbered-section = Partie { $number }
 one-of-runs = Les lignes contiennent { $runs } résultats distincts ; { $name } a été affiché en premier.
 too-many-runs = Les lignes contiennent plus de { $most } résultats distincts, ce qui est la limite pour autant de classes.
 too-many-groups = { $column } a plus de { $most } valeurs, trop pour les comparer comme groupes.
-groups-not-used = Les groupes de { $column } sont additionnés et ne peuvent pas être comparés, car les lignes ont des effectifs.
+groups-not-used = Les groupes dans { $column } sont additionnés. Ils ne peuvent pas être comparés quand chaque ligne a un effectif.
 last-matrices-kept = Seules les { $most } dernières peuvent être choisies ou comparées.
-suspect-truth-column = Aucun titre ne dit que { $column } est la vérité, et elle concorde à peine avec les prédictions.
-suspect-truth-from-scores = Les étiquettes découlent exactement des scores : ce sont peut-être des prédictions, et non la vérité.
-suspect-all-correct = Tous les cas sont corrects, alors que d’autres colonnes ne sont pas utilisées.
-suspect-nothing-correct = Pas un seul cas n’est correct.
+suspect-truth-column = Aucun titre ne dit que { $column } contient { actual-classes }, et cette colonne concorde rarement avec les prédictions.
+suspect-truth-from-scores = Ces étiquettes se calculent exactement à partir des scores : ce sont peut-être des prédictions, et non { actual-classes }.
+suspect-all-correct = Toutes les prédictions sont justes, et d’autres colonnes ne sont pas utilisées. Ce ne sont peut-être pas les bonnes colonnes.
+suspect-nothing-correct = Aucune prédiction n’est juste.
 suspect-many-classes = Il y a presque autant de classes que de cas.
 suspect-fractions = Les nombres ont des décimales, mais ne s’additionnent pas comme des proportions.
 suspect-name = { $name } ne ressemble pas à un nom de classe.
 suspect-zeros = La plupart des cellules ne sont pas dans le texte et ont été remplies de 0.
-suspect-lost-lines = Le texte a perdu la mise en page de son tableau : les effectifs ont donc été pris dans l’ordre.
-suspect-first-line = La première ligne est prise pour des noms, mais ce sont peut-être des effectifs dont un manque.
-suspect-row-above = La ligne au-dessus du tableau se termine aussi par des effectifs, et elle est exclue.
+suspect-lost-lines = Le texte a perdu ses lignes et ses colonnes : les effectifs ont donc été placés dans la matrice dans l’ordre.
+suspect-first-line = La première ligne est lue comme des noms de classes, mais c’est peut-être une ligne à laquelle il manque un effectif.
+suspect-row-above = La ligne au-dessus du tableau se termine aussi par des nombres, mais elle est exclue.
 third-label = { $name } est une troisième étiquette.
 no-truth-column = Cette liste contient des prédictions, mais aucune colonne avec les classes réelles.
 table-of-rates = Ceci est un tableau de taux, qui ne contient pas les effectifs. Collez la matrice de confusion elle-même.
@@ -3462,14 +3520,14 @@ read-counts =
     } et { $samples } cas.
 two-readings = Ces nombres peuvent former un tableau de deux façons.
 unclear-columns = On ne sait pas quelles colonnes utiliser parmi { $columns }. Gardez-en deux, nommées « actual » et « predicted », et éventuellement « count ».
-one-class = Avec une seule classe, aucune confusion n’est possible.
+one-class = Il n’y a qu’une classe. Il en faut au moins deux pour qu’une matrice de confusion soit utile.
 letters-lost = Des caractères ont été perdus (�) : des classes différentes ont donc pu se confondre. Ouvrez le fichier lui-même, et choisissez son encodage.
 counts-agree = Les effectifs concordent avec { $list }.
 cells-are-shares = Les cellules sont des proportions : le nombre de cas est donc inconnu.
 positive-stated = { $name } est la classe positive. { $why }
 positive-guessed = On suppose que la classe positive est { $name }.
 perhaps-cut-off = { $name } a une colonne, mais pas de ligne. Manque-t-il la fin du tableau ?
-why-yes = C’est le « oui » des deux axes.
+why-yes = Cette classe signifie « oui » sur les deux axes.
 only-actual = { Never-predicted } : { $actual }.
 only-predicted =
     { $vocabulary ->
@@ -3507,7 +3565,7 @@ Numbered-column = Colonne { $number }
 numbered-column = la colonne { $number }
 count-not-a-number = { $text }, dans { $place }, n’est pas un nombre.
 scores-need-two = Avec des scores comme { $scores }, il faut deux classes, ni plus ni moins, dans { $column }. Collez plutôt des étiquettes.
-scores-not-used = Les scores dans { $column } ne sont pas utilisés, car les lignes ont des effectifs.
+scores-not-used = Les scores dans { $column } ne sont pas utilisés, car chaque ligne a un effectif.
 missing-scores =
     Les courbes excluent { $rows ->
         [one] { $rows } ligne
@@ -3520,23 +3578,23 @@ no-labelled-row =
        *[ml] une étiquette réelle et une étiquette prédite
     }.
 holds-measurements = Les valeurs dans { $column } sont des mesures, et non des classes.
-holds-ids = Toutes les lignes diffèrent dans { $column } : ce sont donc des identifiants, et non des classes.
+holds-ids = Chaque ligne a une valeur différente dans { $column } : ce sont donc des identifiants, et non des classes.
 no-common-labels =
     { $vocabulary ->
         [map] Les classes de référence ({ $actual }) et celles de la carte ({ $predicted })
         [medical] Les états réels ({ $actual }) et les résultats du test ({ $predicted })
        *[ml] Les classes réelles ({ $actual }) et les classes prédites ({ $predicted })
-    } n’ont aucun nom en commun. Nommez-les de la même façon.
+    } n’ont aucun nom en commun. Donnez à chaque classe le même nom des deux côtés.
 label-taken-as = Côté { predicted }, on assimile { $name } à { $other }.
-other-matrix = Le texte contient aussi une matrice avec d’autres effectifs. Ceux-ci sont comptés d’après ses étiquettes.
+other-matrix = La matrice affichée a été comptée à partir des étiquettes. Le texte contient aussi une matrice avec d’autres effectifs.
 count-column = Les effectifs sont pris dans { $column }.
-weighted-scores = Des scores ne peuvent pas être lus avec des effectifs. Donnez une ligne par cas.
+weighted-scores = Des scores ne peuvent pas être utilisés avec une colonne d’effectifs. Donnez une ligne par cas.
 score-counts-as = Un score de { $threshold } ou plus compte comme { $name }.
-why-scores = On suppose que les scores élevés la désignent.
-why-ranks = On suppose que les premiers rangs la désignent.
+why-scores = On suppose que les scores élevés désignent cette classe.
+why-ranks = On suppose que les premiers rangs désignent cette classe.
 ranks-count-as = Les résultats jusqu’au rang { $ranks } comptent comme prédits { $name }.
 list-taken-as-whole = On suppose que la liste contient tous les résultats de la classe { $name }.
-ask-unranked = La ligne { $line } parle de résultats qui n’ont pas de rang dans la liste. Faut-il les compter ?
+ask-unranked = La ligne { $line } mentionne des résultats qui ne figurent pas dans le classement. Faut-il les compter ?
 answer-not-retrieved = Oui. Ils n’ont pas été retrouvés.
 answer-only-listed = Non. Ne compter que les résultats classés.
 score-is-infinite = Le score { $text }, dans { $place }, est infini. Remplacez-le par un nombre supérieur ou inférieur à tous les autres.
@@ -3569,13 +3627,13 @@ placed-by-name = Chaque effectif est placé d’après son nom.
 axes-unclear = Le texte se contredit sur ses axes : voir { $sign }.
 axes-conflict = { $sign } et { $other } indiquent des sens opposés pour les axes.
 why-named = Le texte la désigne.
-why-key = La légende place VP dans sa cellule.
+why-key = La légende place VP dans la cellule de cette classe.
 check-report = le rapport
-other-report = Le rapport qui accompagne ces effectifs ne leur correspond dans aucun sens.
+other-report = Le rapport qui accompagne ces effectifs ne leur correspond pas, même si l’on inverse les axes.
 check-copy = une seconde copie
 check-scaled-copy = une copie mise à l’échelle
 check-outcomes = les VP, FP et FN indiqués
-why-listed = Le VP indiqué correspond à sa cellule.
+why-listed = Le VP du texte est la cellule de cette classe.
 check-printed-rates =
     { $rates } taux { $rates ->
         [one] affiché
@@ -3584,10 +3642,10 @@ check-printed-rates =
 check-accuracy = l’{ accuracy } affichée
 other-accuracy = Le texte indique une { accuracy } de { $printed }, mais ces effectifs donnent { $counted }.
 check-supports = les supports
-why-rates = Les taux affichés portent sur elle.
+why-rates = Les taux affichés portent sur cette classe.
 why-label = La matrice est celle de cette étiquette.
-read-as-labels = On suppose que chaque ligne peut porter un nombre quelconque des { $labels } étiquettes.
-labels-of-one-model = Le décompte ne porte que sur { $column }, car les modèles qui donnent plusieurs étiquettes ne peuvent pas être comparés ici. « Détail de la lecture » propose les autres.
+read-as-labels = Chaque ligne est lue comme un cas qui peut avoir plusieurs des { $labels } étiquettes.
+labels-of-one-model = Le décompte ne porte que sur { $column }, car les modèles qui donnent plusieurs étiquettes par cas ne peuvent pas être comparés ici. Pour en choisir un autre, ouvrez « { how-it-was-read } ».
 count-combinations = Compter chaque combinaison comme une classe
 split-labels = Séparer les étiquettes
 read-as-stack = Les { $labels } matrices sont lues à raison d’une par étiquette, dans l’ordre de scikit-learn : VN, FP, FN, VP.
@@ -3600,7 +3658,7 @@ took-likeliest =
        *[other] {" "}{ $ties } égalités ont été tranchées en faveur de la première colonne.
     }
 stack-of-matrices = Ce sont plusieurs matrices, par exemple une par étiquette, et non une seule matrice de confusion. Collez l’une d’elles.
-code-transposes = Le code transpose les nombres : chaque liste intérieure est donc une colonne.
+code-transposes = Le code transpose la matrice : chaque liste intérieure est donc une colonne.
 names-differ-and-more = La ligne { $row } et la colonne { $column } sont lues comme une même classe, et ainsi de suite dans l’ordre.
 names-differ = La ligne { $row } et la colonne { $column } sont lues comme une même classe.
 unnamed-rectangle =
@@ -3611,12 +3669,12 @@ unnamed-rectangle =
         [one] { $width } colonne
        *[other] { $width } colonnes
     }, sans noms pour les faire correspondre.
-no-common-names = Les lignes ({ $rows }) et les colonnes ({ $columns }) n’ont aucun nom en commun. Nommez-les de la même façon.
+no-common-names = Les lignes ({ $rows }) et les colonnes ({ $columns }) n’ont aucun nom en commun. Donnez à chaque classe le même nom des deux côtés.
 taken-as = On assimile { $name } à { $other }.
 matched-by-word = Les colonnes sont associées aux lignes d’après un mot qu’elles ont en commun.
 matched-by-position = Les colonnes sont associées aux lignes d’après leur position.
-truth-unclear = Le texte n’indique pas si la réalité est { $row } ou { $column }.
-repeated-name = { $name } désigne deux lignes ou deux colonnes.
+truth-unclear = Le texte n’indique pas si c’est { $row } ou { $column } qui contient { actual-classes }.
+repeated-name = Deux lignes ou deux colonnes portent le nom { $name }.
 count-negative = { $text }, dans { $place }, est négatif, ce qu’un effectif ne peut pas être.
 count-other-mark = { $text }, dans { $place }, n’a pas le même séparateur décimal que les autres cellules.
 scaled-count = { $cited } n’est pas écrit entièrement en chiffres. Écrivez le nombre complet, par exemple 2000.
@@ -3654,7 +3712,7 @@ nameless-column-left-out = La colonne sans nom est ignorée.
 row-left-out = La ligne { $name } est ignorée.
 column-left-out = La colonne { $name } est ignorée.
 total-as-class = { $name } compte comme une classe : ce n’est pas la somme des autres.
-rows-among-text = Ces lignes d’étiquettes sont mêlées à d’autres sorties dans un long texte. Collez-les seules.
+rows-among-text = Ces lignes d’étiquettes sont mêlées à d’autres sorties dans un long texte. Collez seulement ces lignes.
 names-do-not-fit =
     Il y a { $names ->
         [one] { $names } nom
@@ -3681,13 +3739,13 @@ pointed-numbers =
 empty-lists = Les listes ne contiennent aucune étiquette.
 title-unplaced = { $title } peut être le titre des lignes ou celui des colonnes.
 repeated-count = { $outcome } a plusieurs valeurs. Donnez une seule série d’effectifs.
-count-from-total = { $outcome } n’a pas été fourni, et vaut { $rest }, ce qui reste du total de { $total }.
+count-from-total = { $outcome } n’a pas été fourni. C’est le total de { $total } moins les trois autres effectifs, soit { $rest }.
 other-total = La somme des effectifs vaut { $sum }, mais le texte indique un total de { $total }. Ce total n’a pas été utilisé.
 missing-count = Il manque { $outcome }. Indiquez VP, FP et FN, ainsi que VN s’il est connu.
-why-outcomes = VP, FP et FN sont comptés pour elle.
+why-outcomes = VP, FP et FN sont comptés pour cette classe.
 rounded-for-display = Ces nombres ont été mis à l’échelle et arrondis pour l’affichage. Affichez-les en entier, avec mat2str.
 comments-do-not-fit = Les commentaires indiquent d’autres nombres de lignes et de colonnes que ceux des effectifs.
-panels-missing = Il manque des panneaux de ce tableau. Copiez-les tous.
+panels-missing = Il manque des parties de ce tableau. Copiez-le en entier.
 
 ## Refused entries and matrices
 
@@ -3700,7 +3758,7 @@ not-square =
     }
 in-cell = Ligne { $row }, colonne { $column } : { $cause }
 too-many-classes = La limite de { $most } classes est dépassée.
-name-too-long = Un nom de classe peut compter { $most } caractères, et tous les noms réunis un million.
+name-too-long = Un nom de classe peut compter jusqu’à { $most } caractères, et tous les noms réunis jusqu’à un million.
 total-too-large = La somme des effectifs dépasse 2^53, le maximum que l’on puisse compter sans arrondi.
 no-classes = Une matrice doit avoir au moins une classe.
 empty-name = Une classe doit avoir un nom.
@@ -3715,16 +3773,16 @@ not-a-number = Ce n’est pas un nombre.
 unfinished = Ce calcul est incomplet.
 ambiguous-marks = Ce nombre peut se lire de deux façons. Écrivez { $whole } pour le nombre entier, ou { $fraction } pour le nombre décimal.
 several-numbers = Il pourrait s’agir de plusieurs nombres. Écrivez-le sous la forme 1234 ou 12,5.
-thousands-or-decimals = { $cell } peut se lire avec des milliers ou des décimales. Copiez les cellules sans séparateurs de milliers.
+thousands-or-decimals = Dans { $cell }, le séparateur peut marquer les milliers ou les décimales. Copiez les cellules sans séparateurs de milliers.
 unchanged = { $cause } Votre matrice n’a pas changé.
-paste-in-lesson = La leçon a ses propres matrices. Quittez-la pour coller la vôtre.
+paste-in-lesson = La leçon a ses propres matrices. Pour coller la vôtre, quittez d’abord la leçon.
 takes-one-number = Ce champ accepte un seul nombre, et plusieurs ont été collés.
 areas-do-not-fit = Vous avez collé { $areas } superficies, mais il y a moins de champs à partir de celui-ci.
-cells-do-not-fit = Ces { $height } × { $width } cellules ne tiennent pas à partir du curseur. Ajoutez des classes, ou commencez plus haut ou plus à gauche.
+cells-do-not-fit = Ces { $height } × { $width } cellules ne tiennent pas si elles commencent à la cellule sélectionnée. Ajoutez des classes, ou commencez plus haut ou plus à gauche.
 how-to-replace = Pour remplacer toute la matrice, collez-les dans sa première cellule.
 looks-like-a-date = Cela ressemble à une date.
 entry-not-used = { $cause } La saisie « { $text } » n’est pas utilisée dans les résultats.
-bad-cost = Un coût est compris entre un milliardième et un milliard.
+bad-cost = Un coût doit être compris entre un milliardième et un milliard.
 
 ## Share
 
@@ -3744,7 +3802,7 @@ open-tab = Onglet ouvert
 for-students = Pour les étudiants
 qr-is-private = Seul cet ordinateur peut ouvrir ce lien. Mettez d’abord Unconfuse sur un site web, pour que les téléphones y accèdent.
 qr-too-long = Ce lien est trop long pour un code QR. Mettez-le plutôt sur la page de votre cours.
-qr-too-fine = Ce lien est long : son code risque d’être trop fin pour être lu du fond de la salle.
+qr-too-fine = Ce lien est long : son code QR a donc de très petits carrés. Il risque de ne pas pouvoir être scanné du fond de la salle.
 preset-explore = Explorer
 preset-quiz = Quiz
 preset-lecture = Cours
@@ -3753,7 +3811,7 @@ preset-quiz-help = Les étudiants calculent chaque valeur avant de la voir.
 preset-lecture-help = De grands caractères pour un projecteur, sans les commandes d’édition.
 more-options = Plus d’options
 teach-page = L’intégrer à ma page
-teach-lecture-help = Affichez-le en grands caractères. Avancez dans le cours avec les flèches ou une télécommande. Votre propre matrice ne change pas.
+teach-lecture-help = Affichez Unconfuse en grands caractères. Parcourez les questions préparées avec les flèches ou une télécommande. Votre propre matrice ne change pas.
 teach-homework-help = Chaque étudiant a ses propres nombres et obtient à la fin un code à rendre. Collez les codes ici pour avoir les notes. Aucune plateforme de cours n’est nécessaire.
 start-class = Lancer le cours de 15 minutes
 present-own = Présenter ma matrice
@@ -3766,12 +3824,12 @@ read-only = Lecture seule
 as-quiz = Quiz : demander les valeurs
 scores-stay = La matrice est transmise, mais pas vos lignes collées ni leurs scores.
 others-stay = Les autres matrices de la comparaison sont trop grandes pour être transmises. Exportez plutôt la comparaison.
-areas-stay = Les superficies sont omises : avec les parties de ses classes fusionnées, cette matrice est trop grande pour un lien. L’export JSON les conserve.
+areas-stay = Les superficies sont omises, car cette matrice et ses classes d’origine sont trop grandes pour un lien. L’export JSON les conserve.
 rows-stay = La matrice est transmise, mais pas vos lignes collées.
 told-of-axes = La personne qui l’ouvrira sera avertie que le sens des axes a été supposé.
 download-file = Télécharger en un seul fichier
 app-is-private = Cette application tourne sur votre ordinateur : personne d’autre ne peut donc ouvrir ce lien. Donnez plutôt le fichier.
-too-large-for-link = Cette matrice est trop grande pour un lien ou un code à intégrer. Le fichier peut contenir n’importe quelle matrice.
+too-large-for-link = Cette matrice est trop grande pour un lien ou un code à intégrer. Téléchargez-la plutôt sous forme de fichier.
 file-help = Un seul fichier HTML, avec l’application et cette matrice. Il fonctionne sans réseau : envoyez-le, ou déposez-le sur un site de cours.
 link-help = La matrice est dans le lien lui-même, après le #, si bien qu’aucun serveur ne la voit.
 frame-help = Pour Canvas, Moodle et les autres sites qui n’autorisent pas les scripts. Collez-le dans la vue HTML de la page.
@@ -3782,7 +3840,7 @@ language-beside = Placez-y aussi { $file }, sinon le calculateur sera en anglais
 element-help = Pour vos propres pages HTML, Quarto ou reveal.js. Il s’agrandit avec son contenu.
 jupyter-snippet = Code Python pour un notebook
 copy-jupyter = Copier le code Python
-jupyter-help = Exécutez-le dans une cellule. Le cadre empêche les raccourcis du notebook d’agir sur la grille.
+jupyter-help = Exécutez ce code dans une cellule. Les raccourcis clavier du notebook ne gêneront pas la matrice.
 script-beside-notebook = Placez le fichier unconfuse.js à côté de votre notebook.
 resizer-offer = Adapter le cadre à son contenu
 resizer = Script d’ajustement
@@ -3838,7 +3896,7 @@ format-rich = Texte enrichi, pour un traitement de texte
 write-up-field = Domaine
 write-up-offer = Vous rédigez un article ?
 see-write-up = Obtenir une phrase et un tableau
-write-up-assumes-axes = Rien n’indique quel axe est la réalité. Vérifiez-le avant de citer ces résultats.
+write-up-assumes-axes = L’axe qui contient les classes réelles n’a pas été confirmé. Vérifiez-le avant de citer ces résultats.
 quoted-value = { $value } (IC à { $level } : { $range })
 quoted-share = { $value } ({ $hits }/{ $trials } ; IC à { $level } : { $range })
 among-samples =
@@ -3862,10 +3920,10 @@ write-up-pair-unnamed = { $among }, l’exactitude était de { $accuracy }, la p
 write-up-classes = { $among }, l’exactitude était de { $accuracy }, le F1 en moyenne macro de { $f1 } et le kappa de Cohen de { $kappa }.
 write-up-ordered = { $among }, le kappa pondéré quadratique était de { $kappa }, la part à un échelon près de { $near }, l’exactitude de { $accuracy } et le F1 en moyenne macro de { $f1 }.
 all-but = Non { $name }
-caption-two-by-two = Résultat selon l’état réel, avec { $name } comme classe positive
+caption-two-by-two = Résultat du test selon l’état réel, avec { $name } comme classe positive
 caption-diagnostic = Performances diagnostiques pour { $name }
 caption-two-by-two-unnamed = Résultat du test selon l’état réel
-caption-diagnostic-unnamed = Performance diagnostique
+caption-diagnostic-unnamed = Performances diagnostiques
 the-class-called = la classe « { $name } »
 caption-error = Matrice d’erreur
 caption-error-counts = Matrice d’erreur, en effectifs de l’échantillon
@@ -3877,7 +3935,7 @@ simple-random-assumed = L’échantillon est supposé aléatoire simple.
 element-unreadable = Cette matrice de confusion n’a pas pu être lue. { $cause }
 value-too-long = La valeur donnée pour { $name } dépasse { $most } caractères, et a été ignorée.
 bad-value = La valeur « { $value } » ne convient pas pour { $name }, et a été ignorée.
-scores-omitted = Cette matrice était accompagnée de scores, qu’une adresse ne peut pas contenir. Collez-les de nouveau pour l’onglet Seuil.
+scores-omitted = Cette matrice était accompagnée de scores, qu’un lien ne peut pas contenir. Collez-les de nouveau pour l’onglet « { view-threshold } ».
 rows-omitted = Cette matrice a été comptée à partir de lignes collées, qu’un rechargement ne conserve pas. Collez-les de nouveau pour voir les lignes et leurs groupes.
 other-areas-omitted = Après un rechargement, seules les matrices comparées gardent leurs superficies.
 link-damaged = Ce lien est endommagé : un exemple est affiché à la place. { $cause }
@@ -3888,7 +3946,7 @@ link-ragged =
        *[other] Il a { $rows } lignes : la ligne { $row } devrait donc avoir autant d’effectifs.
     }
 link-omitted = La matrice était trop grande pour un lien : un exemple est affiché à la place. Collez de nouveau la matrice.
-link-omitted-in-file = La matrice modifiée était trop grande pour un lien : celle du fichier est affichée à la place.
+link-omitted-in-file = La matrice modifiée était trop grande pour un lien : la matrice d’origine du fichier est affichée à la place.
 link-in-file = Sa matrice se trouve dans le fichier d’où il a été copié.
 link-no-counts = Il nomme des classes, mais n’a pas d’effectifs.
 link-bad-count = « { $text } » n’est pas un effectif.
@@ -3906,8 +3964,8 @@ glue-title = Unconfuse : un calculateur de matrice de confusion
 glue-description = Collez une matrice de confusion, et obtenez sa précision, son rappel et son exactitude, explications à l’appui.
 glue-no-script = Unconfuse a besoin de JavaScript, car tout est calculé dans votre navigateur.
 glue-blocked = Unconfuse n’a pas pu démarrer, car ce navigateur ou cette page bloque WebAssembly. Une Content Security Policy doit autoriser 'wasm-unsafe-eval'.
-glue-in-address = Votre matrice est toujours dans l’adresse.
-glue-app-stopped = Unconfuse s’est arrêté. Votre matrice est toujours dans l’adresse. Rechargez la page pour continuer.
+glue-in-address = Votre matrice est toujours dans le lien de cette page : elle n’est donc pas perdue.
+glue-app-stopped = Unconfuse s’est arrêté. Rechargez la page pour continuer avec votre matrice.
 glue-element-stopped = Ce calculateur s’est arrêté. Rechargez la page pour le relancer.
 glue-not-loaded = Une partie d’Unconfuse n’a pas pu être chargée. Vérifiez votre connexion, puis rechargez la page.
 glue-more-below = Suite plus bas

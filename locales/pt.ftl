@@ -232,7 +232,7 @@ Confusion-matrix = Matriz de confusão
 
 ## The page and its notices
 
-ratings-help = Os níveis são uma regra prática: baixo se menor que 60%, médio se menor que 80% e alto nos demais casos.
+ratings-help = Os níveis são apenas uma orientação: uma taxa é baixa se menor que 60%, média se menor que 80% e alta nos demais casos.
 privacy = Tudo é calculado no seu navegador, e os seus dados nunca saem desta página.
 paste = Colar
 examples = Exemplos
@@ -245,11 +245,11 @@ rated-low = ▼ baixa
 rated-fair = ● média
 rated-high = ▲ alta
 chip-guessing = não supera dizer só { $class }
-chip-guessing-help = Responder sempre { $class } daria pelo menos o mesmo número de acertos.
+chip-guessing-help = Um { model } que sempre previsse { $class } acertaria pelo menos o mesmo número de vezes.
 chip-hides = esconde { $class }
-chip-hides-help = A { recall } para { $class } é menor que 60%, o que é baixo pela regra prática.
+chip-hides-help = A { recall } para { $class } é baixa: é menor que 60%.
 undo = Desfazer
-undo-steps = Desfazer isso e o que veio depois
+undo-steps = Desfazer esta alteração e todas as seguintes
 try-this = Experimente:
 axes-swapped = Depois, os eixos foram trocados.
 now-counts =
@@ -262,22 +262,22 @@ now-counts =
         [one] { $samples } amostra
        *[other] { $samples } amostras
     }.
-scores-not-in-address = O endereço guarda a matriz, mas não as pontuações.
-counts-made-up = A matriz conta as pontuações fictícias de cada lado do limiar.
+scores-not-in-address = Se você recarregar esta página ou compartilhar o link, a matriz é mantida, mas as suas pontuações se perdem.
+counts-made-up = A matriz agora conta as pontuações fictícias do exemplo: as iguais ou superiores ao limiar são previstas como positivas.
 choose-a-card = Escolha um cartão para ver quais células ele conta.
 choose-a-card-or-paste = { choose-a-card } Cole em qualquer lugar para substituir a matriz.
 lost-matrix = Isso substituiu a sua matriz.
 lost-rows = As contagens já não vêm das linhas que você colou.
-lost-parts = A classe juntada não guarda mais as contagens das suas partes, porque você alterou uma das células.
+lost-parts = Você alterou uma célula da classe juntada, por isso ela não pode mais ser separada nas classes originais.
 lost-scores = As contagens já não vêm das linhas que você colou, por isso as pontuações delas se perderam.
-lost-maps = As contagens já não vêm dos mapas que você pintou, por isso eles foram redesenhados.
+lost-maps = As contagens já não vêm dos mapas que você pintou, por isso os mapas foram redesenhados a partir das contagens.
 swap-back = Destrocar
 swap-them = Trocar os eixos
 they-are-right = Estão certos
 leave-it-out = Deixar de fora
 merge-them = Juntar
-clear-caveat = Remover esta ressalva
-too-large-for-address = Esta matriz é grande demais para o endereço: recarregar a página ou abrir um favorito não a trará de volta. Em Compartilhar, você pode salvá-la como arquivo.
+clear-caveat = Remover este aviso
+too-large-for-address = Esta matriz é grande demais para um link, por isso ela se perde se você recarregar a página. Para mantê-la, use Compartilhar e salve-a como arquivo.
 ok = OK
 edit-the-pasted-text = Editar o texto colado
 dismiss = Fechar
@@ -289,12 +289,12 @@ busy = Lendo…
 loading = Carregando…
 loading-failed = Não foi possível carregar esta parte da página. Verifique a conexão. Se tentar de novo não ajudar, recarregue a página.
 glue-try-again = Tentar de novo
-cursor-moved = O cursor se moveu antes de a colagem ser lida. Cole de novo.
-unclear-text = O texto não deixa claro o que se pretende.
+cursor-moved = Você selecionou outra célula antes de o texto colado ser lido. Cole de novo.
+unclear-text = Este texto pode ser lido de mais de uma maneira.
 unreadable-file = O navegador não conseguiu abrir este arquivo.
 strip-class = { $Class }
 unweighted = sem ponderação
-tabs = Aprofundar
+tabs = Mais visualizações
 close = Fechar
 page-calculate = Calcular
 page-learn = Aprender
@@ -308,16 +308,16 @@ choose-cards = Escolher os cartões
 grid-menu = Mais opções da matriz
 class-menu = Inserir, mover ou remover { $name }
 merge-into = Juntar com
-leave-out-class = Deixar de fora { $name } e suas linhas
-empty-table-of = Tabela vazia, classes:
+leave-out-class = Deixar de fora { $name } e suas amostras
+empty-table-of = Matriz vazia com este número de classes:
 empty-pair = 2×2 vazia
 create = Criar
-swap-axes-help = As contagens ficam no lugar e os dois títulos são trocados. Isso muda os resultados: { precision } e { recall } são trocados.
+swap-axes-help = As contagens ficam onde estão, e “{ Actual }” e “{ Predicted }” trocam de lugar. Isso muda os resultados: os valores de { precision } e { recall } são trocados.
 give-sizes = Informar o tamanho das classes
 insert-before = Inserir classe antes
 insert-after = Inserir classe depois
 paste-or-open = Colar ou abrir
-present = Apresentar: letras grandes para projetor
+present = Modo de apresentação: letras grandes para projetor
 type-counts = Digite as contagens nas células ou cole uma matriz em qualquer lugar.
 
 ## Settings, tabs and parts
@@ -371,7 +371,7 @@ setting-vocabulary = Vocabulário
 setting-side = Nas linhas
 setting-cells = As células mostram
 setting-undefined = Valores indefinidos nas médias
-setting-chips = Selos de nível
+setting-chips = Níveis (baixa, média, alta)
 setting-theme = Tema
 setting-language = Idioma
 language-not-loaded = Não foi possível carregar esse idioma. Verifique a conexão e tente de novo.
@@ -386,9 +386,9 @@ add-class = Nova classe
 clear = Zerar todas as contagens
 redo = Refazer
 click-to-answer = Clique em uma célula para responder.
-click-to-rename = { $name }: clique ou digite para renomear. O botão ⋮, ou Alt+↓, insere, move ou remove.
-point-at-cell = Aponte para uma célula para ler o que ela contém.
-type-or-point = Digite em uma célula ou aponte para ela para ler o que contém.
+click-to-rename = { $name }: clique para renomear esta classe. Para inserir, mover ou remover uma classe, pressione ⋮ ou Alt+↓.
+point-at-cell = Aponte para uma célula para ver o que o número dela significa.
+type-or-point = Digite em uma célula ou aponte para ela para ver o que o número significa.
 type-or-paste = Digite sobre qualquer contagem ou nome, ou cole de uma planilha, do Python ou do R.
 cell-refused = O valor { $text } não foi aceito. { $cause } { $cell }
 actual-name = { Actual } { $name }
@@ -407,13 +407,13 @@ recall-of = { Recall } para { $class }
 accuracy-of = { Accuracy } em todas as classes
 precision-heading =
     { $vocabulary ->
-        [map] { Precision } (user’s accuracy), para quem parte do mapa
+        [map] { Precision } (user’s accuracy), que parte do mapa
         [medical] { Precision } (PPV), o valor preditivo positivo
        *[ml] Precisão (precision)
     }
 recall-heading =
     { $vocabulary ->
-        [map] { Recall } (producer’s accuracy), para quem parte do terreno
+        [map] { Recall } (producer’s accuracy), que parte do terreno
         [medical] { Recall } (sensitivity), a taxa de verdadeiros positivos
        *[ml] Revocação (recall)
     }
@@ -421,7 +421,7 @@ accuracy-heading =
     { Accuracy } { $vocabulary ->
         [map] (overall accuracy)
        *[ml] (accuracy)
-    }, na grade inteira
+    }, na matriz inteira
 says-recall-share = Dos casos que são { $class } { actually }, { $share } foram encontrados.
 says-precision-share =
     Dos casos { $vocabulary ->
@@ -568,17 +568,17 @@ cell-tp = { $what }: acerto, um verdadeiro positivo (VP).
 cell-fp = { $what }: erro, um { false-alarm } para { $class } (FP).
 cell-fn = { $what }: erro, { a-miss } para { $class } (FN).
 cell-tn = { $what }: acerto, e um verdadeiro negativo (VN) para { $class }.
-cell-tn-wrong = { $what }: erro, mas ainda assim um verdadeiro negativo (VN) para { $class }, que não entra nessa confusão.
+cell-tn-wrong = { $what }: erro. Para { $class }, ainda é um verdadeiro negativo (VN), porque nenhuma das duas classes é { $class }.
 cell-error = { $what }: erro. Conta como FN de { $actual } e como FP de { $predicted }.
-no-value = { $reason }, por isso o denominador é zero e a fração não tem valor.
+no-value = { $reason }, por isso o denominador é 0 e o valor é indefinido.
 divided-by = dividido por
 answer-first = Responda primeiro, e a explicação aparecerá aqui.
-answer-others-first = Responda antes os outros cartões, pois esta explicação os revelaria.
+answer-others-first = Responda antes os outros cartões, pois esta explicação mostra os valores deles.
 dot-scale = Cada ponto representa { $unit }.
-dot-scale-with-part = Cada ponto representa { $unit }, e um ponto pequeno, menos que isso.
-specificity-advice = A especificidade é a { recall } para tudo o que não é { $class }. Só os { false-alarms } a reduzem.
+dot-scale-with-part = Cada ponto representa { $unit }. Um ponto pequeno representa menos.
+specificity-advice = A especificidade é como a { recall }, mas para as amostras que não são { $class }. Só os { false-alarms } a reduzem.
 npv-advice =
-    O VPN diz até que ponto se pode confiar em uma resposta negativa. Só { $vocabulary ->
+    O VPN diz com que frequência uma previsão negativa está correta. Só { $vocabulary ->
         [map] os
         [medical] os
        *[ml] as
@@ -589,36 +589,50 @@ npv-of = VPN para { $class }
 f1-heading = F1, { precision } e { recall } em um só número
 specificity-heading = Especificidade, a taxa de verdadeiros negativos
 npv-heading = VPN, o valor preditivo negativo
-says-specificity-share = Dos casos que não são { $class }, { $share } foram descartados.
-says-npv-share = Dos casos descartados, { $share } realmente não são { $class }.
+says-specificity-share =
+    Dos que não são { $class }, { $share } foram { $vocabulary ->
+        [map] mapeados
+        [medical] classificados
+       *[ml] previstos
+    } como negativos.
+says-npv-share =
+    Dos { $vocabulary ->
+        [map] mapeados
+        [medical] classificados
+       *[ml] previstos
+    } como negativos, { $share } realmente não são { $class }.
 says-f1 =
-    { $found ->
-        [0] { $found } encontrados
-        [one] { $found } encontrado
-       *[other] { $found } encontrados
-    }, contra { $errors ->
+    Encontrados: { $found }. Há também { $errors ->
         [0] { $errors } erros
         [one] { $errors } erro
        *[other] { $errors } erros
-    } de um tipo ou de outro.
+    } (FP + FN).
 says-specificity =
     { $total ->
-        [one] De { $total } caso que não é
-       *[other] Dos { $total } casos que não são
+        [one] De { $total } que não é
+       *[other] Dos { $total } que não são
     } { $class }, { $right ->
-        [0] nenhum foi descartado
-        [one] { $right } foi descartado
-       *[other] { $right } foram descartados
+        [0] nenhum foi { predicted-as } negativo
+        [one] { $right } foi { predicted-as } negativo
+       *[other] { $right } foram { $vocabulary ->
+            [map] mapeados
+            [medical] classificados
+           *[ml] previstos
+        } como negativos
     }.
 says-npv =
     { $total ->
-        [one] De { $total } caso descartado
-       *[other] Dos { $total } casos descartados
+        [one] De { $total } { predicted-as } negativo
+       *[other] Dos { $total } { $vocabulary ->
+            [map] mapeados
+            [medical] classificados
+           *[ml] previstos
+        } como negativos
     }, { $right ->
-        [0] nenhum deixa de ser { $class } na realidade
-        [one] { $right } realmente não é { $class }
-       *[other] { $right } realmente não são { $class }
-    }.
+        [0] nenhum é realmente diferente de
+        [one] { $right } realmente não é
+       *[other] { $right } realmente não são
+    } { $class }.
 dots-twice =
     { $found ->
         [0] { $found } encontrados, contados
@@ -641,19 +655,23 @@ dots-f1 =
     }
 dots-ruled-out =
     { $right ->
-        [0] { $right } descartados
-        [one] { $right } descartado
-       *[other] { $right } descartados
-    } corretamente
+        [0] { $right } negativos corretos
+        [one] { $right } negativo correto
+       *[other] { $right } negativos corretos
+    }
 dots-specificity =
     { $total ->
         [0] { $total } que não são
         [one] { $total } que não é
        *[other] { $total } que não são
     } { $class }: { $right ->
-        [0] { $right } descartados
-        [one] { $right } descartado
-       *[other] { $right } descartados
+        [0] nenhum { predicted-as } negativo
+        [one] { $right } { predicted-as } negativo
+       *[other] { $right } { $vocabulary ->
+            [map] mapeados
+            [medical] classificados
+           *[ml] previstos
+        } como negativos
     }, { $wrong ->
         [0] { $wrong } { false-alarms }
         [one] { $wrong } { false-alarm }
@@ -661,10 +679,22 @@ dots-specificity =
     }
 dots-npv =
     { $total ->
-        [0] { $total } descartados
-        [one] { $total } descartado
-       *[other] { $total } descartados
-    }: { $right } corretamente, { $wrong ->
+        [0] { $total } { $vocabulary ->
+            [map] mapeados
+            [medical] classificados
+           *[ml] previstos
+        } como negativos
+        [one] { $total } { predicted-as } negativo
+       *[other] { $total } { $vocabulary ->
+            [map] mapeados
+            [medical] classificados
+           *[ml] previstos
+        } como negativos
+    }: { $right ->
+        [0] { $right } acertos
+        [one] { $right } acerto
+       *[other] { $right } acertos
+    }, { $wrong ->
         [0] { $wrong } omitidos
         [one] { $wrong } omitido
        *[other] { $wrong } omitidos
@@ -691,7 +721,7 @@ mcc-heading = Coeficiente de correlação de Matthews
 says-error-rate = Erros: { $wrong } de { $total }.
 says-fpr = Do que não é { $class }, classificado como tal: { $wrong } de { $total }.
 says-balanced = É a média da { recall } das classes.
-says-kappa = 0 é a concordância ao acaso, e 1 é perfeito.
+says-kappa = 0 não é melhor que o acaso, e 1 é perfeito.
 dots-errors =
     { $wrong ->
         [one] { $wrong } erro
@@ -710,12 +740,16 @@ copy-as-latex = Copiar como LaTeX
 latex-needs-amsmath = O LaTeX precisa do pacote amsmath.
 more-terms = { $sum } (soma de mais { $terms } termos)
 macro-recall-question = Em média, quanto de cada classe foi encontrado?
-macro-precision-question = Em média entre as classes, com que frequência a resposta está certa?
+macro-precision-question =
+    Em média entre as classes, com que frequência { $vocabulary ->
+        [medical] um { prediction } está correto
+       *[ml] uma { prediction } está correta
+    }?
 macro-question = Qual é a média de { $name } se todas as classes contam igual?
-weighted-question = Qual é a média de { $name } se cada classe conta pelo seu tamanho?
+weighted-question = Qual é a média de { $name } se cada classe é ponderada pelo seu tamanho?
 micro-question = Qual é o valor de { $name } se as contagens de todas as classes são somadas antes?
 part-of-whole = { $part } de { $whole }
-remaining-classes = Estas são as mais baixas. As outras { $classes } classes ficam entre { $low } e { $high }.
+remaining-classes = Estas classes têm os valores mais baixos. As outras { $classes } classes ficam entre { $low } e { $high }.
 quiz-right = ✓ { $name }: resposta certa.
 
 ## The statistics: names, questions and formulas
@@ -747,7 +781,7 @@ tn-question =
         [medical] classificados
        *[ml] previstos
     } como { $class }?
-tn-advice = Uma confusão entre duas outras classes é um erro, mas ainda assim é um verdadeiro negativo para { $class }.
+tn-advice = Uma confusão entre duas outras classes é um erro, mas para { $class } conta como verdadeiro negativo.
 support-names =
     { $vocabulary ->
         [map] Outros nomes: suporte, tamanho da classe.
@@ -763,10 +797,10 @@ precision-names =
     }
 precision-question = Quando o { model } diz { $class }, com que frequência ele acerta?
 precision-advice =
-    Priorize { $vocabulary ->
+    Use { $vocabulary ->
         [medical] o
        *[ml] a
-    } { precision } quando um { false-alarm } custar mais que { a-miss }. Essa medida nada diz sobre o que o { model } deixou passar.
+    } { precision } quando um { false-alarm } custar mais que { a-miss }. Essa medida não conta o que o { model } não encontrou.
 recall-names =
     { $vocabulary ->
         [map] Outros nomes da acurácia do produtor (producer’s accuracy): revocação, sensibilidade, taxa de verdadeiros positivos, poder.
@@ -775,7 +809,7 @@ recall-names =
     }
 recall-question = De tudo o que é de fato { $class }, quanto o { model } encontrou?
 recall-advice =
-    Priorize a { recall } quando { a-miss } custar mais que um { false-alarm }. Classificar tudo como { $class } encontraria todos os casos, por isso leia-a junto com { $vocabulary ->
+    Use a { recall } quando { a-miss } custar mais que um { false-alarm }. Um { model } que sempre diz { $class } obtém 100%, por isso confira também { $vocabulary ->
         [medical] o
        *[ml] a
     } { precision }.
@@ -801,7 +835,7 @@ miss-rate-advice = É 100% menos a { recall }.
 specificity = especificidade
 Specificity = Especificidade
 specificity-names = Outros nomes: taxa de verdadeiros negativos, seletividade.
-specificity-question = De tudo o que não é { $class }, quanto o { model } descartou?
+specificity-question = De tudo o que não é { $class }, quanto foi { predicted-as } negativo?
 false-positive-rate = taxa de falsos positivos
 False-positive-rate = Taxa de falsos positivos
 false-positive-rate-names = Outros nomes: taxa de alarmes falsos, taxa de erro do tipo I.
@@ -809,8 +843,8 @@ false-positive-rate-question = De tudo o que não é { $class }, quanto foi { pr
 false-positive-rate-advice = É 100% menos a especificidade.
 npv = VPN
 npv-names = Outro nome: valor preditivo negativo.
-npv-question = Quando o { model } descarta { $class }, com que frequência ele acerta?
-reason-npv = A resposta foi sempre { $class }
+npv-question = Quando o { model } diz “não é { $class }”, com que frequência ele acerta?
+reason-npv = Todo caso foi { predicted-as } { $class }
 f1 = F1
 f1-names = Outros nomes: medida F, coeficiente de Dice.
 f1-question =
@@ -818,46 +852,50 @@ f1-question =
         [medical] o
        *[ml] a
     } { precision } e a { recall } para { $class }?
-f1-advice = É a média harmônica dos dois valores, que fica perto do pior deles.
+f1-advice = O F1 é a média harmônica dos dois valores, que fica perto do menor deles.
 f-beta = F-beta
 f-beta-names = Outro nome: medida F ponderada.
 f-beta-question =
-    Qual é o desempenho para { $class }, se a { recall } tem β vezes a importância { $vocabulary ->
+    Qual é a medida F para { $class }, se a { recall } tem β vezes a importância { $vocabulary ->
         [medical] do
        *[ml] da
     } { precision }?
 iou = IoU
 iou-names = Outros nomes: interseção sobre união, índice de Jaccard, índice crítico de sucesso.
 iou-question = De tudo o que é { $class } ou foi { predicted-as } { $class }, quanto é as duas coisas?
-iou-advice = Os dois tipos de erro o reduzem. Nunca passa do F1, que conta duas vezes os verdadeiros positivos.
+iou-advice = Os dois tipos de erro reduzem o IoU. Ele nunca é maior que o F1, que conta duas vezes os verdadeiros positivos.
 lr-positive = RV+
 lr-positive-names = Outro nome: razão de verossimilhança positiva.
 lr-positive-question = Quando o { model } diz { $class }, por qual fator se multiplicam as chances de ser { $class }?
-lr-positive-advice = O valor 1 não informa nada, e quanto maior, melhor.
+lr-positive-advice = É a { recall } dividida pela taxa de falsos positivos, e multiplica as chances (odds), não a probabilidade. Quando vale 1, um resultado positivo não informa nada.
 reason-lr-positive = Nada foi { predicted-as } { $class } por engano, o que daria uma divisão por zero
 lr-negative = RV−
 lr-negative-names = Outro nome: razão de verossimilhança negativa.
-lr-negative-question = Quando o { model } descarta { $class }, por qual fator se multiplicam as chances de ser { $class }?
-lr-negative-advice = O valor 1 não informa nada, e quanto menor, melhor.
+lr-negative-question = Quando o { model } diz “não é { $class }”, por qual fator se multiplicam as chances de ser { $class }?
+lr-negative-advice =
+    É { $vocabulary ->
+        [map] o { miss-rate } dividido
+       *[ml] a { miss-rate } dividida
+    } pela especificidade, e multiplica as chances (odds), não a probabilidade. Quando vale 1, um resultado negativo não informa nada.
 reason-lr-negative = { $Class } não tem verdadeiros negativos, o que daria uma divisão por zero
 odds-ratio = razão de chances diagnóstica
 Odds-ratio = Razão de chances diagnóstica
 odds-ratio-names = Outro nome: DOR. É a RV+ dividida pela RV−.
-odds-ratio-question = Quantas vezes maiores são as chances de o { model } dizer { $class } quando isso é verdade do que quando não é?
+odds-ratio-question = Para { $class }, quantas vezes VP ÷ FN é maior que FP ÷ VN?
 reason-odds-ratio = FP × FN é 0 para { $class }, o que daria uma divisão por zero
 kappa-linear = kappa ponderado linear
 Kappa-linear = Kappa ponderado linear
-kappa-linear-question = Quanto da discordância esperada ao acaso é evitado, se errar por dois graus custa o dobro de errar por um?
+kappa-linear-question = Qual é o kappa, se um erro de dois graus na escala conta o dobro de um erro de um grau?
 kappa-quadratic = kappa ponderado quadrático
 Kappa-quadratic = Kappa ponderado quadrático
-kappa-quadratic-question = Quanto da discordância esperada ao acaso é evitado, se errar por dois graus custa o quádruplo de errar por um?
+kappa-quadratic-question = Qual é o kappa, se um erro de dois graus na escala conta o quádruplo de um erro de um grau?
 weighted-kappa-names = Outro nome: kappa ponderado de Cohen. 0 é o acaso e 1 é a perfeição.
 within-one = proporção a até um grau
 Within-one = A até um grau
 within-one-names = Outro nome: concordância adjacente.
-within-one-question = Com que frequência a resposta está certa ou cai em uma classe vizinha?
-ordered-advice = Só faz sentido se as classes forem os graus de uma escala, na ordem da grade.
-if-ordered = Se as classes forem os graus de uma escala
+within-one-question = Com que frequência a classe atribuída é a correta ou uma classe vizinha?
+ordered-advice = Use esta medida só se as classes formarem uma escala, como de 1 a 5 estrelas, e estiverem nessa ordem na matriz.
+if-ordered = Se as classes formarem uma escala
 formula-cost = custo médio
 formula-chance-cost = custo médio ao acaso
 formula-near = erros de um grau
@@ -878,17 +916,17 @@ accuracy-question =
         [medical] De todos os { predictions }, quantos estão certos?
        *[ml] De todas as { predictions }, quantas estão certas?
     }
-accuracy-advice = Priorize a { accuracy } quando as classes tiverem frequências parecidas e todos os erros custarem o mesmo. Uma classe grande pode esconder uma pequena.
+accuracy-advice = Use a { accuracy } quando as classes tiverem frequências parecidas e todos os erros custarem o mesmo. Uma classe grande pode esconder os erros de uma pequena.
 baseline = linha de base do palpite
 Baseline = Linha de base do palpite
 baseline-names = Outros nomes: taxa de não informação, acurácia da classe majoritária.
-baseline-question = Quanto se acertaria respondendo sempre a classe mais comum?
-baseline-advice = A { accuracy } diz pouco enquanto não superar este valor.
+baseline-question = Que { accuracy } se obtém prevendo sempre a maior classe?
+baseline-advice = Compare a { accuracy } com este valor. Um bom { model } deve ficar bem acima dele.
 balanced-accuracy = acurácia balanceada
 Balanced-accuracy = Acurácia balanceada
 balanced-accuracy-names = Outros nomes: acurácia média por classe, revocação média não ponderada.
 balanced-accuracy-question = Qual seria a { accuracy } se todas as classes fossem igualmente comuns?
-balanced-accuracy-advice = É a média da { recall } das classes que ocorrem, então uma classe grande não esconde uma pequena.
+balanced-accuracy-advice = É a média da { recall } das classes que têm amostras, por isso uma classe pequena conta tanto quanto uma grande.
 error-rate = taxa de erro
 Error-rate = Taxa de erro
 error-rate-names = Também chamada taxa de classificação incorreta.
@@ -897,18 +935,18 @@ error-rate-advice = É 100% menos a { accuracy }. Cada célula fora da diagonal 
 formula-errors = erros
 kappa = Kappa de Cohen
 kappa-names = Outros nomes: κ, KHAT, índice de Heidke.
-kappa-question = Quanto o { model } avançou no caminho entre a concordância ao acaso e a perfeita?
-kappa-advice = 0 é acaso e 1 é perfeito. Ao acaso, uma célula teria o total da sua linha vezes o da sua coluna, dividido por todas as amostras.
-reason-kappa = Só uma classe ocorre e é dada como resposta, de modo que o acaso concorda sempre
+kappa-question = Quanto a concordância do { model } com a realidade é melhor que a do acaso?
+kappa-advice = 0 é o acaso e 1 é perfeito. A contagem que o acaso poria em uma célula é o total da sua linha × o total da sua coluna ÷ todas as amostras.
+reason-kappa = Todas as amostras e todas as previsões são de uma só classe, por isso a concordância ao acaso é 1
 mcc = MCC
 mcc-names = Outros nomes: coeficiente de correlação de Matthews, coeficiente phi.
 mcc-question =
-    Até que ponto { $vocabulary ->
+    Qual é a força da correlação entre { $vocabulary ->
         [medical] os
        *[ml] as
-    } { predictions } acompanham a realidade?
+    } { predictions } e a realidade?
 mcc-advice = 0 é nenhuma relação, 1 é a perfeição, e abaixo de 0 é pior que o acaso.
-reason-mcc = Só uma classe ocorre, ou só uma é dada como resposta, de modo que não há o que correlacionar
+reason-mcc = Todas as amostras, ou todas as previsões, são de uma só classe, por isso não há correlação
 formula-total = total
 formula-beta-squared = β²
 formula-chance = acaso
@@ -940,13 +978,13 @@ average-skips =
     { $classes ->
         [one] { $classes } classe não tem
        *[other] { $classes } classes não têm
-    } { $name }, e o valor que falta fica fora da média.
+    } { $name }, por isso a média usa só as outras classes.
 average-zeroes =
     { $classes ->
         [one] { $classes } classe não tem
        *[other] { $classes } classes não têm
     } { $name }, e o valor que falta conta como 0 na média.
-reason-no-class = Nenhuma das classes consideradas tem valor
+reason-no-class = Nenhuma das classes da média tem valor
 total-cost = custo total
 Total-cost = Custo total
 total-cost-names = Também chamado custo de classificação incorreta ou perda.
@@ -958,7 +996,7 @@ cost-per-sample-names = Também chamado custo esperado ou risco.
 formula-costs = soma de contagem × custo
 reason-no-costs = É preciso um custo para cada célula
 reason-cost-missing = Uma célula com amostras ainda não tem custo
-costs-help = Digite ou cole quanto custa uma amostra em cada célula. Um ganho é negativo. Após a primeira entrada, os outros erros começam em 1 e os acertos em 0.
+costs-help = Digite ou cole quanto custa uma amostra em cada célula. Escreva um ganho como custo negativo. Após a primeira entrada, as outras células recebem 1 fora da diagonal e 0 na diagonal.
 merged-costs-differ = As classes unidas tinham custos diferentes, por isso suas células estão vazias. Digite um custo em cada uma ou desfaça a união.
 given-costs = O custo de uma amostra em cada célula
 given-cell-cost = Uma amostra de { $actual } prevista como { $predicted } custa { $cost }.
@@ -973,26 +1011,26 @@ as-decimal = Dê kappa, MCC, uma AUC ou um custo como número com até três cas
 remember-error = A taxa de erro são todas as amostras fora da diagonal, divididas pelo total.
 remember-kappa = Kappa é (concordância observada − por acaso)/(1 − concordância por acaso).
 remember-roc = { tpr } divide por todos os positivos, e { fpr } por todos os negativos.
-remember-auc = A AUC é a proporção dos pares em que o positivo pontua mais que o negativo.
+remember-auc = Forme pares de cada amostra positiva com cada amostra negativa. A AUC é a proporção dos pares em que a amostra positiva tem a pontuação mais alta.
 remember-total-cost = Multiplique cada contagem pelo custo da sua célula e some.
 practise-this = Praticar isto
 reveal = Revelar
 cost-of-cell = Custo: { actual } { $actual }, { predicted } { $predicted }
-cost-of-always = Responder sempre { $class }
-cheaper-than-always = Sai mais barato do que responder sempre { $class }, a resposta única mais barata.
-no-cheaper-than-always = Não sai mais barato do que responder sempre { $class }.
+cost-of-always = Prever sempre { $class }
+cheaper-than-always = O { model } custa menos do que prever sempre { $class }, que é a classe mais barata de prever para todas as amostras.
+no-cheaper-than-always = O { model } custa pelo menos o mesmo que prever sempre { $class }.
 remove-costs = Remover os custos
 first-row = Primeira linha visível
 first-column = Primeira coluna visível
 too-many-for-costs = É possível dar custos para até { $most } classes.
 cost-too-large = Um custo ou um ganho pode ser no máximo { $most }.
 are-these-costs = Usar esta tabela como custos?
-costs-offer-help = Suas contagens não mudam. Cada número é o custo de uma amostra, e um negativo é um ganho. Confira se cada um está na célula certa.
+costs-offer-help = Suas contagens não mudam. Cada número é o custo de uma amostra, e um negativo é um ganho. Confira se cada custo está na célula certa.
 use-these-costs = Usar estes custos
 cost-rows-actual = Sim, e as linhas são { actual-axis }
 cost-rows-predicted = Sim, e as linhas são { predicted-axis }
 they-are-counts = Não, ler como contagens
-costs-do-not-fit = A tabela tem { $given } classes e sua matriz tem { $classes }, então não serve como custos. Informe primeiro as contagens.
+costs-do-not-fit = Esta tabela de custos tem { $given } classes, mas a sua matriz tem { $classes }. Informe primeiro as contagens e depois os custos.
 costs-unreadable = Não foi encontrada uma tabela quadrada de custos. Ela precisa de uma linha e uma coluna por classe.
 costs-left-out = Os custos do arquivo não combinam com as classes e foram ignorados.
 cheaper = { $better } custa menos que { $worse }.
@@ -1007,11 +1045,11 @@ type-true-negatives = Digite-o na célula que mostra 0.
 caveat-row-shares = As células são proporções de cada classe real, não contagens. Elas dão a { recall }, mas não dão { precision } nem { accuracy }.
 caveat-column-shares = As células são proporções do que foi atribuído a cada classe, não contagens. Permitem calcular { precision }, mas não { recall } nem { accuracy }.
 caveat-background =
-    O fundo de um detector não tem verdadeiros negativos: { $vocabulary ->
+    Um detector de objetos não tem verdadeiros negativos. Por isso, é possível calcular { $vocabulary ->
         [medical] o
        *[ml] a
-    } { precision } e a { recall } para os objetos valem, mas a { accuracy } não.
-caveat-imagined-total = Só foram informadas taxas, por isso o total é fictício: as taxas valem, mas as contagens não são reais e não têm intervalos.
+    } { precision } e a { recall } para os objetos, mas não a { accuracy }.
+caveat-imagined-total = Só foram informadas taxas, por isso o total é fictício. As taxas estão corretas, mas as contagens não são reais e não há intervalos de confiança.
 needs-true-negatives = É preciso o número de verdadeiros negativos (VN), que não foi informado
 needs-actual-sizes = É preciso o número de amostras de cada classe real, e as células são só proporções
 needs-predicted-sizes = É preciso o número de amostras atribuídas a cada classe, e as células são só proporções
@@ -1024,23 +1062,18 @@ sizes-needed =
        *[other] Informe um número inteiro para cada uma das { $classes } classes.
     }
 no-shares = “{ $name }” não tem proporções, por isso seu tamanho deve ser 0.
-size-too-small = Não há contagens inteiras de soma { $size } que se aproximem das proporções de “{ $name }”. Confira o tamanho dessa classe.
+size-too-small = As proporções de “{ $name }” não podem vir de { $size } amostras. Confira o tamanho dessa classe.
 sizes-column = Um tamanho por linha, na ordem das classes
 sizes-actual = Quantas amostras são de fato de cada classe?
-sizes-predicted =
-    Quantas amostras foram { $vocabulary ->
-        [map] mapeadas
-        [medical] classificadas
-       *[ml] previstas
-    } em cada classe?
+sizes-predicted = Quantas amostras o { model } colocou em cada classe?
 make-counts = Converter em contagens
 
 ## What stands out
 
 empty = A matriz está vazia.
 empty-detail = Digite ou cole contagens nas células.
-guessing-detail = Responder sempre { $class } acerta { $guessed } de { $total } ({ $baseline }); este { model } acerta { $correct } ({ $accuracy }).
-no-better-than-guessing = A { accuracy } não supera a de responder sempre { $class }.
+guessing-detail = Prever sempre { $class } acerta { $guessed } de { $total } ({ $baseline }). Este { model } acerta { $correct } ({ $accuracy }).
+no-better-than-guessing = A { accuracy } não supera a de prever sempre { $class }.
 beats-guessing = A { accuracy } supera a do palpite.
 never-predicted-hidden = { $Class } { never-predicted }, e a { accuracy } esconde isso.
 is-never-predicted = { $Class } { never-predicted }.
@@ -1052,7 +1085,7 @@ weak-hidden-detail =
         [0] Nenhum caso foi encontrado, de um total de { $total }
         [one] Só { $found } de { $total } foi encontrado ({ $recall })
        *[other] Só { $found } de { $total } foram encontrados ({ $recall })
-    }, embora a { accuracy } seja de { $accuracy }. É a classe que mais pede atenção.
+    }, embora a { accuracy } seja de { $accuracy }. Esta é a classe com o pior resultado.
 weak-detail =
     { $found ->
         [0] Nenhum caso foi encontrado, de um total de { $total }.
@@ -1075,7 +1108,7 @@ under-predicted-detail =
         [0] { $misses } { misses }
         [one] { $misses } { miss }
        *[other] { $misses } { misses }
-    } contra { $alarms ->
+    }, mas só { $alarms ->
         [0] { $alarms } { false-alarms }
         [one] { $alarms } { false-alarm }
        *[other] { $alarms } { false-alarms }
@@ -1093,17 +1126,17 @@ too-few-others =
        *[other] Outras { $others } classes também têm
     } menos de { $fewest }.
 too-few = { $Class } tem poucas amostras para se tirar conclusões.
-no-errors-detail = A diagonal contém { $total } de { $total }.
+no-errors-detail = Todas as amostras ({ $total }) estão na diagonal.
 no-errors = Não há erros.
-commonest-confusion-tied = Uma das confusões mais comuns é tomar { $class } por { $other }.
-commonest-confusion = A confusão mais comum é tomar { $class } por { $other }.
+commonest-confusion-tied = Um dos erros mais comuns é classificar { $class } como { $other }.
+commonest-confusion = O erro mais comum é classificar { $class } como { $other }.
 commonest-confusion-detail =
     { $errors ->
         [one] Isso corresponde a { $times } de { $errors } erro.
        *[other] Isso corresponde a { $times } dos { $errors } erros.
     }
-most-trustworthy-tied = { $Class } está entre as respostas mais confiáveis.
-most-trustworthy = { $Class } é a resposta mais confiável.
+most-trustworthy-tied = { $Class } é uma das previsões mais confiáveis.
+most-trustworthy = { $Class } é a previsão mais confiável.
 most-trustworthy-detail =
     Tem { $vocabulary ->
         [medical] o
@@ -1113,9 +1146,9 @@ most-trustworthy-detail =
         [one] { $right } vez
        *[other] { $right } vezes
     } em { $total } ({ $rate }).
-nothing-stands-out = Nada se destaca nos valores que são válidos.
-ordered = As classes parecem ordenadas, e o kappa ponderado quadrático é { $kappa }.
-ordered-detail = { $near } ficam a até um grau da classe certa. A { accuracy } ({ $accuracy }) conta um erro pequeno do mesmo modo que um grande.
+nothing-stands-out = Nada se destaca nos valores que podem ser calculados.
+ordered = As classes parecem formar uma escala, e o kappa ponderado quadrático é { $kappa }.
+ordered-detail = { $near } das amostras ficam no máximo a um grau da classe certa. A { accuracy } ({ $accuracy }) conta um erro pequeno do mesmo modo que um grande.
 chip-near = { $share } a até um grau
 says-ordered = O kappa ponderado quadrático, para classes ordenadas, é { $kappa }.
 
@@ -1133,27 +1166,27 @@ interval-assumptions =
     Os intervalos supõem amostras aleatórias independentes. { $vocabulary ->
         [medical] O
        *[ml] A
-    } { precision }, o VPN e a { accuracy } só valem onde as classes são tão comuns quanto nesta amostra.
-print-too-wide = A matriz tem { $classes } classes, mais do que cabe aqui. Em vez disso, exporte-a.
+    } { precision }, o VPN e a { accuracy } só valem para dados em que cada classe é tão comum quanto aqui.
+print-too-wide = A matriz tem { $classes } classes, mais do que é possível imprimir aqui. Em vez disso, exporte-a.
 table-corner = { $down } (linhas), { $across } (colunas)
 continued = { $caption } (continuação)
 caption-averages = Médias
-more-notes = Há outros valores indefinidos ou sem intervalo; a exportação longa em CSV dá o motivo de cada um.
+more-notes = Há outros valores indefinidos ou sem intervalo. A exportação em CSV de todas as estatísticas dá o motivo de cada um.
 caption-ratios = Razões de verossimilhança e de chances
 not-known = desconhecido
 intervals-of = Intervalos de confiança de { $level } para { $names }: { $method }.
 about-statistic = { $title }: { $why }
 no-intervals = Não há intervalos, pois as células não são contagens inteiras de amostras.
-averages-help = A média macro dá um voto a cada classe; a ponderada, a cada amostra.
-taken-for = { $Class } passa por { $other }
+averages-help = Na média macro, todas as classes contam igualmente. Na média ponderada, uma classe com mais amostras conta mais.
+taken-for = { $Class } classifica-se como { $other }
 intervals = Intervalos
 confidence-level = Nível de confiança
 beta = β do F-beta
 as-positive = { $Class } como classe positiva
 over-all-classes = Em todas as classes
-open-a-statistic = Abra uma estatística para ver a pergunta a que ela responde, seus outros nomes e sua fórmula.
-commonest-confusions = Confusões mais comuns
-micro-help = As médias micro reúnem todas as classes, e aí cada erro é um FP e um FN; por isso, todas são iguais à { accuracy }.
+open-a-statistic = Abra uma estatística para ver o que ela mede, seus outros nomes e sua fórmula.
+commonest-confusions = Erros mais comuns
+micro-help = Uma média micro soma primeiro as contagens de todas as classes. Cada erro é então um FP e um FN, por isso as médias micro de { precision }, { recall } e F1 são iguais à { accuracy }.
 more-statistics = Mostrar mais estatísticas
 fewer-statistics = Mostrar menos estatísticas
 explain-with-picture = Explicar com uma figura
@@ -1168,10 +1201,10 @@ reason-small-stratum =
     } como { $class }, e um estrato exige pelo menos duas
 reason-not-mapped = Nenhuma amostra na área mapeada é de fato { $class }
 reason-not-counts = As células não são as contagens completas de uma amostra
-reason-no-area = A soma das áreas mapeadas não forma uma área
-areas-offer = Vai avaliar um mapa amostrado classe por classe?
+reason-no-area = A soma das áreas mapeadas não é um número positivo
+areas-offer = Você amostrou cada classe de um mapa em separado?
 area-weighted = { Accuracy } ponderada por área:
-areas-method = Se cada classe do mapa foi amostrada em separado, a matriz bruta é enviesada. Com a área mapeada de cada classe, estas são as estimativas estratificadas de Olofsson et al. 2014, com intervalos normais de { $level }.
+areas-method = Se você amostrou cada classe do mapa em separado, as contagens brutas dão resultados enviesados. Informe a área mapeada de cada classe para obter as estimativas estratificadas de Olofsson et al. 2014, com intervalos normais de { $level }.
 weight-by-area = Ponderar por área
 mapped-areas = Áreas mapeadas
 areas-help = Informe a área de cada classe no mapa, todas na mesma unidade. Você pode colar uma coluna de áreas no primeiro campo.
@@ -1191,11 +1224,11 @@ stratified-intervals =
         [medical] o
        *[ml] a
     } { precision }, a { recall }, a { accuracy } e as áreas têm intervalos, que supõem uma amostra aleatória dentro de cada classe do mapa.
-grid-is-sample = A grade é a amostra bruta, sem ponderação. Os resultados são ponderados por estas áreas, segundo Olofsson et al. 2014.
-count-of-merged-strata = { $name } reúne estratos que têm cada um a sua área, e esta contagem poderia ser de qualquer um deles. Desfaça a junção para alterá-la.
+grid-is-sample = A matriz mostra as contagens brutas da amostra. Os resultados são ponderados por estas áreas, segundo Olofsson et al. 2014.
+count-of-merged-strata = { $name } junta classes que têm cada uma a sua área, e esta contagem poderia ser de qualquer uma delas. Desfaça a junção para alterá-la.
 merge-needs-sizes = Estas células são proporções de cada classe. Informe os tamanhos das classes antes de juntá-las.
 merged-strata = As classes que foram juntadas continuam sendo estratos separados, cada um com a sua área (Stehman 2014).
-left-out-of-strata = Deixadas de fora com todas as suas amostras: { $names }. A área de cada classe restante do mapa é repartida entre as amostras que lhe restam.
+left-out-of-strata = Estas classes e suas amostras ficam de fora: { $names }. A área de cada classe restante do mapa é repartida entre as amostras que lhe restam.
 areas-are-of-another = As áreas que você informou são de outro modelo, grupo ou matriz. Informe as deste caso para ponderar os resultados.
 ask-earlier-areas = Usar aqui as áreas da matriz anterior? Elas só estão certas se as duas matrizes forem do mesmo mapa.
 use-earlier-areas = Sim, usar as mesmas
@@ -1215,13 +1248,13 @@ areas-in-formula = Estas são áreas estimadas, não contagens: cada amostra rep
 dots-area-top = uma área de { $right }
 dots-area-bottom = uma área de { $total }: { $right } de acerto, { $wrong } de erro
 shifted = As áreas mudam a { recall } para { $class }.
-shifted-detail = Ela é de { $weighted } por área e de { $raw } na amostra bruta.
+shifted-detail = Ela é de { $weighted } quando ponderada por área, e de { $raw } com as contagens brutas.
 extent-larger = { $Class } cobre mais do que o mapa mostra.
 extent-smaller = { $Class } cobre menos do que o mapa mostra.
-extent-unsure = A amostra não permite dizer se a área mapeada de { $class } está errada.
+extent-unsure = A amostra não permite dizer se a área mapeada de { $class } é grande demais ou pequena demais.
 extent-detail = A estimativa é de { $area } ({ $range }), contra { $mapped } no mapa.
 weak-area = O mapa omite boa parte de { $class }.
-weak-area-detail = Ele mostra { $rate } da área dessa classe, com uma { accuracy } de { $accuracy }.
+weak-area-detail = O mapa mostra só { $rate } da área real dessa classe, embora a { accuracy } seja de { $accuracy }.
 area-name = área estimada
 mapped-area-of = Área mapeada de { $name }
 mapped-area = Área mapeada
@@ -1277,7 +1310,7 @@ plane-undefined =
         [one] { $classes } classe tem um valor indefinido ou desconhecido, por isso fica
        *[other] { $classes } classes têm um valor indefinido ou desconhecido, por isso ficam
     } sem ponto.
-plane-note = O canto superior direito é a perfeição. Acima da diagonal, a classe tem mais { misses } que { false-alarms }.
+plane-note = O canto superior direito é o resultado perfeito. Acima da linha diagonal, a classe tem mais { misses } que { false-alarms }.
 precision-against-recall = { Precision } versus { recall }
 charts-lead =
     A { accuracy } pode esconder classes muito diferentes, por isso aqui cada classe tem { $vocabulary ->
@@ -1295,20 +1328,25 @@ other-classes =
         [one] { $classes } outra classe
        *[other] { $classes } outras classes
     }
-bar-is-weight = Uma barra mais longa conta mais.
+bar-is-weight = Uma barra mais longa indica um peso maior na média.
 averages-equal-sizes = Todas as classes têm o mesmo tamanho, então a média macro e a ponderada são iguais.
 averages-agree = Nesta matriz a média macro e a ponderada coincidem.
-averages-differ = A média macro e a ponderada diferem sobretudo por causa de { $class } ({ $rate }). Essa classe pesa { $equal } na macro, mas { $share } na ponderada, que segue o tamanho.
+averages-differ = A média macro e a ponderada diferem sobretudo por causa de { $class } ({ $rate }). O peso dessa classe é { $equal } na média macro, mas { $share } na ponderada, que usa os tamanhos das classes.
 table-observed = Suas contagens: { $rate } concordam
 table-by-chance = Ao acaso: { $rate } concordam
-kappa-scale = O cinza é a concordância ao acaso. Kappa é a parte colorida do resto.
-kappa-scale-below = Sua concordância termina com a barra cinza. O acaso somaria a parte roxa, então kappa fica abaixo de 0.
+kappa-scale = A parte cinza é a concordância que o acaso sozinho daria. Kappa é a parte colorida dividida por toda a parte da barra que não é cinza.
+kappa-scale-below = A parte cinza é a concordância observada. O acaso sozinho daria também a parte roxa, por isso o kappa fica abaixo de 0.
 observed-agreement = Concordância observada pₒ
 chance-agreement = Concordância ao acaso pₑ
-sum-of-products = Soma dos produtos dos totais
+sum-of-products =
+    Soma de (total { $vocabulary ->
+        [map] de referência × total do mapa
+        [medical] da condição × total do resultado
+       *[ml] real × total previsto
+    })
 sum-of-actual-squares = Soma dos totais ao quadrado ({ actual })
 sum-of-predicted-squares = Soma dos totais ao quadrado ({ predicted })
-maps-overlaid = Os dois, sobrepostos
+maps-overlaid = Os dois mapas comparados
 maps-precision =
     { $vocabulary ->
         [medical] O
@@ -1330,14 +1368,18 @@ map-keys = { $name }. As setas movem o cursor, e Espaço pinta.
 call-everything = Tudo como { $class }
 call-nothing = Nada como { $class }
 perfect-map = Mapa perfeito
-paint-picture = Trocar minhas contagens pelas desta imagem, para pintá-la
-view-of-user = O usuário parte do mapa: dos pixels que o mapa mostra como { $class }, { $rate } realmente são. O produtor parte do terreno e obtém a { recall }.
+paint-picture = Trocar minhas contagens pelas desta imagem, para poder pintar
+view-of-user = O usuário parte do mapa: dos pixels que o mapa mostra como { $class }, { $rate } realmente são { $class }. Partindo do terreno, obtém-se a { recall }.
 view-of-producer =
-    O produtor parte do terreno: dos pixels que são de fato { $class }, { $rate } chegaram ao mapa. O usuário parte do mapa e obtém { $vocabulary ->
+    O produtor do mapa parte do terreno: dos pixels que são de fato { $class }, o mapa mostra { $rate } como { $class }. Partindo do mapa, obtém-se { $vocabulary ->
         [medical] o
        *[ml] a
     } { precision }.
-view-of-both = Sobreponha os dois mapas: { $rate } dos pixels coincidem. O produtor só pergunta pelo que é de fato { $class } ({ recall }), e o usuário, só pelo que foi mapeado como { $class } ({ precision }).
+view-of-both =
+    Os dois mapas coincidem em { $rate } dos pixels. A { recall } considera só os pixels que são de fato { $class }, e { $vocabulary ->
+        [medical] o
+       *[ml] a
+    } { precision }, só os mapeados como { $class }.
 no-pixels = { $reason }, por isso não há pixels para contar.
 maps-scaled =
     Esta imagem está em escala: { $pixels ->
@@ -1352,7 +1394,7 @@ maps-scaled =
        *[other] { $classes } classes
     }. Os valores acima vêm das suas contagens.
 maps-laid-out = Estes mapas foram desenhados a partir das suas contagens.
-maps-how = Clique ou arraste nos dois primeiros mapas para repintá-los, e todos os números acompanham.
+maps-how = Clique ou arraste nos dois primeiros mapas para repintá-los. Todos os números são atualizados.
 pixel-place = Linha { $row }, coluna { $column }: { actual } { $actual }, { predicted } { $predicted }
 maps-empty = A matriz está vazia, por isso não há o que mapear. Digite algumas contagens ou escolha um exemplo.
 ground-title =
@@ -1401,16 +1443,16 @@ threshold-needs-scores = Um limiar e uma curva ROC precisam de uma pontuação p
 scores-need-two-classes = Uma coluna de pontuações só dá uma curva com duas classes. Com mais classes, cole uma coluna de pontuações para cada classe.
 show-demonstration = Ver uma demonstração com pontuações inventadas
 demonstration-is-made-up = Esta é uma demonstração com pontuações inventadas. Nenhum dos números se refere à sua matriz.
-threshold-is-of-all = Esta aba mostra todas as linhas, e não só o grupo exibido acima. Mover o limiar volta a exibir todas as linhas acima.
+threshold-is-of-all = Esta aba usa todas as linhas, e não só o grupo exibido acima. Se você mover o limiar, a matriz acima também mostra todas as linhas.
 scores-swapped =
-    Os eixos foram trocados, por isso as pontuações são avaliadas com base na coluna que foi lida como a { $vocabulary ->
+    Os eixos foram trocados, por isso as pontuações são comparadas com a coluna que no início foi lida como a { $vocabulary ->
         [medical] dos
        *[ml] das
     } { predictions }.
-scores-confidence = Estas são as suas pontuações. Elas foram entendidas como a confiança em cada rótulo previsto e convertidas na confiança em { $class }.
+scores-confidence = Estas são as suas pontuações. Cada uma foi lida como a confiança no rótulo previsto e convertida na probabilidade de { $class }.
 scores-made-up = Estas pontuações são fictícias. Para usar as suas, cole uma coluna de rótulos ao lado de uma coluna de pontuações.
 effect-follows = A matriz acompanha este limiar
-effect-recounts = Mover isto reconta a sua matriz
+effect-recounts = Mover o limiar altera a sua matriz
 effect-replaces = Pontuações fictícias: substituem o exemplo
 effect-made-up = Pontuações fictícias: a matriz não muda
 effect-preview = Prévia: a matriz não muda
@@ -1446,8 +1488,8 @@ tpr-heading = Taxa de verdadeiros positivos ({ tpr })
 recall-or-tpr = { Recall } ({ tpr })
 false-negative-costs = Um falso negativo custa
 false-positive-costs = Um falso positivo custa
-auc-boxes = Cada quadrado é um par: uma amostra de { $positive } e uma de { $negative }. Os { $ordered } pares sombreados estão na ordem certa.
-auc-pairs = Forme pares de cada amostra de { $positive } com cada uma de { $negative }. As pontuações põem { $ordered } dos pares na ordem certa.
+auc-boxes = Cada quadrado é um par formado por uma amostra de { $positive } e uma de { $negative }. Nos { $ordered } pares sombreados, as pontuações põem a de { $positive } em primeiro lugar.
+auc-pairs = Forme pares de cada amostra de { $positive } com cada amostra de { $negative }. Em { $ordered } dos pares, as pontuações põem a de { $positive } em primeiro lugar.
 auc-ties = Os pares empatados valem meio: há { $tied }.
 unranked-add-nothing = Um resultado não recuperado soma 0: há { $missed }.
 step-by-step = Passo a passo
@@ -1458,9 +1500,9 @@ rank-at-most = Posição ≤
 so-many-of = { $count } × { $name }
 both-classes = ambas
 step-start = Nenhuma amostra é prevista como positiva ainda, então a curva está no início, (0, 0).
-step-up = Esta linha é { $positive }. Então { tp } aumenta em { $up }, e a curva sobe { $up }/{ $positives }.
-step-across = Esta linha é { $negative }. Então { fp } aumenta em { $across }, e a curva avança { $across }/{ $negatives } para a direita.
-step-diagonal = As duas classes têm esta pontuação, e nenhum limiar separa um empate. Então a curva sobe { $up }/{ $positives } e avança { $across }/{ $negatives } de uma vez.
+step-up = Esta amostra é { $positive }. Então { tp } aumenta em { $up }, e a curva sobe { $up }/{ $positives }.
+step-across = Esta amostra é { $negative }. Então { fp } aumenta em { $across }, e a curva avança { $across }/{ $negatives } para a direita.
+step-diagonal = Há amostras das duas classes com esta pontuação, por isso nenhum limiar pode separá-las. A curva sobe { $up }/{ $positives } e avança { $across }/{ $negatives } para a direita em um só passo.
 save-table = Salvar CSV
 save-latex = Salvar LaTeX
 curve-key = { $area } = { $value }: { $name }
@@ -1474,11 +1516,11 @@ some-curves-drawn = São desenhadas no máximo { $most } curvas. Escolha um nome
 macro-area = { $name }, média macro: { $mean }. É a média de { $classes } classes, cada uma contra todas as outras.
 aucs-differ = A AUC de { $better } menos a de { $worse } é { $gap } (intervalo de { $level }: { $range }; { $p }). { $verdict }
 aucs-not-tested = A AUC de { $better } menos a de { $worse } é { $gap }. Não é possível testar, porque a variância é 0 nestas amostras.
-more-than-chance = É pouco provável que seja acaso.
-may-be-chance = Isso pode ser acaso.
+more-than-chance = É pouco provável que uma diferença tão grande se deva ao acaso.
+may-be-chance = Uma diferença tão pequena pode se dever ao acaso.
 delong-paired = É o teste de DeLong, nas amostras que ambos pontuaram.
 delong-independent = É o teste de DeLong para amostras independentes. Se os modelos pontuaram as mesmas amostras, cole as pontuações em colunas lado a lado.
-tests-not-corrected = Os valores p não são corrigidos pelo número de testes.
+tests-not-corrected = Vários modelos são testados aqui, por isso um valor p pequeno pode se dever ao acaso. Os valores p não são corrigidos para isso.
 
 ## What if
 
@@ -1502,14 +1544,14 @@ what-if-collapses =
     { $vocabulary ->
         [medical] O
        *[ml] A
-    } { precision } desaba de { $before } para { $now }: agora há cerca de { $alarms ->
+    } { precision } cai muito, de { $before } para { $now }. Para { $found ->
+        [0] { $found } verdadeiros positivos
+        [one] { $found } verdadeiro positivo
+       *[other] { $found } verdadeiros positivos
+    }, agora há cerca de { $alarms ->
         [0] { $alarms } { false-alarms }
         [one] { $alarms } { false-alarm }
        *[other] { $alarms } { false-alarms }
-    } contra { $found ->
-        [0] { $found } casos encontrados
-        [one] { $found } caso encontrado
-       *[other] { $found } casos encontrados
     }.
 what-if-falls =
     { $vocabulary ->
@@ -1528,7 +1570,7 @@ what-if-would-be =
     } { precision } seria de { $now }.
 what-if-recall = A { recall } permanece em { $recall }.
 one-in = { $share } (1 em { $many })
-what-if-lead = O { model } ainda encontra { $recall } dos casos de { $class } ({ recall }) e ainda descarta { $specificity } dos demais (especificidade). Mude apenas a frequência de { $class }.
+what-if-lead = Mude apenas a frequência de { $class }. O { model } continua o mesmo: a { recall } é de { $recall }, e a especificidade, de { $specificity }.
 crowd-spoken =
     Cerca de { $found ->
         [0] { $found } encontrados
@@ -1543,10 +1585,10 @@ crowd-spoken =
         [one] { $alarms } { false-alarm }
        *[other] { $alarms } { false-alarms }
     } e { $cleared ->
-        [0] { $cleared } descartados
-        [one] { $cleared } descartado
-       *[other] { $cleared } descartados
-    } corretamente
+        [0] { $cleared } verdadeiros negativos
+        [one] { $cleared } verdadeiro negativo
+       *[other] { $cleared } verdadeiros negativos
+    }
 crowd-missed =
     { $missed ->
         [0] { $missed } omitidos
@@ -1555,17 +1597,17 @@ crowd-missed =
     }
 crowd-cleared =
     { $cleared ->
-        [0] { $cleared } descartados
-        [one] { $cleared } descartado
-       *[other] { $cleared } descartados
-    } corretamente
+        [0] { $cleared } verdadeiros negativos
+        [one] { $cleared } verdadeiro negativo
+       *[other] { $cleared } verdadeiros negativos
+    }
 what-if-needs = Isto requer a { recall } e a especificidade para { $class }. { $reason }
 how-common = Frequência de { $class }
 exact-prevalence = Prevalência exata
 prevalence-example = 0,3% ou 1 em 5000
-bad-prevalence = Digite uma porcentagem com o sinal, como 0,3%, ou uma proporção como 1 em 5000. O mínimo é um em um milhão.
-own-mix = Voltar à minha proporção
-others-as-one = Aqui, todas as classes exceto { $class } contam como uma só, inclusive na { accuracy }.
+bad-prevalence = Digite uma porcentagem com o símbolo %, como 0,3%, ou uma proporção como 1 em 5000. O mínimo é um em um milhão.
+own-mix = Voltar à minha prevalência
+others-as-one = Aqui, todas as outras classes contam como uma só, “não { $class }”. Isso vale também para a { accuracy }.
 crowd-title =
     De { $samples } amostras, cerca de { $positives ->
         [0] { $positives } são
@@ -1582,10 +1624,10 @@ class-plant = Planta
 class-non-vegetated = Solo
 example-colours = Três cores
 example-colours-story =
-    Um modelo separa 40 objetos por cor e, na dúvida, diz Vermelho. Azul tem { $vocabulary ->
+    Um modelo prevê a cor de 40 objetos e diz Vermelho quando não tem certeza. Azul tem { $vocabulary ->
         [medical] o
        *[ml] a
-    } melhor { precision }, e Amarelo pede mais treino.
+    } melhor { precision }, e Amarelo é a cor mais omitida.
 example-colours-try =
     Escolha Amarelo como classe positiva e compare { $vocabulary ->
         [medical] seu
@@ -1595,21 +1637,21 @@ class-red = Vermelho
 class-blue = Azul
 class-yellow = Amarelo
 example-cancer = O modelo de câncer de 95%
-example-cancer-story = Nestes números inventados, um modelo acerta em 95,0% dos pacientes, mas encontra só 20,0% dos cânceres de pâncreas. Responder sempre Saudável acertaria 89,0%.
+example-cancer-story = Nestes números inventados, um modelo acerta em 95,0% dos pacientes, mas encontra só 20,0% dos cânceres de pâncreas. Prever sempre Saudável acertaria 89,0%.
 example-cancer-try = Troque por 0 os 8 cânceres de pâncreas encontrados e veja como a { accuracy } muda pouco.
 class-healthy = Saudável
 class-lung = Pulmão
 class-pancreatic = Pâncreas
 example-passwords = Lista de senhas
-example-passwords-story = Alguém lista 20 contas como tendo senha repetida. Só 12 delas têm, mas essas são todas as contas que têm.
-example-passwords-try = O 30 é arbitrário: mude-o e, dos três cartões, só o da { accuracy } se altera.
+example-passwords-story = Uma lista aponta 20 contas que talvez tenham senha repetida. Só 12 delas realmente têm. Nenhuma conta fora da lista tem.
+example-passwords-try = Altere os 30 verdadeiros negativos. Dos três cartões, só o da { accuracy } muda.
 class-reused = Repetida
 class-unique = Única
 example-everything = Tudo como Planta
 example-everything-story = Um modelo preguiçoso classifica todas as 64 parcelas como Planta. Não deixa passar nenhuma planta, por isso sua { recall } é perfeita, mas o mapa dele não informa nada.
-example-everything-try = Escolha o cartão { Precision } para ver quanto isso custou.
+example-everything-try = Escolha o cartão { Precision } para ver o que há de errado com este modelo.
 example-screening = Doença rara
-example-screening-story = Uma em cada dez pessoas com teste positivo está doente, cerca de sete vezes a taxa da população toda, portanto o teste é útil. Mesmo assim, responder sempre Sadio daria uma acurácia maior.
+example-screening-story = Só uma em cada dez pessoas com teste positivo está doente. Entre todas as pessoas, é cerca de uma em setenta, portanto o teste é útil. Mas um teste que sempre dissesse “Sadio” teria uma acurácia maior.
 example-screening-try =
     Troque os 180 { false-alarms } por 18 e observe { $vocabulary ->
         [medical] o
@@ -1633,7 +1675,7 @@ lesson-outcomes = Quatro desfechos
 lesson-outcomes-question = Um modelo examinou 64 parcelas de terreno e classificou cada uma como Planta ou Solo. Na grade, “{ Actual }” é o que existe de fato, e “{ Predicted }” é o que o modelo disse. Escolha a célula com as plantas reais que ele deixou passar.
 lesson-outcomes-a-hint = Essas 16 são plantas reais que o modelo encontrou. Quais plantas reais ele classificou como outra coisa?
 lesson-outcomes-c-hint = Essas 2 são solo exposto que o modelo classificou como Planta. Procure as plantas reais que ele classificou como Solo.
-lesson-outcomes-d-hint = Essas 38 são solo exposto, classificado corretamente. Procure entre as parcelas que são de fato Planta.
+lesson-outcomes-d-hint = Essas 38 são solo exposto que o modelo classificou como Solo, o que está correto. Procure entre as parcelas que são de fato Planta.
 lesson-outcomes-answer =
     Essas 8 são { $vocabulary ->
         [medical] falsos negativos
@@ -1643,7 +1685,7 @@ lesson-outcomes-answer =
        *[ml] { false-alarms }, ou falsos positivos
     } (FP). As 16 (VP) e as 38 (VN) são acertos.
 lesson-recall = { Recall }: encontrou o que havia?
-lesson-recall-question = Você produziu este mapa. Partindo do terreno, você pergunta: de todas as plantas reais, quantas chegaram ao meu mapa?
+lesson-recall-question = Você produziu este mapa. Partindo do terreno, você pergunta: de todas as plantas reais, quantas estão no meu mapa?
 lesson-recall-a = 16 de 18
 lesson-recall-a-hint = 18 é o número de parcelas que o modelo classificou como Planta. Quantas plantas existem de fato?
 lesson-recall-b = 16 de 24
@@ -1653,7 +1695,7 @@ lesson-recall-answer =
     Essa é a { $vocabulary ->
         [map] acurácia do produtor, ou revocação
        *[ml] { recall }, ou acurácia do produtor
-    }: 66,7%. É uma fração, e você divide por tudo o que é de fato Planta. Só { $vocabulary ->
+    }: 66,7%. O denominador é tudo o que é de fato Planta. Só { $vocabulary ->
         [map] os
         [medical] os
        *[ml] as
@@ -1663,14 +1705,14 @@ lesson-precision-question = Agora você usa o mapa e vai a pé até cada parcela
 lesson-precision-a = 16 de 24
 lesson-precision-a-hint = 24 é o número de plantas que existem de fato. Você só vai até as que o mapa mostra.
 lesson-precision-b = 2 de 18
-lesson-precision-b-hint = Essas são as suas viagens perdidas. Quantas não foram perdidas?
+lesson-precision-b-hint = Essas são as parcelas que não têm planta. Quantas têm?
 lesson-precision-c = 16 de 18
 lesson-precision-answer =
     { $vocabulary ->
         [map] Essa é a acurácia do usuário, ou precisão
         [medical] Esse é o { precision }, ou acurácia do usuário
        *[ml] Essa é a { precision }, ou acurácia do usuário
-    }: 88,9%. São as mesmas 16, mas você divide por tudo o que foi classificado como Planta. Só os { false-alarms } reduzem esse valor. Lembre-se: { $vocabulary ->
+    }: 88,9%. O numerador é o mesmo, 16, mas o denominador é tudo o que foi classificado como Planta. Só os { false-alarms } reduzem esse valor. Lembre-se: { $vocabulary ->
         [medical] o
        *[ml] a
     } { precision } parte da previsão.
@@ -1681,7 +1723,7 @@ lesson-accuracy-b = 16 de 64
 lesson-accuracy-b-hint = Solo exposto classificado como Solo também é acerto.
 lesson-accuracy-c = 38 de 40
 lesson-accuracy-c-hint = Isso é só o solo exposto. Conte também as plantas.
-lesson-accuracy-answer = Essa é a { accuracy }: 84,4%. Você divide a diagonal, 16 + 38, pela grade inteira. Ela não distingue { a-miss } de um { false-alarm }.
+lesson-accuracy-answer = Essa é a { accuracy }: 84,4%. Você divide a diagonal, 16 + 38, pelo total. Ela conta { a-miss } e um { false-alarm } do mesmo modo.
 lesson-cheat = Um modo de trapacear
 lesson-cheat-question = Um modelo preguiçoso vai classificar todas as 64 parcelas como Planta. O que acontecerá com a { recall } para Planta?
 lesson-cheat-a = Cai
@@ -1700,10 +1742,10 @@ lesson-cheat-b-hint =
     } vão sobrar?
 lesson-cheat-c = Chega a 100%
 lesson-cheat-answer =
-    Nenhuma planta escapa, por isso a { recall } é de 100%. Mas 40 { false-alarms } derrubam { $vocabulary ->
+    Nenhuma planta é omitida, por isso a { recall } é de 100%. Mas 40 { false-alarms } reduzem { $vocabulary ->
         [medical] o
        *[ml] a
-    } { precision } para 37,5%. É fácil aumentar uma das medidas à custa da outra, então leia sempre as duas.
+    } { precision } a 37,5%. É fácil aumentar uma das medidas reduzindo a outra, então leia sempre as duas.
 lesson-misleads = Quando a { accuracy } engana
 lesson-misleads-question = Este modelo de câncer, com números inventados, acerta em 95% dos pacientes. Dos que têm de fato câncer de pâncreas, que proporção ele encontra?
 lesson-misleads-a = Cerca de 95%
@@ -1711,8 +1753,8 @@ lesson-misleads-a-hint = Isso vale para o conjunto dos pacientes, e a maioria é
 lesson-misleads-b = Cerca de 73%
 lesson-misleads-b-hint = 8 de 11 parte do que o modelo disse. Parta de quem está de fato doente.
 lesson-misleads-c = 20%
-lesson-misleads-answer = Só 8 de 40. As 890 pessoas saudáveis sustentam a { accuracy }: responder sempre Saudável acertaria 89,0%. Quando uma classe é rara, olhe para a { recall } dela.
-lesson-negatives = O que duas medidas nunca veem
+lesson-misleads-answer = Só 8 de 40. A { accuracy } é alta por causa das 890 pessoas saudáveis: prever sempre Saudável acertaria 89,0%. Quando uma classe é rara, olhe para a { recall } dela.
+lesson-negatives = Verdadeiros negativos
 lesson-negatives-question = Uma lista aponta 20 contas como tendo senha repetida, e 12 realmente têm. Outras 30 ficaram fora dela, com razão. Se essas 30 fossem 3.000, quais cartões mudariam?
 lesson-negatives-a = Os três
 lesson-negatives-a-hint =
@@ -1738,13 +1780,13 @@ lesson-negatives-answer =
     } { precision } e a { recall } nunca contam os verdadeiros negativos, e por isso servem bem à busca de coisas raras.
 lesson-averages = Mais classes, e as médias
 lesson-averages-question =
-    Com três cores, cada uma tem sua vez de ser a classe positiva, aquela que se procura, com { $vocabulary ->
+    Com três cores, qualquer uma pode ser a classe positiva, que é a classe que você procura. Cada uma tem { $vocabulary ->
         [medical] seu
        *[ml] sua
-    } { precision } e sua { recall }. Qual cor mais passa despercebida? Escolha-a como classe positiva no menu “{ results-for }”.
+    } { precision } e sua { recall }. Qual cor é a mais omitida? Escolha-a no menu “{ results-for }”.
 lesson-averages-a-hint = Todos os 20 casos de Vermelho foram encontrados. Tente outra cor.
 lesson-averages-b-hint = 7 dos 10 casos de Azul foram encontrados. Outra cor se sai pior.
-lesson-averages-answer = Só 3 dos 10 casos de Amarelo são encontrados. A média macro da { recall } dá um voto a cada classe: (100% + 70% + 30%) / 3 = 66,7%. A { accuracy } dá um voto a cada amostra, por isso a classe Vermelho, que é grande, a eleva a 75,0%.
+lesson-averages-answer = Só 3 dos 10 casos de Amarelo são encontrados. Na média macro da { recall }, todas as classes contam igualmente: (100% + 70% + 30%) / 3 = 66,7%. Na { accuracy }, todas as amostras contam igualmente, por isso a classe Vermelho, que é grande, a eleva a 75,0%.
 chapter = Capítulo
 next-chapter = Próximo capítulo
 chapter-basics = O básico
@@ -1753,21 +1795,21 @@ chapter-rare = Classes raras
 chapter-class = A aula de 15 minutos
 lesson-f1 = Um número para os dois
 lesson-f1-question = Este modelo chama toda parcela de Planta. { Precision }: 37,5%; { recall }: 100%. O F1 combina os dois e fica perto do menor, sem ser igual a ele. Quanto vale o F1?
-lesson-f1-a-hint = Esse é o próprio valor menor. O maior puxa o F1 um pouco para cima.
+lesson-f1-a-hint = Esse é o próprio valor menor. O maior aumenta um pouco o F1.
 lesson-f1-c-hint = Essa é a média comum, no meio dos dois. O F1 fica mais perto do valor menor.
 lesson-f1-answer = O F1 é a média harmônica: 2 × 0,375 × 1 / (0,375 + 1) = 54,5%. Só é alto se os dois valores forem altos.
 lesson-macro = A média macro
 lesson-macro-question = { Recall }: 98,9% nos 890 saudáveis, 88,6% nos 70 cânceres de pulmão e 20,0% nos 40 de pâncreas. Na média macro todas as classes contam igualmente. Quanto ela vale?
 lesson-macro-a-hint = Esse é o valor de uma só classe. Uma média usa as três.
 lesson-macro-c-hint = Assim a classe grande conta mais. Some os três valores e divida por 3.
-lesson-macro-answer = A média macro é a média comum dos três valores, 69,1%. Uma classe pequena com mau resultado a puxa para baixo.
+lesson-macro-answer = A média macro é a média aritmética dos três valores, 69,1%. Uma classe pequena com mau resultado a reduz.
 lesson-weighted = A média ponderada
 lesson-weighted-question = A média ponderada multiplica o valor de cada classe pela sua proporção de amostras. 89% destas pessoas são saudáveis. Quanto vale a média ponderada?
 lesson-weighted-a-hint = Esse é o valor de uma só classe. Uma média usa as três.
 lesson-weighted-b-hint = Essa é a média macro. Aqui a grande classe dos saudáveis conta muito mais que as outras.
 lesson-weighted-answer = É 95,0%. A média ponderada de { recall } é sempre igual a { accuracy }, então esconde uma classe pequena com mau resultado.
 lesson-chance = Acertar por acaso
-lesson-chance-question = Este teste declara doentes 200 de 2.030 pessoas e acerta 90,6% de todas. Só 30 estão doentes. Se escolhesse as 200 ao acaso, quanto acertaria, mais ou menos?
+lesson-chance-question = Este teste declara doentes 200 de 2.030 pessoas, e a { accuracy } dele é de 90,6%. Só 30 estão de fato doentes. Se ele escolhesse as 200 ao acaso, qual seria, aproximadamente, a { accuracy }?
 lesson-chance-a-hint = Essa é mais ou menos a parte que ele declara doente. Os demais ele declara sãos, e quase todos são.
 lesson-chance-b-hint = Uma moeda daria isso. Mas este teste diz “são” nove em cada dez vezes, e quase todos são sãos.
 lesson-chance-answer = O acaso sozinho acerta 89,0% das vezes. O kappa mede só o que o teste acrescenta a isso, e é apenas 0,152.
@@ -1776,7 +1818,7 @@ lesson-kappa-question = Aqui a concordância observada é 0,844, e o acaso daria
 lesson-kappa-a-hint = Esse é o ganho sobre o acaso. Agora divida por 1 − 0,555.
 lesson-kappa-c-hint = Essa é a concordância observada. Subtraia antes a do acaso.
 lesson-kappa-answer = O kappa é (0,844 − 0,555) / (1 − 0,555) = 0,649. Um modelo perfeito tem 1, e o acaso 0.
-lesson-lazy = Um modelo que não olha
+lesson-lazy = Um modelo que sempre diz o mesmo
 lesson-lazy-question = Este modelo chama toda parcela de Planta e acerta 37,5% delas. Qual é o seu kappa?
 lesson-lazy-b-hint = Isso é o quanto ele acerta. Quanto acertaria sem olhar nenhuma parcela?
 lesson-lazy-c-hint = Ele encontra todas as plantas, mas o kappa só é 1 se não houver erro nenhum.
@@ -1803,25 +1845,29 @@ lesson-auc-a-hint = Então todo negativo superaria todo positivo, o que não é 
 lesson-auc-c-hint = Isso é um modelo perfeito, em que todo positivo supera todo negativo.
 lesson-auc-answer = Pontuações aleatórias ordenam bem metade dos pares: a AUC é 0,5 e a curva segue a diagonal. A AUC não depende do limiar.
 lesson-positive-test = Um teste positivo
-lesson-positive-test-question = Este teste detecta 67% dos doentes e libera corretamente 91% dos sãos. O seu teste deu positivo. Qual é a probabilidade de você estar doente?
+lesson-positive-test-question = Este teste dá positivo para 67% dos doentes e negativo para 91% dos sadios. O seu teste deu positivo. Qual é a probabilidade de você estar doente?
 lesson-positive-test-b-hint = Essa é a parte dos doentes que testa positivo. Olhe para todos os que testam positivo.
 lesson-positive-test-c-hint = Essa é a parte dos sãos que testa negativo. Olhe para todos os que testam positivo.
-lesson-positive-test-answer = Dos 200 testes positivos só 20 estão certos: 10,0%. Há tantos sãos que os seus poucos erros superam os doentes.
+lesson-positive-test-answer = Dos 200 testes positivos, só 20 estão corretos, ou seja, 10,0%. Há tantas pessoas sadias que os falsos positivos delas são mais numerosos que os verdadeiros positivos.
 lesson-rarer = Ainda mais rara
 lesson-rarer-question = O mesmo teste é usado onde a doença é dez vezes mais rara. Que valor cai? Dê um palpite e depois mova o controle.
 lesson-rarer-b-hint = Isso só olha para os doentes, e o teste detecta a mesma parte deles.
-lesson-rarer-c-hint = Isso só olha para os sãos, e o teste libera a mesma parte deles.
+lesson-rarer-c-hint = Isso considera só os sadios, e o teste dá negativo para a mesma proporção deles.
 lesson-rarer-answer = { Precision } cai. Há menos doentes para encontrar e quase tantos falsos positivos quanto antes.
 lesson-balanced = Uma medida mais justa
-lesson-balanced-question = Responder sempre “são” acerta 98,5% destas pessoas, mais que o teste. A acurácia balanceada é a média dos acertos de cada classe. Quanto daria responder sempre “são”?
-lesson-balanced-a-hint = Esse é o acerto nos doentes. Mas acerta todos os sãos.
+lesson-balanced-question = Prever sempre “sadio” acerta 98,5% destas pessoas, mais que o teste. A acurácia balanceada é a média da proporção de acertos de cada classe. Quanto ela vale quando se prevê sempre “sadio”?
+lesson-balanced-a-hint = Essa é a proporção de acertos entre os doentes. Mas essa previsão também acerta todos os sadios.
 lesson-balanced-c-hint = Isso conta cada pessoa igualmente. Aqui cada classe conta igualmente.
-lesson-balanced-answer = Responder sempre “são” dá (0% + 100%) / 2 = 50%. O teste dá 78,8%, então esta medida mostra que ele é útil.
+lesson-balanced-answer = Prever sempre “sadio” dá (0% + 100%) / 2 = 50%. O teste dá 78,8%, então esta medida mostra que ele é útil.
 lesson-class-fractions = Duas frações
 lesson-class-fractions-question = { Precision } e { recall } têm o mesmo numerador, 16. Por que são diferentes?
 lesson-class-fractions-answer = Os denominadores são diferentes. { Precision } divide pelas 18 parcelas previstas como Planta, e { recall } pelas 24 que realmente são.
 lesson-class-maps = Pinte o mapa
-lesson-class-maps-question = Pinte o mapa previsto. Você consegue levar { recall } a 100%? Quanto isso custa?
+lesson-class-maps-question =
+    Pinte o mapa previsto. Você consegue levar a { recall } a 100%? O que acontece então com { $vocabulary ->
+        [medical] o
+       *[ml] a
+    } { precision }?
 lesson-class-maps-answer = Se tudo for Planta, nenhuma é omitida. Mas { precision } cai para 37,5%, então um número só nunca basta.
 lesson-class-accuracy = O modelo de 95%
 lesson-class-accuracy-question = Este modelo acerta 95% dos pacientes. Você confiaria nele para detectar câncer de pâncreas?
@@ -1830,13 +1876,17 @@ lesson-class-threshold = Escolha um limiar
 lesson-class-threshold-question = Arraste o limiar e depois mude os custos. Onde você o poria em um teste de câncer? E em um filtro de spam?
 lesson-class-threshold-answer = Baixo para o câncer, onde um falso negativo custa mais. Alto para o spam, onde um falso positivo perde uma mensagem real.
 lesson-class-rare = Uma doença rara
-lesson-class-rare-question = Desça até 1 em 1.000. O teste não mudou. Por que { precision } muda?
+lesson-class-rare-question =
+    Desça até 1 em 1.000. O teste não mudou. Então por que { $vocabulary ->
+        [medical] o
+       *[ml] a
+    } { precision } caiu?
 lesson-class-rare-answer = Com poucos doentes, a maioria dos testes positivos vem dos muitos sãos. { Precision } depende de quão comum é a classe, e { recall } não.
 try-another = Tente outra.
-outline-recall-row = Você divide pela linha agora contornada em azul.
-outline-recall-column = Você divide pela coluna agora contornada em azul.
-outline-precision-column = Você divide pela coluna agora contornada em laranja.
-outline-precision-row = Você divide pela linha agora contornada em laranja.
+outline-recall-row = O denominador é a linha agora contornada em azul.
+outline-recall-column = O denominador é a coluna agora contornada em azul.
+outline-precision-column = O denominador é a coluna agora contornada em laranja.
+outline-precision-row = O denominador é a linha agora contornada em laranja.
 precision-reminder = Parte da previsão: posso confiar?
 precision-pulled = Cai com os { false-alarms } (FP).
 recall-reminder = Parte da realidade: encontrou o que havia?
@@ -1849,14 +1899,14 @@ recall-pulled =
 accuracy-reminder = Parte de tudo: com que frequência acerta?
 accuracy-pulled = Cai com qualquer erro.
 lesson-summary = Resumo para imprimir
-summary-title = As três medidas em resumo
+summary-title = { Precision }, { recall } e { accuracy } em uma página
 lesson-step = Passo { $step } de { $steps }: { $title }
 right = ✓ Certo.
 sketch-called = dado como { $class }
 sketch-not-called = dado como outro
 sketch-really = de fato { $class }
 sketch-really-not = de fato outro
-lesson-lead = Oito passos curtos na própria tela da calculadora, em cerca de dez minutos. Cada um começa com uma pergunta. A sua matriz volta quando você sair.
+lesson-lead = Alguns passos curtos na própria tela da calculadora. Cada um começa com uma pergunta. A sua matriz volta quando você sair.
 start-the-lesson = Começar a lição
 back = Voltar
 skip = Pular
@@ -1869,7 +1919,7 @@ go-to-step = Ir para um passo
 ## Practice and the quiz
 
 answer-links = dividido por, em cada, dentre, sobre, dos, das, de, em
-mistake-unknown = Não é isso. Pergunte-se: { $question }
+mistake-unknown = Não está correto. Pergunte-se: { $question }
 mistake-precision-column =
     Isso é { $vocabulary ->
         [medical] o
@@ -1889,18 +1939,18 @@ mistake-precision =
     } { precision }: você dividiu por tudo o que foi { predicted-as } { $class }.
 mistake-recall = Isso é a { recall }: você dividiu por tudo o que é de fato { $class }.
 mistake-accuracy = Isso é a { accuracy }: você contou todas as classes, e a pergunta é só sobre { $class }.
-mistake-over-all = Você dividiu os acertos de { $class } por todas as amostras. O denominador é só uma parte delas.
-mistake-complement = Essa é a proporção de erros. No numerador ficam os acertos.
-mistake-right-for-wrong = Essa é a proporção de acertos. Aqui o numerador leva os erros.
+mistake-over-all = Você dividiu os verdadeiros positivos de { $class } por todas as amostras. O denominador é só uma linha ou uma coluna.
+mistake-complement = Essa é a proporção de erros. O numerador deve contar as previsões corretas.
+mistake-right-for-wrong = Essa é a proporção de acertos. Aqui o numerador deve contar os erros.
 mistake-one-kind-of-error = Isso conta só parte dos erros. Some todas as células fora da diagonal.
 mistake-fpr-denominator = O numerador está certo. Divida por tudo o que não é { $class }: FP + TN.
 mistake-f1-for-iou = Isso é o F1. O IoU conta os verdadeiros positivos só uma vez.
 mistake-unbalanced = Essa é a { accuracy } simples. Calcule a { recall } de cada classe e tire a média.
-mistake-observed-agreement = Essa é a concordância observada. Kappa ainda desconta a concordância ao acaso.
+mistake-observed-agreement = Essa é a concordância observada. Para obter o kappa, você também deve subtrair a concordância ao acaso.
 mistake-chance-agreement = Essa é a concordância ao acaso. Subtraia-a da observada e divida por 1 menos esse valor.
 mistake-kappa-numerator = Isso é só o numerador. Divida por 1 menos a concordância ao acaso.
 mistake-equal-chances = Você tomou todas as classes como igualmente prováveis. A concordância ao acaso vem dos totais das linhas e das colunas.
-mistake-sign = O tamanho está certo, mas o sinal não. Confira a ordem da subtração.
+mistake-sign = A sua resposta tem o sinal errado (+ ou −). Confira a ordem da subtração.
 mistake-costs-turned = Você trocou as linhas e as colunas dos custos. Multiplique cada contagem pelo custo da mesma célula.
 mistake-cost-per-sample = Esse é o custo por amostra. O total não é dividido por nada.
 mistake-other-average = Essa é outra média: a { $average }.
@@ -1912,7 +1962,7 @@ answer-unreadable = Escreva no formato 1/2, 50% ou 0,5.
 answer-too-long = Esta resposta é longa demais. Dê o resultado, ou só o último passo do cálculo.
 mistake-undefined = Olhe para o denominador. Se ele for zero, a resposta é “indefinido”.
 mistake-upside-down = Isso passa de 100%. A parte vai no numerador, e o todo, no denominador.
-mistake-close = Quase, mas não é isso. Dê a porcentagem inteira mais próxima ou a fração.
+mistake-close = Está perto, mas não é exato o bastante. Dê a porcentagem inteira mais próxima ou a fração.
 worked-precision =
     { $vocabulary ->
         [medical] O
@@ -1952,36 +2002,36 @@ class-bus = Ônibus
 class-car = Carro
 class-van = Van
 story-screening = Um primeiro teste, barato, faz a triagem de um câncer. Quem dá positivo faz um segundo teste, inofensivo; quem dá negativo vai para casa. O que importa mais?
-story-screening-why = Deixar passar um câncer é muito pior que fazer um segundo teste sem necessidade. Por isso, observe a { recall }.
+story-screening-why = Não detectar um câncer é muito pior que fazer um segundo teste sem necessidade. Por isso, o que mais importa é a { recall }.
 story-spam = Um filtro apaga o que considera spam, sem que ninguém veja. Um pouco de spam na caixa de entrada não incomoda ninguém. O que importa mais?
 story-spam-why =
-    Apagar um e-mail desejado é muito pior que deixar passar algum spam. Por isso, observe { $vocabulary ->
+    Apagar um e-mail desejado é muito pior que deixar passar algum spam. Por isso, o que mais importa é { $vocabulary ->
         [medical] o
        *[ml] a
     } { precision }.
 story-postcodes = Um leitor óptico reconhece os dez algarismos em códigos postais. Todos os algarismos têm frequências parecidas, e qualquer algarismo errado extravia uma carta. O que importa mais?
-story-postcodes-why = As classes são equilibradas, e todos os erros custam o mesmo. Por isso, observe a { accuracy }.
+story-postcodes-why = As classes são equilibradas, e todos os erros custam o mesmo. Por isso, o que mais importa é a { accuracy }.
 story-sea = Um drone procura pessoas perdidas no mar. Um operador descarta um avistamento errado em um segundo. O que importa mais?
-story-sea-why = Ninguém pode passar despercebido, e um avistamento errado não custa quase nada. Por isso, observe a { recall }.
+story-sea-why = O drone tem de encontrar todas as pessoas, e um avistamento errado não custa quase nada. Por isso, o que mais importa é a { recall }.
 story-mushrooms = Um aplicativo diz a quem colhe cogumelos quais são comestíveis (a classe positiva). Deixar para trás um cogumelo bom não custa nada. O que importa mais?
 story-mushrooms-why =
-    Tudo o que ele diz ser comestível tem de ser mesmo. Por isso, observe { $vocabulary ->
+    Todo cogumelo que ele classifica como comestível tem de ser de fato comestível. Por isso, o que mais importa é { $vocabulary ->
         [medical] o
        *[ml] a
     } { precision }.
 story-shoes = Uma câmera separa os sapatos do pé esquerdo dos do pé direito. Eles vêm aos pares, e qualquer dos dois erros obriga a refazer uma caixa. O que importa mais?
-story-shoes-why = As classes são equilibradas, e os dois erros custam o mesmo. Por isso, observe a { accuracy }.
+story-shoes-why = As classes são equilibradas, e os dois erros custam o mesmo. Por isso, o que mais importa é a { accuracy }.
 story-brakes = Uma fabricante de automóveis procura todos os carros que receberam um freio defeituoso. Inspecionar um carro sem defeito é barato. O que importa mais?
-story-brakes-why = Todo freio defeituoso tem de ser encontrado. Por isso, observe a { recall }.
+story-brakes-why = Todo freio defeituoso tem de ser encontrado. Por isso, o que mais importa é a { recall }.
 story-wells = Uma empresa perfura onde o mapa indica água. Há locais de sobra, e cada poço seco custa uma fortuna. O que importa mais?
 story-wells-why =
-    Onde o mapa diz que há água, tem de haver água. Por isso, observe { $vocabulary ->
+    Onde o mapa diz que há água, tem de haver água. Por isso, o que mais importa é { $vocabulary ->
         [medical] o
        *[ml] a
     } { precision }.
 story-shop = Uma loja mostra três produtos de que acha que você vai gostar, entre milhares de que você poderia gostar. O que importa mais?
 story-shop-why =
-    Os três têm de ser bons, e não é necessário encontrar todos os outros. Por isso, observe { $vocabulary ->
+    Os três têm de ser bons, e não é necessário encontrar todos os outros. Por isso, o que mais importa é { $vocabulary ->
         [medical] o
        *[ml] a
     } { precision }.
@@ -2007,19 +2057,19 @@ picked-precision =
 picked-recall = Essas formam o denominador da { recall }: tudo o que é de fato { $class }.
 picked-accuracy = Todas as células juntas formam o denominador da { accuracy }.
 picked-top = Essa célula é o numerador. O denominador inclui essa célula e também alguns erros.
-picked-errors = Os acertos de { $class } entram também no denominador, além de estarem no numerador.
+picked-errors = Os verdadeiros positivos de { $class } entram também no denominador, e não só no numerador.
 picked-other = O denominador é uma linha inteira ou uma coluna inteira.
 chose-precision =
     { $vocabulary ->
         [medical] O
        *[ml] A
-    } { precision } só vê os { false-alarms }, e aqui o que importa são { $vocabulary ->
+    } { precision } só conta os { false-alarms }, e aqui o que importa são { $vocabulary ->
         [map] os
         [medical] os
        *[ml] as
     } { misses }.
 chose-recall =
-    A { recall } só vê { $vocabulary ->
+    A { recall } só conta { $vocabulary ->
         [map] os
         [medical] os
        *[ml] as
@@ -2048,25 +2098,25 @@ mistake-plain-mean =
        *[ml] da
     } { precision } e da { recall }. O F1 é a média harmônica.
 mistake-once = Você contou os verdadeiros positivos uma vez. O F1 os conta duas vezes, no numerador e no denominador.
-mistake-npv = Isso é o VPN: você dividiu por tudo o que foi descartado. Parta do que de fato não é { $class }.
-mistake-positives = Isso é a { recall }, que trata de { $class }. Esta medida trata de todo o resto.
-mistake-specificity = Isso é a especificidade: você dividiu por tudo o que de fato não é { $class }. Parta do que foi descartado.
+mistake-npv = Isso é o VPN: você dividiu por tudo o que foi { predicted-as } negativo. Divida por tudo o que de fato não é { $class }.
+mistake-positives = Isso é a { recall }, que considera as amostras de { $class }. Esta questão trata de todas as outras amostras.
+mistake-specificity = Isso é a especificidade: você dividiu por tudo o que de fato não é { $class }. Divida por tudo o que foi { predicted-as } negativo.
 mistake-called =
     Isso é { $vocabulary ->
         [medical] o
        *[ml] a
-    } { precision }, que trata do que foi { predicted-as } { $class }. Esta medida trata do que foi descartado.
+    } { precision }, que considera o que foi { predicted-as } { $class }. Esta questão trata do que foi { predicted-as } negativo.
 mistake-negatives-over-all = Você dividiu os verdadeiros negativos por todas as amostras. O denominador é só uma parte delas.
 topic = Tópico
 all-topics = Todos os tópicos
-weak-topics = O que rever
+weak-topics = Tópicos para rever
 finish-round = Encerrar a rodada
 round-score = Você acertou { $right } de { $count }.
 mastered = Dominado
 look-again = Rever
 skipped = Você pulou esta.
 partly-skipped = Você pulou algumas destas perguntas.
-remember-cell = A segunda palavra indica o que o { model } disse, e a primeira, se ele acertou.
+remember-cell = “Positivo” ou “negativo” é o que o { model } disse. “Verdadeiro” ou “falso” indica se isso estava correto.
 remember-precision =
     Divida os verdadeiros positivos por todos os que foram { $vocabulary ->
         [map] mapeados
@@ -2087,26 +2137,26 @@ remember-f1 =
         [medical] do
        *[ml] da
     } { precision } e da { recall }, e não a média simples.
-remember-story = Comece pelos verdadeiros positivos e subtraia-os de cada soma.
+remember-story = Comece pelos verdadeiros positivos. Subtraia-os dos positivos reais para obter FN, e dos positivos previstos para obter FP.
 remember-rates = Primeiro reparta o total entre as duas classes. Cada taxa é uma proporção de uma delas.
 remember-labels = Cada caso é um par de rótulos e pertence a uma única célula.
 remember-macro = Calcule o valor de cada classe e tire a média simples.
 remember-weighted = Pondere o valor de cada classe pelo número de casos que são de fato dela.
 remember-micro = Primeiro some as contagens de todas as classes; depois divida uma única vez.
 remember-cost =
-    Observe a { recall } quando { $vocabulary ->
+    Use a { recall } quando { $vocabulary ->
         [map] os
         [medical] os
        *[ml] as
     } { misses } custam caro, e { $vocabulary ->
         [medical] o
        *[ml] a
-    } { precision } quando o que custa caro são os { false-alarms }.
+    } { precision } quando os { false-alarms } custam caro.
 remember-bottom =
     { $vocabulary ->
         [medical] O
        *[ml] A
-    } { precision } parte do que foi { predicted-as } positivo, e a { recall }, do que é de fato positivo.
+    } { precision } divide por tudo o que foi { predicted-as } positivo. A { recall } divide por tudo o que é de fato positivo.
 practise-these = Praticar estes
 another-round = Outra rodada
 
@@ -2131,7 +2181,7 @@ ask-observed = Qual é a concordância observada?
 worked-observed = A diagonal contém { $right } das { $total } amostras: { $right }/{ $total } = { $rate }.
 ask-chance = Que concordância o acaso daria?
 worked-chance = Multiplique o total da linha e o da coluna de cada classe, some e divida pelo total ao quadrado: ({ $first_actual } × { $first_predicted } + { $second_actual } × { $second_predicted })/{ $total }² = { $rate }.
-slip-one-product = Essa é a concordância por acaso de uma só classe. Some a da outra classe.
+slip-one-product = Essa é a concordância ao acaso de uma só classe. Some a concordância ao acaso da outra classe.
 slip-even-chance = O acaso só dá a metade se as classes forem igualmente frequentes. Use os totais das linhas e das colunas.
 ask-kappa = Quanto vale o kappa de Cohen?
 worked-kappa = Kappa é (observada − acaso)/(1 − acaso) = ({ $observed } − { $chance })/(1 − { $chance }) = { $kappa }.
@@ -2148,7 +2198,7 @@ worked-pairs = Cada positivo forma um par com cada negativo: { $positives } × {
 slip-samples-for-pairs = Esse é o número de amostras. Multiplique os positivos pelos negativos.
 slip-any-pairs = Isso conta também os pares da mesma classe. Multiplique os positivos pelos negativos.
 ask-ordered-pairs = Em quantos desses pares o positivo tem a pontuação mais alta?
-worked-ordered-pairs = Para cada 1, conte os 0 à sua direita. No total são { $ordered }.
+worked-ordered-pairs = As pontuações estão ordenadas da maior para a menor. Para cada 1, conte os 0 que vêm depois dele. Essas contagens somam { $ordered }.
 slip-wrong-order = Você contou os pares em que o negativo tem a pontuação mais alta.
 ask-auc = Qual é a área sob a curva ROC (AUC)?
 worked-auc = A AUC é a proporção dos pares em que o positivo tem a pontuação mais alta: { $ordered }/{ $pairs } = { $area }.
@@ -2162,8 +2212,8 @@ marks-earned = Pontos: { $score } de { $out_of }
 scroll-for-classes = Há { $classes } classes. Role a tabela para o lado se não vir todas.
 no-answer = Sem resposta.
 not-readable = Não foi possível ler isso como número.
-follows = ✓ Certo, com base na sua resposta anterior.
-mistake-other = Não é isso.
+follows = ✓ O seu método está certo. O número só difere por causa da sua resposta anterior.
+mistake-other = Não está correto.
 class-doped = Dopado
 class-clean = Limpo
 class-broken = Fraturado
@@ -2233,7 +2283,7 @@ worked-f1 =
         [medical] do
        *[ml] da
     } { precision } e da { recall }. Em contagens, isso é 2 × VP / (2 × VP + FP + FN) = { $top }/{ $bottom }, ou { $rate }.
-worked-specificity = A especificidade parte do que de fato não é { $class }: { $bottom }. Desse total, o { model } descarta { $top }. Logo, o valor é { $top }/{ $bottom }, ou { $rate }.
+worked-specificity = A especificidade parte do que de fato não é { $class }: { $bottom }. Desse total, o { model } colocou { $top } na classe negativa. Logo, o valor é { $top }/{ $bottom }, ou { $rate }.
 worked-npv =
     O VPN parte do que não foi { predicted-as } { $class }: { $bottom }. Desse total, { $top ->
         [0] { $top } são acertos
@@ -2251,26 +2301,31 @@ means-fp = Um falso positivo é { predicted-as } { $class }, mas na verdade não
 means-fn = Um falso negativo é de fato { $class }, mas não é { predicted-as } { $class }.
 means-tn = Um verdadeiro negativo não é { predicted-as } { $class } e de fato não é { $class }.
 counted-tp =
-    Essa é a contagem dos verdadeiros positivos: { $vocabulary ->
+    Essa é a contagem dos verdadeiros positivos: os casos corretamente { $vocabulary ->
         [map] mapeados
         [medical] classificados
        *[ml] previstos
-    } como { $class }, e com razão.
+    } como { $class }.
 counted-fp =
-    Essa é a contagem dos falsos positivos: { $vocabulary ->
+    Essa é a contagem dos falsos positivos: os casos incorretamente { $vocabulary ->
         [map] mapeados
         [medical] classificados
        *[ml] previstos
-    } como { $class }, mas por engano.
+    } como { $class }.
 counted-fn = Essa é a contagem dos falsos negativos: são de fato { $class }, mas passaram despercebidos.
-counted-tn = Essa é a contagem dos verdadeiros negativos: não são { $class } e foram descartados corretamente.
+counted-tn =
+    Essa é a contagem dos verdadeiros negativos: não são { $class } e foram corretamente { $vocabulary ->
+        [map] mapeados
+        [medical] classificados
+       *[ml] previstos
+    } como negativos.
 worked-cell = É a célula do que é { $actual } { actually } e foi { predicted-as } { $predicted }: { $count }.
 cost-of-alarm = Cada { false-alarm } custa { $times } vezes o que custa cada { miss }. O que importa mais?
 cost-of-alarm-why =
     Os erros caros são os { false-alarms }, e só eles reduzem { $vocabulary ->
         [medical] o
        *[ml] a
-    } { precision }. Por isso, observe { $vocabulary ->
+    } { precision }. Por isso, o que mais importa é { $vocabulary ->
         [medical] o
        *[ml] a
     } { precision }.
@@ -2280,7 +2335,7 @@ cost-of-miss-why =
         [map] os { misses }, e só eles
         [medical] os { misses }, e só eles
        *[ml] as { misses }, e só elas
-    } reduzem a { recall }. Por isso, observe a { recall }.
+    } reduzem a { recall }. Por isso, o que mais importa é a { recall }.
 ask-blank = { Actually } { $actual }, { predicted-as } { $predicted }
 told-counts =
     De { $total } casos, { $actual } são de fato { $class }. Ao todo, { $flagged } são { $vocabulary ->
@@ -2302,24 +2357,24 @@ story-fp =
     } como { $class }: { $flagged } − { $tp } = { $fp }.
 rest-fn = Os falsos negativos são o restante dos que são de fato { $class }: { $actual } − { $tp } = { $missed }.
 story-tn = Os verdadeiros negativos são todos os outros: { $total } − { $tp } − { $fp } − { $missed } = { $tn }.
-slip-all-actual = Esses são todos os que são de fato { $class }. Eles se repartem entre duas células.
+slip-all-actual = Esse é o número de todos os casos que são de fato { $class }. Eles se repartem entre duas células.
 slip-all-flagged =
-    Esses são todos os { $vocabulary ->
+    Esse é o número de todos os casos { $vocabulary ->
         [map] mapeados
         [medical] classificados
        *[ml] previstos
     } como { $class }. Eles se repartem entre duas células.
-slip-all-negatives = Esses são todos os que de fato não são { $class }. Os falsos positivos estão entre eles.
+slip-all-negatives = Esse é o número de todos os casos que de fato não são { $class }. Ele inclui os falsos positivos.
 slip-all-cleared =
-    Esses são todos os que não foram { $vocabulary ->
+    Esse é o número de todos os casos que não foram { $vocabulary ->
         [map] mapeados
         [medical] classificados
        *[ml] previstos
-    } como { $class }. Os falsos negativos estão entre eles.
-slip-taken-twice = Você subtraiu os verdadeiros positivos duas vezes. Eles estão nas duas somas.
+    } como { $class }. Ele inclui os falsos negativos.
+slip-taken-twice = Você subtraiu os verdadeiros positivos duas vezes. Eles fazem parte dos dois totais.
 told-rates = De { $total } casos, { $prevalence } são de fato { $class }. A { recall } é de { $recall }, e a especificidade, de { $specificity }. Preencha a tabela.
 rates-tp = De { $total } casos, { $prevalence } são de fato { $class }: { $actual }. Os verdadeiros positivos são { $recall } deles: { $tp }.
-rates-fp = Os outros casos são { $total } − { $actual } = { $others }. O { model } descarta { $specificity } deles, e os restantes são falsos positivos: { $others } − { $tn } = { $fp }.
+rates-fp = Os outros casos são { $total } − { $actual } = { $others }. Desses, { $specificity } são verdadeiros negativos, e os restantes são falsos positivos: { $others } − { $tn } = { $fp }.
 rates-tn = Os verdadeiros negativos são { $specificity } dos { $others } que não são { $class }: { $tn }.
 slip-rate-of-all = Você aplicou a taxa a todos os casos. Ela é uma proporção de uma única classe.
 slip-other-rate = Você usou a outra taxa. A { recall } trata do que é de fato { $class }, e a especificidade, do resto.
@@ -2351,14 +2406,9 @@ worked-all-fp = Cada erro é um falso positivo de uma classe. Logo, são todas a
 worked-micro = A média micro soma primeiro as contagens: { $right } / ({ $right } + { $wrong }) = { $rate }. Isso é sempre igual à { accuracy }.
 slip-macro = Essa é a média macro: você contou cada classe uma vez, sem considerar o tamanho.
 slip-weighted = Essa é a média ponderada: você ponderou o valor de cada classe pelo tamanho real dela.
-slip-pooled = Essa é a média micro, e também a { accuracy }: nela, as classes grandes pesam mais. A média macro conta cada classe uma vez.
-slip-other-metric = Essa é a média macro da outra métrica: você dividiu ao longo do outro eixo.
-slip-wrong-weights =
-    Você ponderou pelo que foi { $vocabulary ->
-        [map] mapeado
-        [medical] classificado
-       *[ml] previsto
-    } em cada classe, o que dá a { accuracy }. Pondere pelo que é de fato de cada classe.
+slip-pooled = Essa é a média micro, que é igual à { accuracy }. Nela, as classes grandes contam mais. Na média macro, todas as classes contam igualmente.
+slip-other-metric = Essa é a média macro da outra métrica: você confundiu as linhas com as colunas.
+slip-wrong-weights = Você ponderou cada classe pelo seu número de { predictions }, o que dá a { accuracy }. Pondere-a pelo seu número real de amostras.
 slip-all-samples = Essas são todas as amostras, as certas e as erradas.
 slip-diagonal = Essa é a diagonal, onde ficam os verdadeiros positivos.
 slip-off-diagonal = Esses são os erros. Os verdadeiros positivos ficam na diagonal.
@@ -2378,19 +2428,19 @@ homework-size =
         [one] { $marks } ponto
        *[other] { $marks } pontos
     }.
-marked-at-once = Você pode conferir cada uma só uma vez e vê os pontos na hora.
+marked-at-once = Você pode conferir cada resposta uma só vez e ver os pontos imediatamente.
 marked-at-end = Você pode mudar as respostas até entregá-las, e só então vê os seus pontos.
 name-or-number = Seu nome ou número de matrícula
 begin = Começar
 kept-by-course = O site do curso guarda as suas respostas, então você pode sair e voltar.
-name-decides-numbers = O seu nome determina os seus números.
+name-decides-numbers = Cada nome recebe números diferentes.
 kept-on-device = { name-decides-numbers } As respostas ficam salvas neste dispositivo, então você pode fechar a página e continuar depois.
 continue-as = Continuar como { $name }
 saved-on-device = As suas respostas estão salvas neste dispositivo.
 remove-answers = Apagar as minhas respostas deste dispositivo
 ask-remove-answers = Apagar o seu nome, as respostas e os pontos deste dispositivo? Isso não pode ser desfeito.
 confirm-remove = Sim, apagar
-cannot-save = Esta página não tem permissão para salvar nada neste dispositivo. Se você fechá-la ou recarregá-la, perderá as respostas, então termine de uma só vez.
+cannot-save = Esta página não tem permissão para salvar nada neste dispositivo. Se você fechá-la ou recarregá-la, perderá as respostas, então termine sem fechá-la.
 cannot-print = O site que contém esta página não permite imprimir. Copie o seu resultado e cole-o em um e-mail ou documento.
 copy-result = Copiar o meu resultado
 student-is = Estudante: { $name }
@@ -2414,7 +2464,7 @@ not-answered =
     }
 go-back-to = Voltar à questão { $number }
 hand-in = Entregar
-hand-in-help = Quando você entregar, todas as respostas serão corrigidas como estão e não poderão ser alteradas.
+hand-in-help = Quando você entregar, as suas respostas serão corrigidas. Depois disso, você não poderá alterá-las.
 homework-score = Seus pontos: { $score } de { $out_of }
 question-score = Questão { $number }: { $score } de { $out_of }
 sent-to-course = O site do curso recebeu os seus pontos.
@@ -2422,7 +2472,7 @@ not-sent = Nada foi enviado. Copie o código e entregue-o como o seu professor p
 homework-unusable = Não é possível mostrar esta tarefa. { $cause }
 ask-for-link = O link dela está danificado. Peça-o de novo.
 viewing-only = O site do curso abriu esta tarefa só para visualização, por isso nada do que você fizer agora será registrado.
-no-course = Não foi encontrado nenhum site de curso que hospede este pacote, por isso os seus pontos não serão registrados.
+no-course = Este pacote não foi aberto a partir de um site de curso, por isso os seus pontos não serão registrados.
 course-refused = O site do curso não salvou o seu trabalho mais recente. Verifique a conexão. Se esta mensagem continuar, imprima o resultado no final.
 send-again = Enviar o meu trabalho de novo
 
@@ -2434,14 +2484,14 @@ no-questions = A tarefa não tem questões. Escolha pelo menos uma.
 setting-feedback = Correção
 feedback-now = Após cada questão
 feedback-end = No final
-other-numbers = Sortear outros números
+other-numbers = Gerar novos números
 other-numbers-help = Para uma segunda tentativa ou para a turma do ano que vem.
 add-own = Adicionar uma pergunta sobre a minha própria matriz
-own-starts-with-example = Ela começa com um exemplo, porque a matriz da calculadora não pode ser usada.
+own-starts-with-example = Uma nova questão começa com um exemplo, porque a sua matriz não pode ser usada.
 own-number = Pergunta { $number }
 remove-own = Remover esta pergunta
 own-matrix = A matriz, com uma linha por classe real. Digite ou cole
-own-keeps-matrix = A pergunta mantém a sua última matriz.
+own-keeps-matrix = A questão continua usando a matriz anterior.
 own-positive = Classe positiva
 too-many-answers = Esta tarefa pede mais respostas do que um site de curso consegue guardar. Remova uma pergunta ou peça menos valores nas suas.
 your-code = O seu código, que contém o seu nome e as suas respostas
@@ -2453,7 +2503,7 @@ paste-codes = Cole qualquer texto que contenha os códigos dos alunos
 open-codes = Ou adicione um arquivo de texto, como o CSV de um formulário
 codes-file-too-large = Esse arquivo tem mais de 20 MB.
 codes-file-not-text = Esse arquivo não é texto em UTF-8. Abra-o e cole o conteúdo aqui.
-codes-can-be-cheated = Ninguém pode mudar a nota, porque cada código é corrigido de novo aqui. Um aluno ainda pode usar uma calculadora, pedir ajuda, recomeçar depois de ver as respostas ou digitar o nome de outra pessoa.
+codes-can-be-cheated = Um código só contém respostas, por isso um estudante não pode alterar a nota nele. Mas ainda é possível trapacear: um estudante poderia receber ajuda, recomeçar depois de ver as respostas ou digitar o nome de outra pessoa.
 no-codes = Este texto não contém nenhum código. Um código começa com UC1-.
 too-many-codes = É possível corrigir no máximo { $most } códigos de uma vez.
 students-marked =
@@ -2465,7 +2515,7 @@ save-marks = Salvar as notas em CSV
 codes-not-counted = Códigos não contados: { $codes }
 code-on-line = Linha { $line }: { $reason }
 code-is-copy = O mesmo código está na linha { $line }.
-code-is-repeat = Este nome tem outras respostas na linha { $line }, e são essas que contam.
+code-is-repeat = Este nome já tem um código diferente na linha { $line }. Só esse primeiro código conta.
 code-is-other = Este código é de outra tarefa. Cole o link dessa tarefa para corrigi-lo.
 code-is-later = Este código é de uma versão mais recente do Unconfuse.
 code-is-damaged = Este código está danificado. Peça ao aluno que o copie de novo.
@@ -2482,42 +2532,42 @@ column-out-of = De
 column-line = Linha
 column-context = Texto antes do código
 column-not-counted = Por que não é contado
-own-help = Você pode adicionar { $most }. Cada uma começa com a matriz da calculadora e é igual para todos.
-own-story = Enunciado
+own-help = Você pode adicionar até { $most }. Cada uma começa com a matriz de “{ page-calculate }” e é igual para todos os estudantes.
+own-story = Texto acima da matriz
 own-asks = Pedir
-own-axes = Ninguém indicou qual dos eixos é a realidade. Confira os títulos na prévia.
+own-axes = Não foi confirmado qual eixo tem as classes reais. Confira os títulos na prévia.
 own-areas = A questão usa só as contagens, sem ponderação por área.
 own-has-no-average = Sua própria questão trata de uma classe, e não de uma média das classes.
-own-left-out = Fica de fora, por não ter valor nesta matriz: { $names }.
+own-left-out = Estes valores são indefinidos para esta matriz e não são pedidos: { $names }.
 own-size = Uma questão sobre a sua matriz exige de 2 a { $most } classes.
-own-undefined = A sua matriz não tem valor para nada do que a questão pede.
-own-caveat = Não é possível corrigir com segurança a questão sobre a sua matriz. { $caveat }
+own-undefined = Todos os valores que a sua própria questão pede são indefinidos para a matriz dela.
+own-caveat = A sua matriz não pode ser usada, porque alguns dos valores dela não são conhecidos. { $caveat }
 reopen = Alterar uma tarefa já criada
 reopen-help = Cole o link que você deu aos estudantes
-reopened = Ela está aberta acima. Distribua-a de novo depois de alterá-la.
+reopened = A tarefa deste link agora está aberta.
 not-homework = Esse não é o link de uma tarefa.
 hand-out = Distribuir
 way-online = On-line
-online-help = Cada estudante digita um nome ou número, recebe seus próprios valores e termina com um resultado que pode ser impresso. A tarefa fica no link, então guarde-o para alterá-la depois.
+online-help = Cada estudante digita o nome, recebe a sua própria versão e obtém um código para enviar a você. Guarde o link: você precisa dele para recolher as notas ou para alterar a tarefa.
 try-it = Testar como estudante
 embed-it = Incorporar em uma página
 way-paper = Em papel
-paper-help = Versões numeradas para imprimir, cada uma em sua página, seguidas de um gabarito com a resolução.
+paper-help = Imprima versões numeradas, cada uma em sua página, e um gabarito com a resolução.
 worksheet = Folha de exercícios
 versions = Versões
 versions-limit = Informe um número inteiro de 1 a { $most }.
 way-gradebook = Com pontos no livro de notas
-gradebook-help = Envie como atividade SCORM 1.2. Ela obtém a identificação de cada estudante, informa a nota e cada resposta e retoma de onde parou.
+gradebook-help = Envie como atividade SCORM 1.2. Ela recebe do site a identificação de cada estudante e devolve a nota e cada resposta. Os estudantes podem parar e continuar depois.
 scorm-package = Pacote SCORM
 way-bank = Como questões do próprio site do curso
-bank-help = O site sorteia uma versão para cada estudante e a corrige. Ele não dá pontos a uma resposta coerente com um erro anterior.
+bank-help = O site escolhe uma versão para cada estudante e a corrige. Ele não dá pontos por um método correto depois de um erro anterior.
 moodle-questions = Questões do Moodle
 canvas-questions = Questões do Canvas
 can-be-forged = O link, o arquivo e o pacote SCORM são corrigidos no navegador do estudante, por isso os pontos podem ser falsificados. Se a tarefa valer nota, use as questões do Moodle ou do Canvas: essas são corrigidas pelo site do curso.
-zip-blocked = Se nada foi salvo, esta página bloqueia downloads. Abra o Unconfuse em uma aba própria.
+zip-blocked = Se nenhum arquivo foi salvo, esta página está bloqueando downloads. Abra o Unconfuse em uma aba própria do navegador.
 previewed-student = Nome ou número do estudante
 show-key = Mostrar o gabarito
-preview-help = A versão 1 da folha de exercícios e dos bancos de questões é a do estudante “1”.
+preview-help = O estudante “1” recebe os mesmos números da versão 1 da folha de exercícios e das questões para Moodle e Canvas.
 version = Versão { $number }
 named-version = { $name }, versão { $number }
 key-to-version = Gabarito da versão { $number }
@@ -2542,10 +2592,10 @@ kind-groups = Grupos
 kind-folds = Dobras ou execuções repetidas
 say-folds = São dobras ou execuções repetidas
 say-not-folds = Compará-las entre si
-sum-of-folds = A soma
+sum-of-folds = Soma de todas as dobras
 folds-added-up = Foram lidas e somadas { $folds } dobras.
 folds-headline = Quanto os resultados variam em { $folds } dobras ou execuções
-each-fold = Um ponto para cada uma e um traço na média
+each-fold = Cada ponto é uma dobra, e o traço é a média
 show-one-fold = Mostrar só:
 Mean = Média
 Standard-deviation = Desvio padrão
@@ -2556,7 +2606,7 @@ over-folds = { $name }: média { $mean }, desvio padrão { $deviation }, amplitu
 folds-method = O desvio padrão é o amostral, que divide por n − 1.
 runs-share-samples = Se as execuções foram testadas nas mesmas amostras, a soma conta cada amostra várias vezes e os seus intervalos são estreitos demais.
 folds-count-as-zero = { $name }: valor indefinido em { $folds }, onde conta como 0.
-folds-are-left-out = { $name }: valor indefinido em { $folds }, então a média é das demais.
+folds-are-left-out = O valor de { $name } é indefinido em { $folds }, por isso a média usa só as outras dobras.
 folds-have-no-mean = { $name } não tem média: { $reason }.
 folds-are-unweighted = Os valores das dobras não são ponderados por área.
 write-up-folds = Os resultados vêm de { $folds } dobras ou execuções repetidas.
@@ -2579,8 +2629,8 @@ numbered-matrix = Matriz { $number }
 keep-to-compare = Guardar para comparar
 nothing-kept = Ainda não há o que comparar. Guarde esta matriz e depois edite-a ou cole outra.
 too-many-kept = Já há doze matrizes guardadas, que é o limite.
-kept-let-go = O que você guardou não pode ser comparado com isto e foi removido. Use Desfazer para recuperá-lo.
-kept-by-place = As classes do que você guardou são associadas a estas pela ordem.
+kept-let-go = As matrizes que você guardou não podem ser comparadas com esta e foram removidas. Use Desfazer para recuperá-las.
+kept-by-place = As classes das matrizes guardadas são associadas a estas classes pela ordem.
 grouped-as-kept = As classes são juntadas ou deixadas de fora como na matriz que você guardou.
 forget-others = Parar de comparar
 lost-others = As outras matrizes foram removidas.
@@ -2607,21 +2657,21 @@ only-one-right =
     }, há { $ahead } que só { $better } acerta e { $behind } que só { $worse } acerta (teste exato de McNemar, { $p }).
 p-below = p < { $p }
 p-is = p = { $p }
-rows-of-both = Uma linha fica de fora para os dois se qualquer deles previr uma classe que ficou de fora.
+rows-of-both = Se um dos dois modelos prevê uma classe que ficou de fora, essa linha fica de fora para ambos.
 right-of-each =
     Há { $right ->
         [0] { $right } acertos
         [one] { $right } acerto
        *[other] { $right } acertos
     } em { $total } para { $better } e { $other_right } em { $other_total } para { $worse }.
-not-counts = Estas não são contagens simples de amostras, ou têm uma ressalva, por isso não há teste nem intervalos.
-unpaired = Sem as linhas, não é possível fazer um teste pareado. Para isso, cole uma coluna de previsões de cada um.
-unpaired-but-sure = Sem as linhas, não é possível fazer um teste pareado, mas ele daria a mesma conclusão com qualquer pareamento.
-unpaired-other-sizes = Sem as linhas, não é possível fazer um teste pareado. Os tamanhos das classes diferem, por isso as amostras são tratadas como independentes.
-unpaired-other-rows = Sem as linhas, não é possível fazer um teste pareado, e os dois não foram contados exatamente nas mesmas linhas.
-small-group = { $name } tem menos de { $least } amostras, por isso suas taxas dizem pouco.
-many-comparisons = Ao todo, seria possível examinar { $differences } diferenças aqui. Quando nada difere de fato, cerca de 1 em { $one_in } ainda se destaca por acaso; por isso, confirme com dados novos uma diferença isolada.
-intervals-are = Intervalos: { $method }. Uma diferença em negrito vai além do que o acaso explicaria.
+not-counts = Estes números não são contagens completas de amostras, por isso não há teste nem intervalos.
+unpaired = Um teste pareado precisa da previsão de cada amostra. Para obtê-lo, cole as classes reais e uma coluna de previsões para cada modelo.
+unpaired-but-sure = Um teste pareado precisaria da previsão de cada amostra. Aqui ele chegaria à mesma conclusão, quaisquer que fossem essas previsões.
+unpaired-other-sizes = Os tamanhos das classes diferem, por isso as duas matrizes são tratadas como amostras independentes.
+unpaired-other-rows = Não é possível fazer um teste pareado, porque as duas matrizes não contam exatamente as mesmas linhas.
+small-group = { $name } tem menos de { $least } amostras, por isso suas taxas são incertas.
+many-comparisons = Esta comparação tem { $differences } diferenças. Mesmo que nada difira de fato, cerca de 1 em { $one_in } parece significativa por acaso. Por isso, confirme com dados novos uma diferença significativa isolada.
+intervals-are = Intervalos: { $method }. Uma diferença em negrito é estatisticamente significativa.
 printed-intervals = Intervalos de { $level } das diferenças: { $method }.
 method-paired = de Bonett e Price, para as mesmas linhas
 method-independent = de Newcombe, para amostras independentes
@@ -2635,7 +2685,7 @@ small = pequeno
 weakest-first = Mais fracos primeiro
 Samples = Amostras
 accuracy-with-interval = { Accuracy } (intervalo de { $level })
-Points = Pontos
+Points = Pontos percentuais
 points-with-interval = Pontos (intervalo de { $level })
 the-differences = As diferenças
 most-changed-classes = Estas são as { $shown } classes que mais diferem. A exportação traz todas.
@@ -2643,13 +2693,13 @@ what-changed = O que mudou na matriz
 corner = { Actual } ↓
 corner-turned = { Predicted } ↓
 no-cell-changed = Nenhuma célula mudou.
-changes-in-samples = { $second } menos { $first }, em amostras.
+changes-in-samples = Cada célula mostra { $second } menos { $first }, em número de amostras.
 changes-in-points =
-    { $second } menos { $first }, em pontos percentuais de cada { $vocabulary ->
+    Cada célula é primeiro convertida em porcentagem da sua { $vocabulary ->
         [map] classe de referência
         [medical] condição real
        *[ml] classe real
-    }.
+    }. Depois, ela mostra { $second } menos { $first }, em pontos percentuais.
 choose-changed-cell = Escolha uma célula para ver as linhas dela em { $second }.
 weakest-label = O rótulo mais fraco pelo F1 é { $name }: foi omitido em { $misses } das amostras e atribuído por engano em { $alarms }.
 every-label-right = Todos os rótulos estão certos em todas as amostras.
@@ -2658,8 +2708,8 @@ exact-match =
         [one] de { $rows } linha
        *[other] das { $rows } linhas
     } ({ $share }).
-exact-match-needs-rows = Só as linhas permitem saber com que frequência todos os rótulos de uma amostra estão certos ao mesmo tempo.
-label-averages-help = A média micro reúne as contagens de todos os rótulos. A média macro dá o mesmo peso a cada rótulo.
+exact-match-needs-rows = Para ver com que frequência todos os rótulos de uma amostra estão certos, cole uma linha por amostra.
+label-averages-help = A média micro soma as contagens de todos os rótulos. A média macro dá o mesmo peso a cada rótulo.
 undefined-in-macro = Valores indefinidos na média macro: { $rule }.
 weakest-labels-only = Estes são os { $shown } rótulos mais fracos. As médias e a exportação incluem todos.
 column-measure = Medida
@@ -2684,7 +2734,7 @@ Exact-match = Correspondência exata
 
 ## Rows
 
-no-rows = Não há linhas aqui, e um link nunca as contém. Cole ou abra um arquivo de previsões para ver as amostras de cada célula.
+no-rows = Não há linhas de amostras aqui, porque um link não as inclui. Cole ou abra um arquivo de previsões para ver as amostras de cada célula.
 Row = Linha
 any-class = Qualquer
 all-errors = Todos os erros
@@ -2733,7 +2783,7 @@ rows-in-cell =
            *[ml] previstas
         } como { $predicted }.
     }
-surest-first = As de maior confiança vêm primeiro.
+surest-first = As previsões de maior confiança vêm primeiro.
 rows-help = Escolha uma célula da matriz para listar as linhas dela, ou uma linha para lê-la inteira.
 rows-cut =
     A tabela mostra só o início: { $rows ->
@@ -2788,8 +2838,8 @@ precision-box =
 new-backwards = Cálculo inverso a partir de totais e taxas
 example-menu = Exemplo
 clear-facts = Limpar
-facts-help = Preencha o que você sabe, em qualquer campo. Os campos tracejados são deduzidos.
-facts-key = Os valores em negrito são dados, e os dos campos tracejados decorrem deles.
+facts-help = Preencha os valores que você conhece. Os campos tracejados são calculados a partir deles.
+facts-key = Você informou os valores em negrito. Os dos campos tracejados são calculados a partir deles.
 rates-are = As taxas são
 rates-exact = exatas
 rates-rounded = arredondadas
@@ -2800,15 +2850,15 @@ not-a-rate = Escreva a taxa no formato 90%, 0,9 ou 9/10.
 negative-rate = Uma taxa não pode ser negativa.
 rate-over-all = Uma taxa é no máximo 100%.
 rate-without-sign = Uma taxa é no máximo 1, ou 100%. Se você quer dizer { $percent }, escreva o símbolo de porcentagem.
-rate-either-way = Outra taxa é uma porcentagem sem o símbolo, por isso esta pode ser { $small } ou { $large }. Escreva o símbolo de porcentagem.
+rate-either-way = Você escreveu outra porcentagem sem o símbolo %, por isso esta pode ser { $small } ou { $large }. Escreva o símbolo de porcentagem.
 too-many-digits = Isto tem algarismos demais.
 rounded-needs-whole = Com taxas arredondadas, a contagem deve ser um número inteiro.
 no-facts = Ainda não há dados
-no-facts-help = Quatro dados costumam determinar a tabela, como o total, a prevalência, a { recall } e a especificidade. Uma taxa pode ser escrita como 90%, 0,9 ou 9/10.
+no-facts-help = Quatro dados costumam bastar para achar a tabela, como o total, a prevalência, a { recall } e a especificidade. Uma taxa pode ser escrita como 90%, 0,9 ou 9/10.
 one-table-fits = ✓ Uma única tabela é compatível
-shares-fit = ✓ Os dados determinam a tabela, mas não o tamanho
+shares-fit = ✓ Os dados dão todas as taxas, mas não o total
 shares-fit-help =
-    Nada determina o total, por isso a tabela é mostrada para { $total } { $vocabulary ->
+    O total não é conhecido, por isso a tabela é mostrada para { $total } { $vocabulary ->
         [medical] pessoas
        *[ml] amostras
     }. Todas as taxas são as mesmas para qualquer outro número.
@@ -2819,22 +2869,22 @@ several-fit =
        *[other] { $count } tabelas são compatíveis
     }
 countless-fit = Mais de 10^15 tabelas são compatíveis
-several-fit-help = Os campos tracejados mostram o que elas têm em comum. Mais algarismos ou outro dado podem reduzir as opções.
+several-fit-help = Os campos tracejados mostram os valores que são iguais em todas elas. Informe mais algarismos ou outro dado para obter menos tabelas.
 tables-that-fit = As tabelas compatíveis
 first-tables = Estas são as primeiras { $listed }, em ordem de VP, FP e FN.
 more-is-needed = Faltam dados
-needs-one-of = Qualquer um destes dados resolveria: { $names }.
-needs-one-rate = Qualquer um destes dados determinaria todas as outras taxas: { $names }.
-needs-size = Taxas arredondadas são compatíveis com tabelas de qualquer tamanho. Qualquer um destes dados o limitaria: { $names }.
+needs-one-of = Informe qualquer um destes dados para achar a tabela: { $names }.
+needs-one-rate = Informe qualquer um destes dados para achar todas as outras taxas: { $names }.
+needs-size = Taxas arredondadas são compatíveis com qualquer número de amostras. Informe qualquer um destes dados para limitar esse número: { $names }.
 needs-more =
     { $more ->
         [one] Falta pelo menos mais um dado.
-       *[other] Nenhum dado sozinho resolveria: faltam mais { $more }.
+       *[other] Mais um dado não basta: faltam mais { $more }.
     }
 no-table = ✗ Nenhuma tabela é compatível
 no-whole-table = ✗ Nenhuma tabela de números inteiros é compatível
 too-many-to-search = Grande demais para a busca
-search-too-large = A busca aceita qualquer total até { $range }. Um total maior, até { $total }, exige dados que limitem VP a uma faixa de { $range }.
+search-too-large = A busca aceita qualquer total até { $range }. Para um total maior, até { $total }, os dados devem deixar no máximo { $range } valores possíveis para VP.
 expected-counts = Algumas contagens não são inteiras, portanto são contagens esperadas: o que um grupo assim daria em média.
 fits-rounded = Há contagens inteiras compatíveis, se as taxas tiverem sido arredondadas.
 take-as-rounded = Tratar como arredondadas
@@ -2842,9 +2892,9 @@ frequency-tree = Árvore de frequências
 clash-fixed = Com { $facts }, o valor de { $name } tem de ser { $allowed }. O seu, { $given }, difere em { $gap }.
 clash-at-most = Com { $facts }, o valor de { $name } é no máximo { $allowed }. O seu, { $given }, fica { $gap } acima.
 clash-at-least = Com { $facts }, o valor de { $name } é no mínimo { $allowed }. O seu, { $given }, fica { $gap } abaixo.
-clash-nearest = Com { $facts }, o valor de { $name } mais próximo do seu, { $given }, é { $allowed }. A diferença é de { $gap }.
+clash-nearest = Com { $facts }, o valor possível de { $name } mais próximo do seu, { $given }, é { $allowed }. A diferença é de { $gap }.
 clash-undefined = Com { $facts }, não há valor para { $name }: o denominador da fração é 0.
-clash-plain = Estes dados não podem valer ao mesmo tempo: { $facts }.
+clash-plain = Estes dados se contradizem: { $facts }.
 points-apart =
     { $points ->
         [0] { $points } pontos percentuais
@@ -2853,7 +2903,7 @@ points-apart =
     }
 result-of-step = **{ $value }**
 step-imagine =
-    Nada determina o total, então imagine **{ $total }** { $vocabulary ->
+    O total não foi informado, então imagine **{ $total }** { $vocabulary ->
         [medical] pessoas
        *[ml] amostras
     }.
@@ -2877,12 +2927,12 @@ step-recall =
     }
 step-specificity =
     { $vocabulary ->
-        [medical] O teste descarta a doença em { $rate } { $whole ->
+        [medical] O teste dá negativo para { $rate } { $whole ->
             [0] dos { $whole } sadios
             [one] de { $whole } sadio
            *[other] dos { $whole } sadios
         }: **VN = { $part }**.
-       *[ml] O { model } descarta { $rate } { $whole ->
+       *[ml] O { model } acerta { $rate } { $whole ->
             [0] dos { $whole } negativos
             [one] de { $whole } negativo
            *[other] dos { $whole } negativos
@@ -2951,15 +3001,15 @@ step-rest-negatives =
     }
 step-rest-fn = Os demais são { misses }: **FN = { $rest }**.
 step-rest-fp = Os demais são { false-alarms }: **FP = { $rest }**.
-step-rest-tn = Os demais são descartados corretamente: **VN = { $rest }**.
+step-rest-tn = Os demais são verdadeiros negativos: **VN = { $rest }**.
 step-rest-wrong = Os demais são erros: **FP + FN = { $rest }**.
 step-worked = { $name } = { $formula } = { $working } = { $result }.
 step-because = O valor de { $rate } indica que { $reason }. Logo, { $name } = { $working } = { $result }.
 step-none = Com { $fact }, { $name } = { $result }.
 step-equation = { $name } como equação: { $equation }.
-step-solve-together = Resolvidas em conjunto, sem nenhuma contagem abaixo de 0, essas equações dão { $results }.
-step-stands-for = { $fact } representa qualquer valor de { $low } a { $high }.
-step-one-whole = Só uma tabela de números inteiros satisfaz tudo isso: { $results }.
+step-solve-together = Resolva estas equações em conjunto. Nenhuma contagem pode ser negativa, portanto { $results }.
+step-stands-for = { $fact } é um dado arredondado, por isso o valor exato está entre { $low } e { $high }.
+step-one-whole = Só uma tabela de números inteiros satisfaz todos estes dados: { $results }.
 f1-by-errors = F1 = 2 × VP ÷ (2 × VP + { Errors })
 f1-by-totals = F1 = 2 × VP ÷ ({ Positives } + { Predicted-positives })
 f1-of-rates = 2 × { $precision } × { $recall } ÷ ({ $precision } + { $recall })
@@ -2996,22 +3046,22 @@ back-to-facts = Voltar a Cálculo inverso
 lost-facts = Isso substituiu os seus dados em Cálculo inverso.
 lost-placeholder = Isso substituiu a matriz que estava aqui.
 problem-screening = Um teste de triagem
-problem-screening-story = De 1.000 pessoas, 2% estão doentes. Um teste encontra 90% delas e descarta a doença em 95% das outras. Até que ponto se pode confiar em um resultado positivo?
+problem-screening-story = De 1.000 pessoas, 2% estão doentes. Um teste dá positivo para 90% dos doentes e negativo para 95% dos outros. Qual é a probabilidade de um resultado positivo estar correto?
 problem-rates = Só taxas
 problem-rates-story =
-    Uma pessoa em cada 1.000 está doente. Um teste encontra 99% dos doentes e descarta a doença em 95% dos outros. Nenhuma contagem é necessária para achar { $vocabulary ->
+    Uma pessoa em cada 1.000 está doente. Um teste dá positivo para 99% dos doentes e negativo para 95% dos outros. Você pode achar { $vocabulary ->
         [medical] o
        *[ml] a
-    } { precision }.
+    } { precision } sem nenhuma contagem.
 problem-open = Falta um dado
 problem-open-story = Um modelo tem { precision } de 0,8 e { recall } de 0,5 em 120 positivos. Isso determina os { false-alarms }, mas não a { accuracy }.
 problem-paper = Métricas arredondadas de um artigo
-problem-paper-story = Um artigo inventado traz três métricas sobre 110 amostras e nenhuma matriz. Quais matrizes ele poderia ter tido?
+problem-paper-story = Um artigo científico inventado traz três taxas para 110 amostras, mas nenhuma matriz. Quais matrizes dariam essas taxas?
 
 ## Pasting, and How it was read
 
 paste-or = ou
-paste-help = Células de uma planilha, o que o Python, o R ou outra ferramenta imprimiu, duas colunas de rótulos, rótulos com pontuações, quatro contagens ou taxas com nome. Um arquivo também pode ser uma imagem, uma planilha, um notebook, Parquet ou NumPy.
+paste-help = Você pode colar células de uma planilha, a saída do Python, do R ou de outra ferramenta, duas colunas de rótulos, rótulos com pontuações, quatro contagens ou taxas com nome. Também pode abrir uma imagem, uma planilha, um notebook ou um arquivo Parquet ou NumPy.
 text-to-read = Texto a ler
 read-it = Ler
 open-a-file = Abrir arquivo…
@@ -3026,7 +3076,7 @@ pasted-picture = A imagem que você colou
 check-picture = Confira os números com a sua imagem
 type-from-picture = Digite os números da sua imagem
 picture-not-read = Não foi possível ler a sua imagem
-picture-compare = Escolha uma célula para ver seu lugar na imagem. Um erro pequeno pode ficar sem marca.
+picture-compare = Escolha uma célula para ver seu lugar na imagem. Um número lido incorretamente nem sempre é marcado.
 picture-doubts =
     
     { $doubts ->
@@ -3034,7 +3084,7 @@ picture-doubts =
        *[other] Confira as { $doubts } células marcadas com “?”.
     }
 doubt-unclear = Este número é difícil de ler.
-doubt-colour = Este número não combina com a sua cor.
+doubt-colour = Este número não corresponde à cor da sua célula.
 doubt-total = Este número não combina com os totais ou percentuais impressos.
 doubt-missing = Nenhum número foi encontrado nesta célula.
 doubt-separator = Seu ponto ou vírgula pode marcar milhares ou decimais. Se for um número inteiro, digite-o sem o sinal.
@@ -3054,10 +3104,10 @@ draw-box-help = Arraste sobre a imagem, de um canto da matriz ao canto oposto.
 picture-panels = A imagem tem { $panels } matrizes. Escolha uma.
 picture-panel = Matriz { $number }
 picture-several = A imagem tem { $panels } matrizes, e a primeira foi lida.
-picture-stray-names = Os eixos não têm um rótulo por linha e coluna. Confira o número de classes.
+picture-stray-names = O número de rótulos nos eixos é diferente do número de linhas e colunas. Confira o número de classes.
 picture-names-unread = Nem todos os nomes puderam ser lidos. Digite os outros e confira se linhas e colunas têm a mesma ordem.
 picture-names-differ = Não foi possível parear os nomes dos dois eixos. Confira se linhas e colunas têm a mesma ordem.
-picture-rows-reordered = As linhas têm outra ordem que as colunas, e são pareadas pelos nomes.
+picture-rows-reordered = Os nomes mostram que as linhas estão em uma ordem diferente da das colunas.
 picture-rows-actual = As linhas da imagem são { actual-axis }.
 picture-rows-predicted = As linhas da imagem são { predicted-axis }.
 picture-axes-assumed = Nenhum título da imagem nomeia um eixo, então se supõe que as linhas são { actual-axis }.
@@ -3100,24 +3150,24 @@ still-lost = Ainda há letras perdidas (�). Tente outra codificação.
 how-it-was-read = Como foi lido
 edit-the-text = Editar o texto
 done = Pronto
-text-is-cut = É mostrada uma parte do texto, a partir da linha { $line }.
+text-is-cut = Só uma parte do texto é mostrada, a partir da linha { $line }.
 mark-count = contagens
 mark-name = nomes das classes
 mark-axis = eixos
 mark-check = usado para conferir
-mark-trouble = pede atenção
+mark-trouble = a conferir
 point-last = Agora escolha a última contagem, no canto inferior direito.
 point-at-table = Se isto for, na verdade, uma tabela de contagens, arraste sobre elas.
 point-at-counts = Se as contagens estão aqui, arraste sobre elas ou escolha a primeira e depois a última.
 point-elsewhere = Não são esses os números? Arraste sobre as contagens ou escolha a primeira e depois a última.
 the-pasted-text = O texto colado
 your-choice = Escolha sua.
-matrix-meant = A matriz desejada
+matrix-meant = A matriz a usar
 which-matrix = Qual matriz usar?
 the-columns = As colunas
-nothing-to-check = Nada com que conferir
-does-not-add-up = ⚠ Nem tudo confere
-adds-up = ✓ Tudo confere
+nothing-to-check = Não há totais para conferir
+does-not-add-up = ⚠ Alguns totais ou taxas não conferem
+adds-up = ✓ Os totais e as taxas conferem
 also = Além disso
 rows-are = As linhas do texto são
 axes-menu = Linhas e colunas
@@ -3127,7 +3177,7 @@ rows-are-really = Minhas linhas são na verdade “{ $axis }”
 offer-backwards = Só taxas? Cálculo inverso
 give-costs = Dar um custo a cada célula
 tap-to-rename = { $name }: toque para renomear. O botão ⋮ insere, move ou remove uma classe.
-tap-a-cell = Toque em uma célula para ler o que ela contém.
+tap-a-cell = Toque em uma célula para ver o que o número dela significa.
 tap-to-type = Toque em uma contagem ou um nome para alterar.
 cell-right = acerto
 cell-missed = omitido
@@ -3145,7 +3195,7 @@ none-is-right =
     }
 say-each-column = Dizer o que é cada coluna
 say-each-number = Dizer o que é cada número
-point-at-the-counts = Apontar as contagens
+point-at-the-counts = Selecionar as contagens
 show-the-question = Mostrar a pergunta
 preview-samples =
     { $samples ->
@@ -3166,7 +3216,7 @@ role-group = Grupo
 role-run = Modelo, partição ou época
 roles-need-actual = Escolha a coluna que contém as classes reais.
 roles-need-predicted = Escolha uma coluna de previsões ou de pontuações.
-roles-need-one-score = Diga a classe de todas as colunas de pontuações, ou de nenhuma.
+roles-need-one-score = Escolha uma classe para cada coluna de pontuações, ou para nenhuma.
 columns-shown = São mostradas { $shown } das { $columns } colunas.
 question-follows = Há mais uma pergunta a seguir.
 use-these = Usar estas
@@ -3176,23 +3226,23 @@ what-is-number = O que é { $number }?
 only-start-shown = Só o início do texto é mostrado.
 role-not-used = Não usado
 roles-clash = Estes números se contradizem.
-nothing-follows-yet = Ainda não se deduz mais nada deles.
+nothing-follows-yet = Ainda não é possível calcular mais nada a partir destes números.
 show-the-steps = Mostrar os passos
 
 ## What the reader says of a text
 
-axes-were-assumed = O texto de onde isto foi lido não dizia qual eixo indica { actual-axis }, por isso foi feita uma suposição.
+axes-were-assumed = O texto colado não dizia qual eixo indica { actual-axis }, por isso foi feita uma suposição.
 ask-confirm = Esta é a sua matriz?
 answer-confirm = Sim, usar esta matriz.
 change-answer = Alterar
 ask-which-reading = Qual leitura está certa?
-ask-axes = Qual eixo é a verdade?
+ask-axes = Qual eixo tem { actual-classes }?
 answer-rows-actual = As linhas do texto indicam { actual-classes }.
 answer-rows-predicted = As colunas do texto indicam { actual-classes }.
 answer-keys-actual = As chaves externas indicam { actual-classes }.
 answer-keys-predicted = As chaves internas indicam { actual-classes }.
 outer-keys-unclear = O pandas escreve as colunas como chaves externas, e outras ferramentas escrevem as linhas.
-medical-axes-unclear = Nenhum título diz, e as tabelas médicas são impressas das duas maneiras.
+medical-axes-unclear = Nenhum título diz qual é, e as tabelas médicas são impressas das duas maneiras.
 titles-lost = Não está claro qual título pertence às linhas.
 ask-thousands = Que número é { $cited }?
 read-as-thousands = { $cited } é lido como um inteiro com separador de milhares.
@@ -3210,7 +3260,7 @@ read-as-percentages = Ler como porcentagens
 read-as-counts = Ler como contagens
 ask-matching = Quais nomes indicam a mesma classe?
 answer-as-written = Cada nome é uma classe à parte.
-and-so-on = Os demais seguem da mesma forma.
+and-so-on = Os outros nomes são associados da mesma forma.
 ask-one-class = { $first } e { $second } são a mesma classe?
 spellings-joined =
     { $second } conta como { $first }{ $others ->
@@ -3238,7 +3288,7 @@ answer-count-unpredicted =
        *[other] { $rows } linhas sem previsão contam como erros.
     }
 ask-is-sample = A linha { $line } é uma amostra?
-labels-nowhere-else = Os rótulos da linha { $line } não aparecem em nenhum outro lugar.
+labels-nowhere-else = Os rótulos da linha { $line } não aparecem em nenhuma outra linha.
 answer-not-samples =
     { $rows ->
         [one] { $rows } linha fica de fora por ser cabeçalho ou total.
@@ -3249,17 +3299,17 @@ total-row-left-out = A última linha contém totais e fica de fora.
 total-rows-left-out = As linhas com { $name } contêm totais e ficam de fora.
 ask-count = Qual número é { $outcome }?
 answer-count = { $outcome } é { $number }.
-ask-truth-column = Qual coluna é a verdade?
+ask-truth-column = Qual coluna tem { actual-classes }?
 ask-predicted-column = Qual coluna é a previsão?
 ask-lists = Quais listas devem ser contadas?
-answer-lists = { $names }, que terminam na linha { $line }.
-answer-truth-column = { $actual } é a verdade, e { $predicted } a previsão.
+answer-lists = Usar { $names }. Estas listas terminam na linha { $line }.
+answer-truth-column = { $actual } tem { actual-classes }, e { $predicted } tem as previsões.
 ask-score-column = Quais pontuações devem ser usadas?
 answer-score-column = As pontuações são as de { $column }.
 ask-weight = { $column } diz quantas amostras cada linha representa?
 answer-weight = Cada linha representa tantas amostras quanto diz { $column }.
 answer-no-weight = Cada linha é uma amostra.
-ask-runs = Há vários modelos, partições ou épocas empilhados em { $column }?
+ask-runs = { $column } indica a qual modelo, partição dos dados ou época de treinamento cada linha pertence?
 answer-runs = Cada valor de { $column } tem a sua própria matriz.
 answer-one-run = Todas as linhas são contadas juntas.
 ask-sections = As linhas vêm em { $parts } partes. São modelos, partições ou épocas diferentes?
@@ -3269,19 +3319,19 @@ numbered-section = Parte { $number }
 one-of-runs = As linhas contêm { $runs } resultados separados; na leitura foi escolhido { $name }.
 too-many-runs = As linhas contêm mais de { $most } resultados separados, que é o limite para tantas classes.
 too-many-groups = { $column } tem mais de { $most } valores, demais para comparar como grupos.
-groups-not-used = Os grupos de { $column } são somados e não podem ser comparados, pois as linhas têm contagens.
+groups-not-used = Os grupos de { $column } são somados. Eles não podem ser comparados quando cada linha tem uma contagem.
 last-matrices-kept = Só as últimas { $most } podem ser escolhidas ou comparadas.
-suspect-truth-column = Nenhum título diz que { $column } é a verdade, e ela quase não concorda com as previsões.
-suspect-truth-from-scores = Os rótulos decorrem exatamente das pontuações, por isso podem ser previsões, e não a verdade.
-suspect-all-correct = Todas as amostras saem certas, e há outras colunas sem uso.
-suspect-nothing-correct = Nenhuma amostra sai certa.
+suspect-truth-column = Nenhum título diz que { $column } tem { actual-classes }, e ela raramente concorda com as previsões.
+suspect-truth-from-scores = Estes rótulos podem ser calculados exatamente a partir das pontuações, por isso podem ser previsões, e não { actual-classes }.
+suspect-all-correct = Todas as previsões estão corretas, e há outras colunas sem uso. Estas podem ser as colunas erradas.
+suspect-nothing-correct = Nenhuma previsão está correta.
 suspect-many-classes = Há quase tantas classes quanto amostras.
 suspect-fractions = Os números têm decimais, mas não somam como proporções somariam.
 suspect-name = { $name } não parece o nome de uma classe.
 suspect-zeros = A maioria das células não está no texto e foi preenchida com 0.
-suspect-lost-lines = O texto perdeu a forma da tabela, por isso as contagens foram tomadas na ordem em que aparecem.
-suspect-first-line = A primeira linha é tomada como nomes, mas podem ser contagens com uma faltando.
-suspect-row-above = A linha acima da tabela também termina em contagens, e fica de fora.
+suspect-lost-lines = O texto perdeu as linhas e as colunas, por isso as contagens foram colocadas na matriz na ordem em que aparecem.
+suspect-first-line = A primeira linha é lida como nomes de classes, mas pode ser uma linha em que falta uma contagem.
+suspect-row-above = A linha acima da tabela também termina em números, mas fica de fora.
 third-label = { $name } é um terceiro rótulo.
 no-truth-column = Esta lista tem previsões, mas nenhuma coluna com as classes reais.
 table-of-rates = Esta é uma tabela de taxas, que não contém as contagens. Cole a própria matriz de confusão.
@@ -3344,14 +3394,14 @@ read-counts =
     }.
 two-readings = Estes números podem formar uma tabela de duas maneiras.
 unclear-columns = Não está claro quais das colunas { $columns } usar. Deixe duas, chamadas “real” e “previsto”, e a de “contagem”, se houver.
-one-class = Com uma só classe, não há o que confundir.
+one-class = Há só uma classe. Uma matriz de confusão precisa de pelo menos duas para ser útil.
 letters-lost = Algumas letras se perderam (�), por isso classes diferentes podem ter virado uma só. Abra o próprio arquivo e escolha a codificação.
 counts-agree = As contagens conferem com { $list }.
 cells-are-shares = As células são proporções, por isso o número de amostras é desconhecido.
 positive-stated = { $name } é a classe positiva. { $why }
 positive-guessed = Supõe-se que { $name } seja a classe positiva.
 perhaps-cut-off = { $name } tem coluna, mas não tem linha. Falta o fim da tabela?
-why-yes = Ela é o “sim” dos dois eixos.
+why-yes = Esta classe significa “sim” nos dois eixos.
 only-actual = { Never-predicted }: { $actual }.
 only-predicted =
     { $vocabulary ->
@@ -3391,7 +3441,7 @@ Numbered-column = Coluna { $number }
 numbered-column = “coluna { $number }”
 count-not-a-number = { $text } ({ $place }) não é um número.
 scores-need-two = Pontuações como { $scores } exigem exatamente duas classes em { $column }. Em vez delas, cole rótulos.
-scores-not-used = As pontuações em { $column } não são usadas, pois as linhas têm contagens.
+scores-not-used = As pontuações em { $column } não são usadas, pois cada linha tem uma contagem.
 missing-scores =
     As curvas deixam de fora { $rows ->
         [one] { $rows } linha
@@ -3410,22 +3460,22 @@ no-common-labels =
         [map] As classes de referência ({ $actual }) e as do mapa ({ $predicted })
         [medical] As condições reais ({ $actual }) e os resultados do teste ({ $predicted })
        *[ml] As classes reais ({ $actual }) e as previstas ({ $predicted })
-    } não têm nenhum nome em comum. Use os mesmos nomes.
+    } não têm nenhum nome em comum. Dê a cada classe o mesmo nome nas duas listas.
 label-taken-as =
     { $vocabulary ->
         [map] No mapa
         [medical] Nos resultados
        *[ml] Nas previsões
     }, { $name } conta como { $other }.
-other-matrix = O texto também tem uma matriz com outras contagens. Estas foram obtidas dos rótulos do texto.
+other-matrix = A matriz mostrada foi contada a partir dos rótulos. O texto também tem uma matriz com outras contagens.
 count-column = As contagens vêm de { $column }.
-weighted-scores = Não é possível ler pontuações junto com contagens. Use uma linha por amostra.
+weighted-scores = Não é possível usar pontuações junto com uma coluna de contagens. Use uma linha por amostra.
 score-counts-as = Uma pontuação de { $threshold } ou mais conta como { $name }.
-why-scores = Supõe-se que as pontuações altas a indiquem.
-why-ranks = Supõe-se que as primeiras posições a indiquem.
+why-scores = Supõe-se que as pontuações altas indiquem esta classe.
+why-ranks = Supõe-se que as primeiras posições indiquem esta classe.
 ranks-count-as = Os resultados até a posição { $ranks } contam como previstos { $name }.
 list-taken-as-whole = Supõe-se que a lista contenha todos os resultados da classe { $name }.
-ask-unranked = A linha { $line } fala de resultados que não têm posição na lista. Devem ser contados?
+ask-unranked = A linha { $line } menciona resultados que não estão na lista ordenada. Eles devem ser contados?
 answer-not-retrieved = Sim. Não foram recuperados.
 answer-only-listed = Não. Contar só os resultados com posição.
 score-is-infinite = A pontuação { $text } ({ $place }) é infinita. Troque-a por um número maior ou menor que todos os outros.
@@ -3451,21 +3501,21 @@ found-unreadable = não pode ser lida
 no-matrix = Nenhuma matriz ou lista de rótulos foi encontrada. Cole uma tabela de contagens, duas colunas de rótulos ou VP, FP, FN e VN.
 keys-assumed = Supõe-se que as chaves externas indiquem { actual-classes }.
 rows-assumed = Supõe-se que as linhas indiquem { actual-classes }.
-rows-actual-fits = As linhas do texto indicam { actual-axis }: só assim { $sign } confere com as contagens.
-rows-actual = As linhas do texto indicam { actual-axis }, a julgar por { $sign }.
-rows-predicted-fits = As linhas do texto indicam { predicted-axis }: só assim { $sign } confere com as contagens.
-rows-predicted = As linhas do texto indicam { predicted-axis }, a julgar por { $sign }.
+rows-actual-fits = As linhas do texto indicam { actual-axis }, porque só assim { $sign } confere com as contagens.
+rows-actual = As linhas do texto indicam { actual-axis }, porque o texto diz { $sign }.
+rows-predicted-fits = As linhas do texto indicam { predicted-axis }, porque só assim { $sign } confere com as contagens.
+rows-predicted = As linhas do texto indicam { predicted-axis }, porque o texto diz { $sign }.
 placed-by-name = Cada contagem é posicionada pelo nome.
 axes-unclear = O texto se contradiz quanto aos eixos: veja { $sign }.
-axes-conflict = { $sign } aponta para os eixos na ordem contrária à de { $other }.
+axes-conflict = { $sign } e { $other } se contradizem sobre o que cada eixo indica.
 why-named = O texto a indica pelo nome.
-why-key = A legenda põe VP na célula dela.
+why-key = A legenda põe VP na célula desta classe.
 check-report = o relatório
-other-report = O relatório ao lado destas contagens não confere com elas em nenhuma das duas orientações.
+other-report = O relatório ao lado destas contagens não confere com elas, mesmo que os eixos sejam trocados.
 check-copy = uma segunda cópia
 check-scaled-copy = uma cópia em outra escala
 check-outcomes = os valores listados de VP, FP e FN
-why-listed = O VP listado é a célula dela.
+why-listed = O VP do texto é a célula desta classe.
 check-printed-rates =
     { $rates ->
         [one] { $rates } taxa impressa
@@ -3474,10 +3524,10 @@ check-printed-rates =
 check-accuracy = a { accuracy } impressa
 other-accuracy = O texto dá uma { accuracy } de { $printed }, mas estas contagens dão { $counted }.
 check-supports = os suportes
-why-rates = As taxas impressas se referem a ela.
+why-rates = As taxas impressas são as desta classe.
 why-label = A matriz é a deste rótulo.
-read-as-labels = Considera-se que cada linha pode ter qualquer número dos { $labels } rótulos.
-labels-of-one-model = A contagem usa só { $column }, pois aqui não é possível comparar modelos que dão vários rótulos. Os outros estão em “Como foi lido”.
+read-as-labels = Cada linha é lida como uma amostra que pode ter vários dos { $labels } rótulos.
+labels-of-one-model = A contagem usa só { $column }, pois aqui não é possível comparar modelos com vários rótulos por amostra. Para escolher outro, abra “{ how-it-was-read }”.
 count-combinations = Contar cada combinação como uma classe
 split-labels = Separar os rótulos
 read-as-stack = As { $labels } matrizes são lidas como uma por rótulo, na ordem do scikit-learn: VN, FP, FN, VP.
@@ -3490,7 +3540,7 @@ took-likeliest =
        *[other] {" "}{ $ties } empates ficaram com a primeira coluna.
     }
 stack-of-matrices = Aqui há várias matrizes, por exemplo uma por rótulo, e não uma única matriz de confusão. Cole uma delas.
-code-transposes = O código transpõe os números, por isso cada lista interna é uma coluna.
+code-transposes = O código transpõe a matriz, por isso cada lista interna é uma coluna.
 names-differ-and-more = A linha { $row } e a coluna { $column } são lidas como a mesma classe, e assim por diante, na ordem.
 names-differ = A linha { $row } e a coluna { $column } são lidas como a mesma classe.
 unnamed-rectangle =
@@ -3501,12 +3551,12 @@ unnamed-rectangle =
         [one] { $width } coluna
        *[other] { $width } colunas
     }, sem nomes que permitam associá-las.
-no-common-names = As linhas ({ $rows }) e as colunas ({ $columns }) não têm nenhum nome em comum. Use os mesmos nomes.
+no-common-names = As linhas ({ $rows }) e as colunas ({ $columns }) não têm nenhum nome em comum. Dê a cada classe o mesmo nome em ambas.
 taken-as = { $name } conta como { $other }.
 matched-by-word = As colunas são associadas às linhas por uma palavra em comum.
 matched-by-position = As colunas são associadas às linhas pela posição.
-truth-unclear = O texto não diz se a realidade é { $row } ou { $column }.
-repeated-name = { $name } dá nome a duas linhas ou a duas colunas.
+truth-unclear = O texto não diz se é { $row } ou { $column } que tem { actual-classes }.
+repeated-name = Duas linhas ou duas colunas têm o nome { $name }.
 count-negative = { $text } ({ $place }) é negativo, o que uma contagem não pode ser.
 count-other-mark = { $text } ({ $place }) tem um separador decimal diferente do das outras células.
 scaled-count = { $cited } não está escrito só com algarismos. Escreva o número completo, como 2000.
@@ -3549,7 +3599,7 @@ nameless-column-left-out = A coluna sem nome fica de fora.
 row-left-out = A linha { $name } fica de fora.
 column-left-out = A coluna { $name } fica de fora.
 total-as-class = { $name } conta como classe: não é a soma das outras.
-rows-among-text = Estas linhas de rótulos estão no meio de outras saídas, em um texto longo. Cole-as sozinhas.
+rows-among-text = Estas linhas de rótulos estão no meio de outras saídas, em um texto longo. Cole só as linhas.
 names-do-not-fit =
     Há { $names ->
         [0] { $names } nomes
@@ -3580,13 +3630,13 @@ pointed-numbers =
 empty-lists = As listas não contêm rótulos.
 title-unplaced = { $title } pode ser o título das linhas ou das colunas.
 repeated-count = { $outcome } tem mais de um número. Informe um único conjunto de contagens.
-count-from-total = { $outcome } não foi informado e vale { $rest }, o que sobra do total de { $total }.
+count-from-total = { $outcome } não foi informado. É o total de { $total } menos as outras três contagens, ou seja, { $rest }.
 other-total = As contagens somam { $sum }, mas o texto dá um total de { $total }. Esse total não foi usado.
 missing-count = Falta { $outcome }. Informe VP, FP e FN, e também VN, se for conhecido.
-why-outcomes = VP, FP e FN são contados para ela.
+why-outcomes = VP, FP e FN são contados para esta classe.
 rounded-for-display = Estes números foram reescalados e arredondados para exibição. Imprima-os por inteiro, com mat2str.
 comments-do-not-fit = Os comentários indicam números de linhas e colunas diferentes dos que as contagens têm.
-panels-missing = Faltam alguns painéis desta tabela. Copie todos.
+panels-missing = Faltam algumas partes desta tabela. Copie a tabela inteira.
 
 ## Refused entries and matrices
 
@@ -3612,15 +3662,15 @@ count-too-large = Uma contagem é no máximo 2^53.
 negative-area = Uma área não pode ser negativa.
 area-too-large = Uma área é no máximo 2^53.
 not-a-number = Isto não é um número.
-unfinished = Isto está incompleto.
+unfinished = Este cálculo está incompleto.
 ambiguous-marks = Há duas leituras possíveis. Escreva { $whole } para o número inteiro ou { $fraction } para o número com decimais.
 several-numbers = Isto pode ser mais de um número. Escreva no formato 1234 ou 12,5.
-thousands-or-decimals = { $cell } pode ter milhares ou decimais. Copie as células sem separadores de milhares.
+thousands-or-decimals = Em { $cell }, o separador pode marcar milhares ou decimais. Copie as células sem separadores de milhares.
 unchanged = { $cause } A sua matriz não mudou.
-paste-in-lesson = A lição tem suas próprias matrizes. Saia dela para colar a sua.
+paste-in-lesson = A lição tem suas próprias matrizes. Para colar a sua, saia primeiro da lição.
 takes-one-number = Este campo aceita um só número, e foram colados vários.
 areas-do-not-fit = Você colou { $areas } áreas, mas há menos campos a partir deste.
-cells-do-not-fit = Estas { $height } × { $width } células não cabem a partir do cursor. Adicione classes ou comece mais acima ou mais à esquerda.
+cells-do-not-fit = Estas { $height } × { $width } células não cabem se começarem na célula selecionada. Adicione classes ou comece mais acima ou mais à esquerda.
 how-to-replace = Para substituir a matriz inteira, cole-as na primeira célula.
 looks-like-a-date = Isto parece uma data.
 entry-not-used = { $cause } “{ $text }” não entra nos resultados.
@@ -3644,7 +3694,7 @@ open-tab = Aba aberta
 for-students = Para estudantes
 qr-is-private = Só este computador consegue abrir este link. Publique antes o Unconfuse em um site, para que os celulares o alcancem.
 qr-too-long = Este link é longo demais para um código QR. Coloque-o na página do seu curso.
-qr-too-fine = Este link é longo, então o código pode ser fino demais para ler do fundo da sala.
+qr-too-fine = Este link é longo, por isso o código QR tem quadrados muito pequenos. Talvez não seja possível lê-lo do fundo da sala.
 preset-explore = Explorar
 preset-quiz = Quiz
 preset-lecture = Aula
@@ -3653,7 +3703,7 @@ preset-quiz-help = Os alunos calculam cada valor antes de vê-lo.
 preset-lecture-help = Letras grandes para um projetor, sem os controles de edição.
 more-options = Mais opções
 teach-page = Colocar na minha página
-teach-lecture-help = Mostre em letras grandes. Avance pela aula com as setas ou um passador. A sua própria matriz não muda.
+teach-lecture-help = Mostre o Unconfuse em letras grandes. Avance pelas perguntas preparadas com as teclas de seta ou um passador. A sua própria matriz não muda.
 teach-homework-help = Cada aluno recebe os seus próprios números e, no fim, um código para entregar. Cole os códigos aqui para obter as notas. Não é preciso um site de curso.
 start-class = Começar a aula de 15 minutos
 present-own = Apresentar a minha matriz
@@ -3664,14 +3714,14 @@ gallery-chapters = Capítulos
 gallery-try = Experimente como os seus leitores vão ver
 read-only = Somente leitura
 as-quiz = Quiz: perguntar os valores
-scores-stay = A matriz vai junto, mas as linhas que você colou e as pontuações delas ficam de fora.
-others-stay = As outras matrizes da comparação são grandes demais para ir junto. Em vez disso, exporte a comparação.
-areas-stay = As áreas ficam de fora: com as partes das classes juntadas, esta matriz é grande demais para um link. A exportação em JSON as mantém.
-rows-stay = A matriz vai junto, mas as linhas que você colou ficam de fora.
+scores-stay = A matriz é compartilhada, mas as linhas que você colou e as pontuações delas ficam de fora.
+others-stay = As outras matrizes da comparação são grandes demais para compartilhar. Em vez disso, exporte a comparação.
+areas-stay = As áreas ficam de fora, porque esta matriz e suas classes originais são grandes demais para um link. A exportação em JSON as mantém.
+rows-stay = A matriz é compartilhada, mas as linhas que você colou ficam de fora.
 told-of-axes = Quem abrir será avisado de que os eixos são uma suposição.
 download-file = Baixar como arquivo único
 app-is-private = Este aplicativo está em execução no seu computador, por isso outras pessoas não conseguem abrir este link. Envie a elas o arquivo.
-too-large-for-link = Esta matriz é grande demais para um link ou um trecho de código. No arquivo cabe qualquer matriz.
+too-large-for-link = Esta matriz é grande demais para um link ou um trecho de código. Em vez disso, baixe-a como arquivo.
 file-help = Um único arquivo HTML com o aplicativo e esta matriz. Funciona sem internet: envie-o a alguém ou coloque-o no site de um curso.
 link-help = A matriz fica no próprio link, depois do #, por isso nenhum servidor a vê.
 frame-help = Para o Canvas, o Moodle e outros sites que não permitem scripts. Cole no editor HTML da página.
@@ -3682,7 +3732,7 @@ language-beside = Coloque lá também { $file }, ou a calculadora ficará em ing
 element-help = Para o seu próprio HTML, Quarto ou reveal.js. O elemento cresce com o conteúdo.
 jupyter-snippet = Python para um notebook
 copy-jupyter = Copiar o código Python
-jupyter-help = Execute em uma célula. O quadro impede que os atalhos do notebook interfiram na grade.
+jupyter-help = Execute em uma célula. Os atalhos de teclado do notebook não vão interferir na matriz.
 script-beside-notebook = Coloque o arquivo unconfuse.js na mesma pasta do seu notebook.
 resizer-offer = Deixar o quadro crescer com o conteúdo
 resizer = Script de ajuste
@@ -3738,7 +3788,7 @@ format-rich = Texto formatado, para editor de texto
 write-up-field = Área
 write-up-offer = Vai escrever um artigo?
 see-write-up = Obter uma frase e uma tabela
-write-up-assumes-axes = Ninguém indicou qual eixo é a realidade. Confira isso antes de citar este texto.
+write-up-assumes-axes = Não foi confirmado qual eixo tem as classes reais. Confira isso antes de citar este texto.
 quoted-value = { $value } (IC { $level }: { $range })
 quoted-share = { $value } ({ $hits }/{ $trials }; IC { $level }: { $range })
 among-samples =
@@ -3767,7 +3817,7 @@ write-up-pair-unnamed = { $among }, a acurácia foi de { $accuracy }, a precisã
 write-up-classes = { $among }, a acurácia foi { $accuracy }; a média macro do F1, { $f1 }; e o kappa de Cohen, { $kappa }.
 write-up-ordered = { $among }, o kappa ponderado quadrático foi { $kappa }; a proporção a até um grau da classe correta, { $near }; a acurácia, { $accuracy }; e a média macro do F1, { $f1 }.
 all-but = Não { $name }
-caption-two-by-two = Resultado versus condição, com { $name } como classe positiva
+caption-two-by-two = Resultado do teste versus condição real, com { $name } como classe positiva
 caption-diagnostic = Acurácia diagnóstica para { $name }
 caption-two-by-two-unnamed = Resultado do teste versus condição real
 caption-diagnostic-unnamed = Acurácia diagnóstica
@@ -3782,11 +3832,11 @@ simple-random-assumed = Supõe-se que a amostra seja aleatória simples.
 element-unreadable = Não foi possível ler esta matriz de confusão. { $cause }
 value-too-long = O valor de { $name } tem mais de { $most } caracteres e foi ignorado.
 bad-value = “{ $value }” não é um valor válido para { $name } e foi ignorado.
-scores-omitted = Esta matriz veio com pontuações, que um endereço não pode guardar. Cole-as de novo para usar a aba Limiar.
+scores-omitted = Esta matriz veio com pontuações, que um link não pode conter. Cole-as de novo para usar a aba Limiar e ROC.
 rows-omitted = Esta matriz foi contada a partir de linhas coladas, que não são mantidas ao recarregar. Cole-as de novo para ver as linhas e os seus grupos.
 other-areas-omitted = Ao recarregar, só as matrizes comparadas mantêm as suas áreas.
 link-damaged = Este link está danificado, por isso é mostrado um exemplo. { $cause }
-in-this-link = Este link tem um problema. { $cause }
+in-this-link = Este link tem um erro. { $cause }
 link-ragged =
     { $rows ->
         [0] Ele tem { $rows } linhas, por isso a linha { $row } deveria ter o mesmo número de contagens.
@@ -3794,7 +3844,7 @@ link-ragged =
        *[other] Ele tem { $rows } linhas, por isso a linha { $row } deveria ter o mesmo número de contagens.
     }
 link-omitted = A matriz era grande demais para um link, por isso é mostrado um exemplo. Cole a matriz de novo.
-link-omitted-in-file = A matriz alterada era grande demais para um link, por isso é mostrada a do próprio arquivo.
+link-omitted-in-file = A matriz alterada era grande demais para um link, por isso é mostrada a matriz original do arquivo.
 link-in-file = A matriz dele está no arquivo de onde ele foi copiado.
 link-no-counts = Ele nomeia classes, mas não tem contagens.
 link-bad-count = “{ $text }” não é uma contagem.
@@ -3812,8 +3862,8 @@ glue-title = Unconfuse: calculadora de matriz de confusão
 glue-description = Cole uma matriz de confusão e veja sua precisão, revocação e acurácia explicadas.
 glue-no-script = O Unconfuse requer JavaScript, pois calcula tudo no seu navegador.
 glue-blocked = O Unconfuse não conseguiu iniciar porque este navegador ou esta página bloqueia o WebAssembly. Uma Content Security Policy deve incluir 'wasm-unsafe-eval'.
-glue-in-address = A sua matriz continua no endereço.
-glue-app-stopped = O Unconfuse parou. A sua matriz continua no endereço. Recarregue a página para prosseguir.
+glue-in-address = A sua matriz continua no link desta página, por isso não foi perdida.
+glue-app-stopped = O Unconfuse parou. Recarregue a página para continuar com a sua matriz.
 glue-element-stopped = Esta calculadora parou. Recarregue a página para reiniciá-la.
 glue-not-loaded = Não foi possível carregar uma parte do Unconfuse. Verifique a conexão e recarregue a página.
 glue-more-below = Mais abaixo

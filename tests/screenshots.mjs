@@ -45,12 +45,12 @@ await save("student-practice", ".practice");
 
 await open("");
 await paste('{"cat": {"cat": 50, "dog": 10}, "dog": {"cat": 5, "dog": 35}}');
-await save("practitioner-question", "dialog");
+await save("practitioner-question", ".panel:has(.readings)");
 await open("");
 await press("Paste or open");
 await page.locator("input[type=file]").setInputFiles(`${root}tests/pictures/three-blues.png`);
 await page.locator(".draft-sheet").waitFor();
-await save("practitioner-picture", "dialog");
+await save("practitioner-picture", ":is(.panel, dialog):has(.draft-sheet)");
 await open("");
 const label = (isSpam) => (isSpam ? "spam" : "ham");
 await paste(`y_true,pred_old,pred_new\n${Array.from({ length: 400 }, (_, row) => [row % 3 === 0, (row % 3 === 0) !== (row % 5 === 1), (row % 3 === 0) !== (row % 11 === 2)].map(label)).join("\n")}`);

@@ -130,7 +130,7 @@ mod tests {
         for row in [
             "| A | Recall, unweighted | 66.7% | 46.7% | 82.0% |  | Wilson |",
             "| A | Recall, by area | 36.2% | 21.0% | 51.4% |  | Stratified",
-            "| A | LR+, unweighted | 13.333 | 3.354 | 53.005 |  | Log method |",
+            "| A | LR+, unweighted | 13.3 | 3.35 | 53.0 |  | Log method |",
         ] {
             assert!(text.contains(row), "{row} in {text}");
         }

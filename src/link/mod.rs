@@ -309,9 +309,9 @@ mod tests {
     fn a_link_past_a_limit_is_refused_by_the_first_that_it_passes() {
         let row = "0000000000000000,".repeat(1999) + "0;";
         for (start, filler, times, cause) in [
-            ("counts=1&class=", "x", 10_000_000, "10,000 letters"),
-            ("counts=1&class=", "x", 10_001, "10,000 letters"),
-            ("counts=1&areas=", ",", 5_000_000, "100,000 letters"),
+            ("counts=1&class=", "x", 10_000_000, "10,000 characters"),
+            ("counts=1&class=", "x", 10_001, "10,000 characters"),
+            ("counts=1&areas=", ",", 5_000_000, "100,000 characters"),
             ("counts=1", "&", 5_000_000, "10,000 keys"),
             ("counts=", "0,", 5_000_000, "2,000 classes"),
             ("counts=", "0", 5_000_000, "400 digits"),
@@ -336,7 +336,7 @@ mod tests {
         let after_edit = open_over("omitted", saved);
         assert!(
             after_edit.matrix().total() == 10.0
-                && after_edit.alert.as_ref().unwrap().to_string().contains("file’s own")
+                && after_edit.alert.as_ref().unwrap().to_string().contains("file’s original")
         );
     }
 
@@ -344,7 +344,7 @@ mod tests {
     fn a_bad_setting_costs_only_itself() {
         let state = open("counts=1,2;3,4&metric=speed&unknown=1&view=charts");
         assert_eq!((state.matrix().total(), state.settings.view), (10.0, View::Charts));
-        assert!(state.alert.as_ref().unwrap().to_string().contains("“speed” is no value for metric"));
+        assert!(state.alert.as_ref().unwrap().to_string().contains("“speed” is not a valid value for metric"));
     }
 
     #[test]

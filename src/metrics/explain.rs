@@ -158,7 +158,7 @@ mod tests {
         let matrix = lettered([[20, 0, 0], [2, 7, 1], [5, 2, 3]]);
         assert_eq!(
             cell(&Analysis::plain(&matrix), Some(0), 1, 2),
-            "1 sample really is B and was predicted C: wrong, yet a true negative (TN) of A, which is not involved."
+            "1 sample really is B and was predicted C: wrong. For A it is still a true negative (TN), because neither class is A."
         );
     }
 }

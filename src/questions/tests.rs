@@ -227,16 +227,16 @@ fn picking_the_other_line_is_named() {
         )
     };
     assert_eq!(said(&[[0, 1], [1, 1], [0, 0], [1, 1]]), "[Right]");
-    assert!(said(&[[0, 0], [1, 0]]).contains("bottom of precision"));
-    assert!(said(&[[0, 0]]).contains("is the top"));
-    assert!(said(&[[0, 1]]).contains("in the bottom too"));
+    assert!(said(&[[0, 0], [1, 0]]).contains("denominator of precision"));
+    assert!(said(&[[0, 0]]).contains("is the numerator"));
+    assert!(said(&[[0, 1]]).contains("in the denominator too"));
 }
 
 #[test]
 fn an_own_matrix_gets_no_doubtful_diagnosis_and_no_question_without_an_answer() {
     // Its recall is also its accuracy.
     let question = own(lettered([[6, 2], [4, 12]]), &[Metric::Precision]).unwrap();
-    assert!(matches!(&question.marked(&["75%"])[..], [Mark::Wrong(said)] if said.starts_with("Not this one.")));
+    assert!(matches!(&question.marked(&["75%"])[..], [Mark::Wrong(said)] if said.starts_with("That is not correct.")));
     assert_eq!(own(lettered([[0, 2], [0, 3]]), &Metric::USUAL).unwrap().parts.len(), 2);
     assert!(
         own(lettered([[0, 2], [0, 3]]), &[Metric::Precision]).is_err() && own(lettered([[1]]), &Metric::USUAL).is_err()

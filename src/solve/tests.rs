@@ -78,7 +78,7 @@ fn a_screening_problem_is_worked_down_the_tree() {
         [
             "2% of the 1,000 really are positive: 20. The rest are negative: 980.",
             "The model finds 90% of the 20 positives: TP = 18. The rest are misses: FN = 2.",
-            "The model rules out 95% of the 980 negatives: TN = 931. The rest are false alarms: FP = 49.",
+            "The model is right about 95% of the 980 negatives: TN = 931. The rest are false alarms: FP = 49.",
             "Precision = TP ÷ (TP + FP) = 18 ÷ (18 + 49) = 26.9%.",
         ]
     );
@@ -145,9 +145,9 @@ fn a_clash_names_its_facts_and_its_size() {
             "positives=100 negatives=200 recall=0.8545",
             true,
             &[Positives, Recall],
-            "than 85%, given Actual positives = 100. That is off by 0.45",
+            "nearest to your 85.45% is 85%. The difference is 0.45",
         ),
-        ("tp=5 recall=0.9", true, &[Tp, Recall], "no nearer to your 90% than 83.3%"),
+        ("tp=5 recall=0.9", true, &[Tp, Recall], "nearest to your 90% is 83.3%"),
         ("prevalence=0 precision=0.5", false, &[Prevalence, Precision], "must be 0%"),
     ] {
         assert_eq!(solved(text, is_rounded).status, Status::Impossible(clashing.to_vec()));

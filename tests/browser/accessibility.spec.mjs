@@ -78,7 +78,7 @@ async function everyScreen({ page, open }, check) {
   await page.locator(".draft-sheet").waitFor();
   await check("picture");
   await paste(page, "0.67 0.33\n0.05 0.95");
-  await press(page, "Give the class sizes");
+  await press(page, "Enter the class sizes");
   await check("sizes");
   await open("example=cancer&cards=f1,specificity,npv,recall&title=Title&story=Story&present");
   await check("present");

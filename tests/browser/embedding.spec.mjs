@@ -20,10 +20,10 @@ test("the address follows the state without filling the history, and the state t
   await expect(values(page)).toHaveText(PLANTS);
 });
 
-test("a matrix too large for the address says so", async ({ page, open }) => {
+test("a matrix too large for a link says so", async ({ page, open }) => {
   await open();
   await paste(page, JSON.stringify(Array.from({ length: 260 }, (_, row) => Array.from({ length: 260 }, (_, column) => 1 + ((row * column) % 89)))));
-  await expect(page.locator(".notice")).toContainText("too large for the address");
+  await expect(page.locator(".notice")).toContainText("too large for a link");
   await page.reload();
   await expect(page.getByRole("alert")).toContainText("too large for a link");
 });

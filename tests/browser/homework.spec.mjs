@@ -58,7 +58,7 @@ test("feedback at the end waits for the hand-in, names the slip, and marks what 
   await expect(page.locator(".mark")).toHaveCount(0);
   await press(page, "Hand in");
   await expect(page.locator(".score")).toHaveText("Your marks: 2 of 4");
-  await expect(page.locator(".mark")).toHaveText([/No answer/, /share that is wrong/, "✓ Right.", /your own earlier answer/]);
+  await expect(page.locator(".mark")).toHaveText([/No answer/, /share that is wrong/, "✓ Right.", /Your method is right/]);
   expect(pages(await page.pdf())).toBe(1);
 });
 

@@ -108,6 +108,7 @@ test("a quiz from Share has its matrix, and Read-only goes with it", async ({ pa
   await open();
   await press(page, "Share");
   const box = (name) => page.getByRole("dialog").getByRole("checkbox", { name });
+  await page.getByText("More options").click();
   await box("Grid").uncheck();
   await box("Quiz").check();
   await expect(page.locator(".preview .sheet")).toBeVisible();

@@ -23,7 +23,7 @@ test("own scores outlast a rename, follow the chosen class, and can be turned ro
 
   await paste(page, "label,score\nno,0.9\nno,0.8\nno,0.3\nyes,0.4\nyes,0.1\nyes,0.2");
   await expect(panel).toContainText("= 0.111");
-  await press(page, "Turn the scores round");
+  await press(page, "Reverse the scores");
   await expect(panel).toContainText("= 0.889");
 });
 
@@ -84,7 +84,7 @@ test("a reload keeps the lesson's step, the quiz's answers and the word on the a
 test("a saved file of 260 classes keeps them over a reload", async ({ page, open }) => {
   await open();
   await paste(page, JSON.stringify(Array.from({ length: 260 }, (_, row) => Array.from({ length: 260 }, (_, column) => 1 + ((row * column) % 89)))));
-  await expect(page.locator(".notice")).toContainText("too large for the address");
+  await expect(page.locator(".notice")).toContainText("too large for a link");
   await press(page, "Share");
   await page.goto(pathToFileURL((await download(page, () => press(page, "Download as one file"))).path).href);
   await openTab(page, "What if");

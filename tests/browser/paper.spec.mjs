@@ -64,7 +64,7 @@ test("a write-up is copied as a table, and as plain text beside it", async ({ pa
 test("ratings lead with weighted kappa", async ({ page, open }) => {
   await open(named([1, 2, 3, 4, 5], "30,12,0,0,0;14,35,16,0,0;0,18,40,17,0;0,0,20,34,15;0,0,0,21,28"));
   await expect(page.locator(".card.accuracy")).toContainText(/55\.7% 100% within one step.*kappa is 0\.865/);
-  await expect(page.locator(".findings li").first()).toContainText("look ordered");
+  await expect(page.locator(".findings li").first()).toContainText("seem to form a scale");
 });
 
 test("figures are saved light and at 300 dpi, and a large heat map is one picture", async ({ page, open }) => {

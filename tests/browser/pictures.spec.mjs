@@ -54,7 +54,7 @@ test("a doubtful cell is marked and corrected, and the matrix is one undo step",
   expect(requests.filter((address) => address.includes("unconfuse.picture"))).toEqual([]);
   await choose(page, "misprinted.png");
   await expect(page.locator(".doubtful input")).toHaveValue("83");
-  await expect(page.locator(".picture-check")).toContainText("does not fit its colour");
+  await expect(page.locator(".picture-check")).toContainText("does not match the colour");
   await expect(page.locator(".cell-outline")).toBeVisible();
   await expect(values(page)).toHaveText(PLANTS);
   await page.locator(".doubtful input").fill("many");

@@ -26,7 +26,7 @@ for (const [name, { must, classes, counts: right, also = [] }] of Object.entries
     }, input(name));
     await paste(page, input(name));
     if (must === "refuse") {
-      await expect(page.getByRole("alert")).toContainText(/Your matrix is unchanged|cannot hold the costs/);
+      await expect(page.getByRole("alert")).toContainText(/Your matrix is unchanged|Enter the counts first/);
       return expect(values(page)).toHaveText(PLANTS);
     }
     if (must === "ask" && offered.readings) {

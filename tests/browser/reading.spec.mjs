@@ -33,7 +33,7 @@ test("a caveat withholds a value, travels in the link, and can be cleared", asyn
   await page.waitForURL(/caveats=/);
   await page.reload();
   await expect(page.locator(".card", { hasText: "not known" })).toHaveText([/^Accuracy/]);
-  await press(page, "Clear this caveat");
+  await press(page, "Remove this warning");
   await expect(page.getByText("not known")).toHaveCount(0);
   await expect(page.locator(".parts :focus")).toHaveCount(1);
 });

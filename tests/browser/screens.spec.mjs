@@ -49,7 +49,7 @@ test("New gives an empty table to type straight into", async ({ page, open }) =>
   for (const key of ["9", "Tab", "1", "Tab", "3", "Tab", "7", "Enter"]) await page.keyboard.press(key);
   await expect(page.locator(".card").first()).toContainText("Precision of Positive75.0%");
   await press(page, "New");
-  await page.getByLabel("Empty table").fill("5");
+  await page.getByLabel("Empty matrix").fill("5");
   await page.keyboard.press("Enter");
   await expect(counts(page)).toHaveCount(25);
   await expectCursorAt(page, 0, 0);
@@ -97,13 +97,13 @@ test("cards are chosen, and medicine brings its four", async ({ page, open }) =>
 test("shares are given class sizes", async ({ page, open }) => {
   await open();
   await paste(page, "0.67 0.33\n0.05 0.95");
-  await press(page, "Give the class sizes");
+  await press(page, "Enter the class sizes");
   await page.keyboard.type("24\n");
   await expect(page.getByRole("alert")).toContainText("each of the 2 classes");
   await page.getByRole("dialog").getByLabel("Class 1").fill("40");
   await page.keyboard.press("Enter");
   await expect(counts(page)).toHaveText(["16", "8", "2", "38"]);
-  await expect(page.locator(".notice")).toContainText("worked out from shares");
+  await expect(page.locator(".notice")).toContainText("calculated from shares");
 });
 
 test("the dots are in proportion, errors are shaded, and Red is red", async ({ page, open }) => {

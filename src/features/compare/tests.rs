@@ -145,8 +145,8 @@ fn counts_alone_claim_only_what_every_pairing_would() {
     let verdict = |second: &str| opened(&format!("Old:\n[[40 10]\n [10 40]]\n\nNew:\n{second}")).verdict();
     assert!(verdict("[[41 9]\n [9 41]]").starts_with("New scores higher than Old, but chance could explain"));
     assert!(verdict("[[44 6]\n [6 44]]").contains("cannot tell"));
-    assert!(verdict("[[49 1]\n [1 49]]").contains("a paired test cannot be made, but it would agree"));
-    assert!(verdict("[[490 10]\n [10 490]]").contains("taken as independent"));
+    assert!(verdict("[[49 1]\n [1 49]]").contains("it would reach the same conclusion"));
+    assert!(verdict("[[490 10]\n [10 490]]").contains("treated as independent"));
     assert!(verdict("[[49.5 1]\n [1 49]]").contains("no test"));
 }
 

@@ -107,7 +107,7 @@ fn a_paste_that_has_no_place_says_why() {
                 .then([Action::Lesson(LessonAction::GoToStep(0))])
                 .pasted(Place::Page, "1 2\n3 4")
         )
-        .contains("Leave it")
+        .contains("leave the lesson first")
     );
 }
 

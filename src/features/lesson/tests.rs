@@ -46,9 +46,9 @@ fn an_answer_speaks_of_an_outline_only_while_it_is_shown() {
             .tr(outline(state.lesson.as_ref().and_then(Lesson::outline_of_answer).unwrap(), state.settings.side)
                 .unwrap())
     };
-    assert!(said(&state).contains("column now outlined in orange"));
+    assert!(said(&state).contains("column that is now outlined in orange"));
     state.reduce(Action::Configure(Settings { side: Side::Predicted, ..state.settings })).unwrap();
-    assert!(said(&state).contains("row now outlined in orange"));
+    assert!(said(&state).contains("row that is now outlined in orange"));
     choose(&mut state, Metric::Recall).unwrap();
     assert_eq!(state.lesson.as_ref().and_then(Lesson::outline_of_answer), None);
 }

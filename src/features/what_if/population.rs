@@ -105,7 +105,8 @@ mod tests {
         );
         assert_eq!(population.members(), [7.0, 3.0, 500.0, 9490.0]);
         assert!(
-            sentence.starts_with("Precision collapses from 88.9% to 1.3%") && sentence.ends_with("still at 66.7%.")
+            sentence.starts_with("Precision falls sharply, from 88.9% to 1.3%")
+                && sentence.ends_with("stays at 66.7%.")
         );
     }
 

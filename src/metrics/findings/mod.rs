@@ -248,10 +248,10 @@ mod tests {
         assert_eq!(
             said,
             [
-                "C is mostly missed, and accuracy hides it. Only 3 of 10 found (30.0%), though accuracy is 75.0%. It needs the most work.",
+                "C is mostly missed, and accuracy hides it. Only 3 of 10 found (30.0%), though accuracy is 75.0%. This is the weakest class.",
                 "A is over-predicted. The model says A for 27 samples where there really are 20, and 7 are false alarms.",
-                "The commonest confusion is C taken for A. That is 5 of the 10 errors.",
-                "B is the most trustworthy answer. It has the best precision: right 7 times in 9 (77.8%).",
+                "The most common error is that C is predicted A. That is 5 of the 10 errors.",
+                "B is the most reliable prediction. It has the best precision: right 7 times in 9 (77.8%).",
             ]
         );
     }

@@ -117,8 +117,9 @@ fn a_round_ends_with_what_was_mastered_and_what_was_not() {
     let kinds = |state: &State| {
         (0..ROUND).map(|place| state.practice.question(place, state.localizer()).unwrap().kind).collect::<Vec<_>>()
     };
-    let next = |state: &State| state.clone().then([Action::Practice(PracticeAction::StartRound(Vec::new()))]);
-    let met = [kinds(&state), kinds(&next(&state)), kinds(&next(&next(&state)))].concat();
+    let in_round = |number| crate::features::practice::round::Round { number, ..state.practice.round.clone() };
+    let met: Vec<Kind> =
+        (0..3 * ROUND).map(|place| in_round(place / ROUND).question(place % ROUND, state.localizer()).kind).collect();
     assert!(topics().iter().all(|kind| met.contains(kind)));
     let focused = state.then([Action::Practice(PracticeAction::StartRound(vec![Kind::F1]))]);
     assert_eq!((kinds(&focused), focused.reloaded().practice), (vec![Kind::F1; ROUND], focused.practice.clone()));

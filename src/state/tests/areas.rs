@@ -318,5 +318,5 @@ fn a_paste_without_names_takes_those_of_the_kept_matrix() {
 fn a_write_up_by_area_names_the_class_that_was_left_out() {
     let state = weighted().edited([Edit::RemoveClass(1)]).by_link();
     let paper = state.with_displayed(|target| export::write_up(target, state.settings.vocabulary, state.settings.side));
-    assert!(paper.closing.contains("Left out with all their samples: “Mangrove”"), "{}", paper.closing);
+    assert!(paper.closing.contains("their samples are left out: “Mangrove”"), "{}", paper.closing);
 }

@@ -17,7 +17,10 @@ pub(crate) fn worksheet(versions: &Versions, count: usize) -> String {
         let version = text(&tr!(localizer, version, number));
         let marks = marks_in(&questions);
         let items = |item: fn(&Question) -> String| {
-            let is_wide = |it: &Question| matches!(it.exhibit, Exhibit::Scores(_)) || it.kind == Kind::Own && html::width_in_ems(it) > html::COLUMN_WIDTH;
+            let is_wide = |it: &Question| {
+                matches!(it.exhibit, Exhibit::Scores(_))
+                    || it.kind == Kind::Own && html::width_in_ems(it) > html::COLUMN_WIDTH
+            };
             let start = |it| if is_wide(it) { r#"<li class="wide">"# } else { "<li>" };
             questions.iter().map(|it| [start(it), &item(it), "</li>"].concat()).collect::<String>()
         };

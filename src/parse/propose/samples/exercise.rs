@@ -55,12 +55,15 @@ pub(crate) fn exercise(best: &Candidate, text: &str) -> Option<Candidate> {
     // With a column of predicted labels, the only labels that were found may be those.
     let is_about_scores = is_about_scores && !speaks_of_predicted_labels(&words);
     let list = is_about_scores.then(scored).flatten().or_else(|| ranking::find(&tokens, text))?;
+    let are_filled = |samples: &Samples| {
+        let filled = samples.previews.iter().filter(|column| column.first_cells.iter().any(|cell| !cell.is_empty()));
+        filled.count() == samples.titles.len()
+    };
     let is_known = |samples: &Samples| {
         let RoleProposal { roles, basis, .. } = &samples.proposal;
         samples.proposal.is_complete()
             && has_classes(samples)
-            && (*basis == RoleBasis::Titles
-                || roles.iter().any(ColumnRole::is_score) && samples.previews.len() == roles.len())
+            && (*basis == RoleBasis::Titles || roles.iter().any(ColumnRole::is_score) && are_filled(samples))
             && samples.seen >= list.rows.len()
     };
     let is_sure_table = |table: &CountTable| {

@@ -41,7 +41,7 @@ const place = rows.findIndex((row) => row.includes(asked));
 const counts = rows[place].match(/\d+/g).map(Number);
 await answerOnScreen(page, () => [`${counts[place]}/${counts.reduce((a, b) => a + b)}`]);
 await press("Check");
-await save("student-practice", ".practice");
+await save("student-practice", ".panel:has(.practice)");
 
 await open("");
 await paste('{"cat": {"cat": 50, "dog": 10}, "dog": {"cat": 5, "dog": 35}}');

@@ -15,7 +15,7 @@ test("a screening problem is solved as it is typed, and goes on to Calculate and
   await fromMenu(page, "New", /Work backwards/);
   await give(page, { Total: "1,000", Prevalence: "2%", Sensitivity: "90" });
   await expectToFollow(page, "TP", "18");
-  await expect(verdict(page)).toContainText("Any one of these would settle it: FP, TN");
+  await expect(verdict(page)).toContainText("Give any one of these to find the table: FP, TN");
   await give(page, { Specificity: "95" });
   await expectToFollow(page, "PPV", "26.9%");
   await expect(page.locator(".tree b")).toHaveText(["1,000", "20", "980", "18", "2", "49", "931"]);

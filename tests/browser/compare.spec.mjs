@@ -41,7 +41,7 @@ test("a kept matrix is compared with an edit, and classes merge in both", async 
   await fromMenu(page, "More for the matrix", "Keep this one to compare");
   await cell(page, 1, 1).click();
   await page.keyboard.type("30\n");
-  await expect(page.locator(".compare")).toContainText("A paired test");
+  await expect(page.locator(".compare")).toContainText("treated as independent");
   await cell(page, 2, 0).click();
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.type("Blue\n");

@@ -32,7 +32,7 @@ test("the build has the documented files, and runs from a disk", async ({ page }
   const files = readdirSync(`${root}dist`).map((name) => name.replace(/^app\.[0-9a-f]{12}$/, "app.build"));
   const translated = readdirSync(`${root}locales`).map((name) => name.replace(".ftl", "")).filter((tag) => tag !== "en");
   expect(files.sort()).toEqual([
-    ..."THIRD-PARTY.txt app.js app.build app.worker.js index.html node.mjs offline.html".split(" "),
+    ..."THIRD-PARTY.txt app.js app.build app.worker.js help index.html node.mjs offline.html".split(" "),
     ...["d.mts", "d.ts", "en.js", "fr-XA.js", "js", "mjs"].map((ending) => `unconfuse.${ending}`),
     ...[...translated, "parquet", "picture", "xlsx"].flatMap((part) => [`unconfuse.${part}.js`, `unconfuse.${part}.mjs`]),
   ].sort());

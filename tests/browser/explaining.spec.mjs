@@ -68,7 +68,7 @@ test("costs are typed, a bad one changes nothing, and Compare names the cheaper 
   await fromMenu(page, "More for the matrix", "Give each cell a cost");
   await expect(values(page).last()).toHaveText("not known");
   await cost(page, "ill", "well").fill("10");
-  await expect(explanation(page)).toContainText(/= 155.*Always answering ill.*= 140.*no cheaper/);
+  await expect(explanation(page)).toContainText(/= 155.*Always predicting ill.*= 140.*costs at least as much/);
   await cost(page, "well", "ill").fill("2x?");
   await expect(cost(page, "well", "ill")).toHaveAttribute("aria-invalid", "true");
   await expect(values(page).last()).toHaveText("155");

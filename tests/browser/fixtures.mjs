@@ -40,7 +40,7 @@ export const test = base.extend({
       await page.goto("about:blank");
       await page.goto(`${site.app}#${hash}`);
       await page.evaluate(() => Unconfuse.ready);
-      await page.locator(".unconfuse").waitFor();
+      await page.locator(".unconfuse").first().waitFor();
     }),
 });
 

@@ -94,7 +94,7 @@ test("a thousand classes keep few cells in the page, and the editor survives a s
 test("a cell says in words what it holds", async ({ page, open }) => {
   await open("example=colours");
   await cell(page, 1, 2).hover();
-  await expect(page.locator(".cell-note")).toContainText("1 sample really is Blue and was predicted Yellow: wrong, yet a true negative");
+  await expect(page.locator(".cell-note")).toContainText("1 sample really is Blue and was predicted Yellow: wrong. For Red it is still a true negative");
 });
 
 test("typing moves neither the grid, nor the cards, nor their explanation", async ({ page, open }) => {

@@ -112,7 +112,7 @@ test("nor have the examples, the lesson, practice and the quiz", async ({ page, 
   }
   await expectNoEnglish(page, "the end of a round");
 
-  await open(`view=assign&questions=${ALL_KINDS},own&${PSEUDO}`);
+  await open(`counts=5,2;3,9&view=assign&questions=${ALL_KINDS},own&${PSEUDO}`);
   await page.locator(".version [type=checkbox]").check();
   await expectNoEnglish(page, "the teacher's screen");
   await open(`view=homework&questions=${ALL_KINDS}&${PSEUDO}`);
@@ -152,7 +152,7 @@ test("nor have the dialogs, the reader's notes and the refusals", async ({ page,
     await expectNoEnglish(page, text);
   }
   await paste(page, "0.9 0.1\n0.2 0.8");
-  for (const opener of [".top .drops", ".more-cards", ".matrix .drops", ".explanation .head button", ".matrix .buttons [aria-haspopup]", "[data-menu]", ".notice .warning button", ".actions button:nth-last-child(2)"]) {
+  for (const opener of [".top .drops", ".more-cards", ".matrix .drops", ".explanation .head button", ".matrix .buttons [aria-haspopup]", "[data-menu]", ".notice .warning button", ".actions button:nth-last-of-type(2)"]) {
     await page.locator(opener).first().click();
     await expectNoEnglish(page, opener);
     await page.keyboard.press("Escape");
@@ -180,7 +180,7 @@ test("numbers follow the language, but what programs read does not", async ({ pa
     await open(`example=screening&view=statistics${link}`);
     await expect(values(page).last()).toHaveText(link ? "90,6\u00a0%" : "90.6%");
     await expect(cell(page, 1, 1)).toContainText(link ? "1\u202f820" : "1,820");
-    await page.locator(".actions button:nth-last-child(2)").click();
+    await page.locator(".actions button:nth-last-of-type(2)").click();
     const [panel, files] = [page.locator("dialog"), []];
     for (const [content, format] of [[0, 1], [0, 2], [1, 0], [2, 1], [2, 4], [1, 3]]) {
       await panel.locator("select").first().selectOption({ index: content });

@@ -9,7 +9,7 @@ import { root } from "./site.mjs";
 
 test.use({ serviceWorkers: "allow" });
 
-const first = Object.fromEntries(readdirSync(`${root}dist`, { recursive: true }).filter((name) => !/^app\.\w{12}$/.test(name)).map((name) => [name, readFileSync(`${root}dist/${name}`)]));
+const first = Object.fromEntries(readdirSync(`${root}dist`, { recursive: true }).filter((name) => !/^(app\.\w{12}$|help)/.test(name)).map((name) => [name, readFileSync(`${root}dist/${name}`)]));
 const build = String(first["index.html"]).match(/app\.js\?v=(\w+)/)[1];
 const LATER_BUILD = "0123456789ab";
 

@@ -99,7 +99,7 @@ test("a student is told when the marks do not reach a site, and asked before lea
   await frame.locator(".next").press("Enter");
   await expect(frame.getByRole("alert")).toContainText("did not save");
   await press(frame, "Dismiss");
-  await expect(frame.locator(".homework")).toContainText("have not been sent");
+  await expect(frame.locator(".homework")).toContainText("Nothing has been sent");
   await expect(page.goto("about:blank")).rejects.toThrow();
   expect(problems.splice(0)).toEqual(["a script opened a dialog"]);
   await page.evaluate(() => (window.isDown = false));
@@ -110,7 +110,7 @@ test("a student is told when the marks do not reach a site, and asked before lea
   expect((await leave(page)).core.lesson_status).not.toBe("incomplete");
 
   await page.goto(site.page(content));
-  await expect(page.getByRole("alert")).toContainText("No course site");
+  await expect(page.getByRole("alert")).toContainText("not opened from a course site");
 });
 
 test("after a failed commit the marks reach a site that sends only what has changed, as Moodle does", async ({ page, open, site }) => {
@@ -130,7 +130,7 @@ test("after a failed commit the marks reach a site that sends only what has chan
   await answerOnScreen(frame);
   await press(frame, "Check");
   await frame.locator(".next").press("Enter");
-  await expect(frame.locator(".homework")).toContainText("have not been sent");
+  await expect(frame.locator(".homework")).toContainText("Nothing has been sent");
   await page.evaluate(() => (window.isDown = false));
   await press(frame, "Send my work again");
   await expect(frame.locator(".homework")).toContainText("The course site has your marks");

@@ -125,7 +125,7 @@ test("the bold name of the positive class keeps clear of its menu among many", a
 test("a finding and a class lead to their cells, clear of the strip", async ({ page, open }) => {
   await page.setViewportSize({ width: 390, height: 700 });
   await open("example=colours&view=statistics");
-  await press(page, "Yellow taken for Red");
+  await press(page, "Yellow predicted Red");
   await expectCursorAt(page, 2, 0);
   await expect(page.locator(".sheet .names")).toBeInViewport({ ratio: 1 });
   await expect(page.locator(".strip")).toHaveCount(0);
@@ -156,6 +156,7 @@ test("the class table starts at its top when it is sorted, and Tab goes through 
 test("a title and a story are set in Share, and stay text", async ({ page, open }) => {
   await open(CLINIC);
   await press(page, "Share");
+  await page.getByText("More options").click();
   await page.getByLabel("Title").pressSequentially("<b>Rapid test");
   await page.getByLabel("Story").fill("Two lines\nof it");
   const link = await page.getByLabel("Link", { exact: true }).inputValue();

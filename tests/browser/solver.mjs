@@ -30,9 +30,10 @@ function toldCounts(text, labels) {
 function fromScores(text, [labels, scores]) {
   const [positives, negatives] = ["1", "0"].map((label) => scores.filter((_, at) => labels[at] === label).map(Number));
   const threshold = text.match(/at least (0\.\d+)/)?.[1];
-  if (threshold) return [positives, negatives].map((all) => (100 * all.filter((score) => score >= Number(threshold)).length) / all.length);
+  const share = (all) => (100 * all.filter((score) => score >= Number(threshold)).length) / all.length;
   const pairs = positives.flatMap((high) => negatives.map((low) => Number(high > low)));
-  return [pairs.length, sum(pairs), decimal(sum(pairs) / pairs.length)];
+  const answers = { "(TPR)": share(positives), "(FPR)": share(negatives), "How many pairs": pairs.length, "of those pairs": sum(pairs), "(AUC)": decimal(sum(pairs) / pairs.length) };
+  return Object.keys(answers).filter((asked) => text.includes(asked)).map((asked) => answers[asked]);
 }
 
 /** The answers in the order in which they stand: counts, percentages, or the names of options. */

@@ -86,7 +86,7 @@ test("making the class rare collapses precision and leaves the matrix", async ({
   await open("view=whatif");
   await page.getByLabel("How common Plant is").press("Home");
   await expect(page.locator(".rates b")).toHaveText(["1.3%", "66.7%", "95.0%"]);
-  await expect(page.locator(".verdict")).toContainText("collapses");
+  await expect(page.locator(".verdict")).toContainText("falls sharply");
   await expect(values(page)).toHaveText(PLANTS);
 });
 
@@ -149,7 +149,7 @@ test("the statistics open to their formulas, sort, and jump to a confusion", asy
   await expect(page.locator(".counts .name")).toHaveText(["Yellow", "Blue", "Red"]);
   await page.getByLabel("Filter classes by name").fill("BL");
   await expect(table.locator("tbody th")).toHaveText(["Blue"]);
-  await press(page, "Yellow taken for Red");
+  await press(page, "Yellow predicted Red");
   await expectCursorAt(page, 0, 2);
   await expect(cell(page, 0, 2)).toBeInViewport();
   expect(pages(await page.pdf())).toBeLessThanOrEqual(2);

@@ -137,7 +137,7 @@ test("the names that the app gives to classes are translated on the screen alone
     await expect(page.locator(".sheet")).toContainText(shown);
     await expect(page.locator(".calculator")).not.toContainText(kept);
     await expect(page).toHaveURL(new RegExp(`positive=${kept.replace(" ", "\\+")}|counts=8,2;1,9(?!.*Klasse)`));
-    await press(page, "Exportieren");
+    await press(page, "Export");
     await expect(page.getByRole("dialog").locator("textarea")).toHaveValue(new RegExp(`${kept}\\W`));
   }
 });

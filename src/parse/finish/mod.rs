@@ -192,24 +192,9 @@ pub(super) fn checked_reading(matrix: Matrix, side: Option<super::Axis>, caveats
         }
         Some(_) => (Orientation::Stated, Note::info("orientation-stated", message!(picture_rows_predicted))),
     };
-    let counted = Counted {
-        never_positive: (0..matrix.size())
-            .filter(|&class| matrix.size() > 1 && is_background(matrix.name(class)))
-            .take(1)
-            .collect(),
-        matrix,
-        orientation,
-        axes: axes.about(Topic::Axes),
-        positive: None,
-        caveats,
-        areas: Vec::new(),
-        unmerged: None,
-        costs: None,
-        caption: Caption::default(),
-        rows: None,
-        scorings: Vec::new(),
-        extra_matrices: ParsedMatrices::default(),
-    };
+    let never_positive =
+        (0..matrix.size()).filter(|&class| matrix.size() > 1 && is_background(matrix.name(class))).take(1).collect();
+    let counted = Counted { never_positive, caveats, ..Counted::new(matrix, orientation, axes.about(Topic::Axes)) };
     reading(counted, Vec::new(), &[])
 }
 

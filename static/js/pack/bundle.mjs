@@ -4,8 +4,8 @@ import { build } from "esbuild";
 
 const STYLES = ["base", "layout", "cards", "grid", "tables", "views", "threshold", "lesson", "teach", "questions", "review", "picture", "backwards", "compare", "present", "fitted", "print"];
 
-/** Only views of lazy modules need these, so the hosted page starts without them. */
-const LAZY_STYLES = ["views", "threshold", "lesson", "teach", "questions", "picture", "backwards", "compare"];
+/** Only views of lazy modules and printing need these, so the hosted page starts without them. */
+const LAZY_STYLES = ["views", "threshold", "lesson", "teach", "questions", "review", "picture", "backwards", "compare", "print"];
 
 /** @type {Set<string>} Every file that has gone into a bundle so far. */
 export const sources = new Set();

@@ -223,6 +223,8 @@ numbered-class = class { $name }
 Numbered-class = Class { $name }
 # Any other class inside a sentence. A language may put quotation marks around it.
 named-class = { $name }
+# The name of a class that was given none.
+default-class = Class { $number }
 # Adds an item to a list.
 list-next = { $list }, { $next }
 list-last = { $list } and { $last }
@@ -275,12 +277,12 @@ now-counts =
        *[other] { $samples } samples
     }.
 scores-not-in-address = If you reload this page or share its link, the matrix is kept, but your scores are lost.
-counts-made-up = The matrix now counts the made-up example scores: those at or above the threshold are predicted positive.
+counts-made-up = The matrix now counts the made-up example scores above and below the threshold.
 choose-a-card = Choose a card to see which cells it counts.
 choose-a-card-or-paste = { choose-a-card } Paste anywhere to replace the matrix.
 lost-matrix = This replaced your matrix.
 lost-rows = The counts no longer come from your pasted rows.
-lost-parts = You changed a cell of the merged class, so it can no longer be split into its original classes.
+lost-parts = You changed a cell of the merged class, so the counts of its original classes are no longer kept.
 lost-scores = The counts no longer come from your pasted rows, so their scores are gone.
 lost-maps = The counts no longer come from your painted maps, so the maps were redrawn from the counts.
 swap-back = Swap back
@@ -913,7 +915,7 @@ too-few-others =
        *[other] { $others } other classes have
     } fewer than { $fewest } too.
 too-few = { $Class } has too few samples to judge.
-no-errors-detail = All { $total } samples are on the diagonal.
+no-errors-detail = Every sample is on the diagonal ({ $total } in all).
 no-errors = There are no errors.
 # $other is another class, written as $class is.
 commonest-confusion-tied = One of the most common errors is that { $class } is { predicted-as } { $other }.
@@ -1032,7 +1034,7 @@ extent-smaller = { $Class } covers less than the map shows.
 extent-unsure = The sample cannot tell whether the mapped area of { $class } is too large or too small.
 extent-detail = The estimate is { $area } ({ $range }), against { $mapped } mapped.
 weak-area = The map misses much of { $class }.
-weak-area-detail = The map shows only { $rate } of its real area, although { accuracy } is { $accuracy }.
+weak-area-detail = The map shows only { $rate } of its real area. { Accuracy } is { $accuracy }.
 area-name = estimated area
 mapped-area-of = Mapped area of { $name }
 mapped-area = Mapped area
@@ -1048,7 +1050,6 @@ chart-lowest = The { $shown } of { $classes } classes with the lowest F1.
 # Read out in place of a chart.
 chart-rates = { $Class }: { precision } { $precision }, { recall } { $recall }.
 chart-accuracy = { Accuracy } { $value }
-# “95% Wilson intervals”.
 chart-whiskers = Error bars: { $level } confidence intervals, for a random sample. Method: { $method }.
 chart-by-class = { Precision } and { recall } by class
 shading-counts = Counts
@@ -1158,7 +1159,7 @@ maps-counted = { $name } counts only the pixels in full colour
 
 ## Threshold and ROC
 
-# The classes of the made-up scores.
+# Any class that has this name in English is shown so.
 class-negative = Negative
 class-positive = Positive
 go-to-cheapest = Go to the lowest cost ({ $place })
@@ -1243,8 +1244,8 @@ rank-at-most = Rank ≤
 so-many-of = { $count } × { $name }
 both-classes = both
 step-start = No sample is predicted positive yet, so the curve is at its start, (0, 0).
-step-up = This sample is { $positive }. So { tp } grows by { $up }, and the curve goes up by { $up }/{ $positives }.
-step-across = This sample is { $negative }. So { fp } grows by { $across }, and the curve goes right by { $across }/{ $negatives }.
+step-up = The class of this row is { $positive }. So { tp } grows by { $up }, and the curve goes up by { $up }/{ $positives }.
+step-across = The class of this row is { $negative }. So { fp } grows by { $across }, and the curve goes right by { $across }/{ $negatives }.
 step-diagonal = Samples of both classes have this score, so no threshold can separate them. The curve goes up by { $up }/{ $positives } and right by { $across }/{ $negatives } in one step.
 save-table = Save CSV
 save-latex = Save LaTeX
@@ -1289,7 +1290,11 @@ crowd-spoken =
        *[other] { $alarms } { false-alarms }
     } and { $cleared } true negatives
 crowd-missed = { $missed } missed
-crowd-cleared = { $cleared } true negatives
+crowd-cleared =
+    { $cleared ->
+        [one] { $cleared } true negative
+       *[other] { $cleared } true negatives
+    }
 what-if-needs = This needs the { recall } and the specificity of { $class }. { $reason }
 how-common = How common { $class } is
 exact-prevalence = Exact prevalence
@@ -2132,7 +2137,6 @@ small = small
 weakest-first = Weakest first
 Samples = Samples
 accuracy-with-interval = { Accuracy } ({ $level } interval)
-# Percentage points.
 Points = Percentage points
 points-with-interval = Points ({ $level } interval)
 the-differences = The differences
@@ -2530,7 +2534,7 @@ which-matrix = Which matrix do you want?
 the-columns = The columns
 nothing-to-check = No totals to check
 does-not-add-up = ⚠ Some totals or rates do not match
-adds-up = ✓ The totals and rates match
+adds-up = ✓ The checks match
 also = Also
 # Above two buttons that name the axes.
 rows-are = The text’s rows are
@@ -2595,7 +2599,7 @@ what-is-number = What is { $number }?
 only-start-shown = Only the start of the text is shown.
 role-not-used = Not used
 roles-clash = These numbers contradict each other.
-nothing-follows-yet = Nothing more can be calculated from these numbers yet.
+nothing-follows-yet = Say what more of the numbers are. So far, no other value can be calculated.
 show-the-steps = Show the steps
 
 ## What the reader says of a text
@@ -2772,7 +2776,7 @@ letters-lost = Some letters were lost (�), so different classes may have becom
 # $list is made of the messages that begin with “check”.
 counts-agree = The counts agree with { $list }.
 cells-are-shares = The cells are shares, so the number of samples is unknown.
-# $why is one of the sentences that begin with “why”, in which “it” is this class.
+# $why is one of the sentences that begin with “why”.
 positive-stated = { $name } is positive. { $why }
 positive-guessed = { $name } is taken as positive.
 perhaps-cut-off = { $name } has a column but no row. Is the end of the table missing?

@@ -299,11 +299,6 @@ impl Screen {
     }
 
     #[inline(never)]
-    /// The name of one of the matrix's classes, as it is shown.
-    pub(crate) fn class_name(&self, class: usize) -> String {
-        self.localizer().class_name(self.state.matrix().name(class)).into()
-    }
-
     pub(crate) fn localizer(&self) -> Localizer {
         self.state.localizer()
     }

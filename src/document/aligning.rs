@@ -5,6 +5,7 @@ use super::edit::Edit;
 use super::extra_matrices::{ExtraMatrices, Member};
 use super::merging::Original;
 use super::{Document, Origin};
+use crate::i18n::Localizer;
 use crate::metrics::comparison::SetKind;
 use crate::model::matrix::{ClassId, MAX_CLASSES, Matrix};
 use crate::parse::{Note, ParsedMatrices, Topic};
@@ -132,6 +133,32 @@ impl Document {
         }
         self.group_as(&old, &matches);
         self.take_kept(kept, &old, &matches);
+        // Classes that took the kept names by their order also take the choice of the positive one.
+        if is_by_order
+            && !self.context.is_positive_named
+            && let Some(positive) = self.matrix.class_named(before.matrix.name(before.context.positive))
+        {
+            self.context.positive = positive;
+        }
+        self
+    }
+
+    /// A class that is called as one of `before` is shown, such as "Positiv" for "Positive", is that class.
+    pub(crate) fn with_names_as_in(mut self, before: &Self, localizer: Localizer) -> Self {
+        let renamed = |name: &String| Some((self.matrix.class_named(&localizer.class_name(name))?, name.clone()));
+        let (names, origin) = (
+            before
+                .matrix
+                .classes()
+                .iter()
+                .filter(|name| localizer.class_name(name) != **name)
+                .filter_map(renamed)
+                .collect(),
+            self.context.origin.clone(),
+        );
+        if before.context.others.is_some() && self.try_edit(Edit::Rename(names)) {
+            self.context.origin = origin;
+        }
         self
     }
 

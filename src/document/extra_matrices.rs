@@ -6,7 +6,7 @@ use super::merging::Original;
 use super::source::{Scored, Source};
 use super::{Context, Document, Edit};
 use crate::Error;
-use crate::i18n::Message;
+use crate::i18n::{Localizer, Message};
 use crate::metrics::SamplingDesign;
 use crate::metrics::comparison::SetKind;
 use crate::model::error::ErrorKind;
@@ -197,9 +197,11 @@ impl Document {
         ExtraMatrices::new(SetKind::Matrices, vec![self.as_member(message!(current_matrix).into(), false)], Some(0))
     }
 
-    pub(crate) fn renaming_kept(&self, member: usize, name: &str) -> Result<Edit, Error> {
+    pub(crate) fn renaming_kept(&self, member: usize, name: &str, localizer: Localizer) -> Result<Edit, Error> {
         let mut others = self.others();
-        let is_taken = |(place, other): (usize, &Member)| place != member && other.name.to_string() == name;
+        let is_taken = |(place, other): (usize, &Member)| {
+            place != member && [localizer, localizer.in_english()].iter().any(|it| it.tr(&other.name) == name)
+        };
         if name.is_empty()
             || name.chars().count() > MAX_NAME_LENGTH
             || others.iter().any(|it| it.members.iter().enumerate().any(is_taken))
@@ -222,7 +224,9 @@ impl Document {
         };
         let mut others = earlier.unwrap_or_else(|| self.alone());
         let kept = others.members.iter().filter(|member| member.is_kept).count();
-        others.members.insert(kept, self.as_member(name(kept + 1), true));
+        let is_free = |name: &Message| others.members.iter().all(|member| member.name.to_string() != name.to_string());
+        let name = (kept + 1..=kept + 1 + others.members.len()).map(name).find(is_free)?;
+        others.members.insert(kept, self.as_member(name, true));
         others.selected = others.selected.map(|top| top + usize::from(top >= kept));
         (kept < MAX_KEPT).then_some(others)
     }

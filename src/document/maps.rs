@@ -2,6 +2,7 @@
 
 use crate::i18n::Localizer;
 use crate::model::matrix::Matrix;
+use crate::util::format::lowercase;
 use crate::util::order;
 
 /// Up to this many samples, each is one pixel.
@@ -106,7 +107,7 @@ pub(crate) fn named_colours(classes: &[String], localizer: Localizer) -> Vec<Opt
     let lists = [localizer, Localizer::default()].map(|localizer| tr!(localizer, colour_names));
     let mut found = vec![None; classes.len()];
     for class in crate::util::order::ranked(classes.len(), &|class| classes[class].len() as f64) {
-        let name = classes[class].to_lowercase();
+        let name = lowercase(&classes[class]);
         let is_named = |words: &str| {
             name.split(|letter: char| !letter.is_alphabetic())
                 .any(|word| words.split_whitespace().any(|colour| colour == word))

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use super::classes::Classes;
 use super::{Context, Document};
 use crate::Error;
+use crate::i18n::Value::ClassName;
 use crate::model::error::ErrorKind;
 use crate::model::matrix::{ClassId, Matrix, Unmerged};
-use crate::util::format::isolated;
 
 /// A matrix in the classes that it came with, none of them merged.
 #[derive(Debug, Clone)]
@@ -125,7 +125,7 @@ impl Context {
         let merged: Vec<usize> = classes.filter(|&class| parts[class].len() > 1).collect();
         match merged.first() {
             Some(&class) if self.has_areas() => {
-                let message = message!(count_of_merged_strata, name = isolated(matrix.name(class), 30));
+                let message = message!(count_of_merged_strata, name = ClassName(matrix.name(class).into()));
                 return Err(Error::new(ErrorKind::MergedStrata, message));
             }
             Some(_) => self.forget_parts(matrix.size(), &|class| merged.contains(&class)),

@@ -2,6 +2,7 @@
 
 use super::{Context, Document};
 use crate::Error;
+use crate::i18n::Value::ClassName;
 use crate::model::error::ErrorKind;
 use crate::model::matrix::{Caveat, Matrix};
 use crate::model::settings::Side;
@@ -59,7 +60,7 @@ impl Shares {
             if whole == 0.0 && size > 0.0 {
                 return Err(Error::new(
                     ErrorKind::BadSizes,
-                    message!(no_shares, name = crate::util::format::isolated(matrix.name(class), 30)),
+                    message!(no_shares, name = ClassName(matrix.name(class).into())),
                 ));
             }
             let exact: Vec<f64> =
@@ -71,7 +72,7 @@ impl Shares {
                 .take(short as usize)
                 .for_each(|cell| row[cell] += 1.0);
             if row.iter().zip(&exact).any(|(count, exact)| (count - exact).abs() > size * FURTHEST_FROM_SHARE) {
-                let name = crate::util::format::isolated(matrix.name(class), 30);
+                let name = ClassName(matrix.name(class).into());
                 return Err(Error::new(ErrorKind::BadSizes, message!(size_too_small, name, size)));
             }
             counts.push(row);

@@ -8,10 +8,10 @@ use super::counting::Chosen;
 use super::maps::{self, MapLayout, Maps};
 use super::{Classes, Context, Document, Origin};
 use crate::i18n::{Localizer, Message, Value};
+use crate::model::error::quoted_class;
 use crate::model::matrix::{ClassId, Matrix, Rows, Scores};
 use crate::parse::{self, Scoring};
 use crate::util::by_ptr::ByPtr;
-use crate::util::format;
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Source {
@@ -196,7 +196,7 @@ impl Document {
     /// Says which samples count as predicted positive, while the matrix is counted at a threshold.
     pub(crate) fn threshold_rule(&self) -> Option<Message> {
         let (scored, [low, high]) = (self.context.scored.as_ref()?, self.context.ends()?);
-        let name = |class| message!(quoted, text = format::isolated(self.matrix.name(class), 30));
+        let name = |class| quoted_class(self.matrix.name(class));
         scored.threshold.map(|threshold| match scored.scores.last_rank {
             Some(_) => message!(ranks_count_as, ranks = threshold.floor(), name = name(low)),
             None => message!(score_counts_as, threshold = Value::Exact(threshold), name = name(high)),

@@ -209,7 +209,11 @@ impl Editor {
             typed::check_marks(text, self.localizer())?;
         }
         match field {
-            Field::Name(class) => self.preview(Edit::Rename(vec![(class, text.to_owned())])),
+            Field::Name(class) => {
+                // A name as it is shown stands for the name in the document, so that no two classes look alike.
+                let shown_so = self.matrix().classes().iter().find(|name| self.localizer().class_name(name) == text);
+                self.preview(Edit::Rename(vec![(class, shown_so.map_or(text, |name| name).to_owned())]))
+            }
             Field::Area(class) => {
                 let area = (!text.is_empty()).then(|| typed::area(text)).transpose()?;
                 self.preview(Edit::Areas { first: class, areas: vec![area] })
@@ -220,7 +224,7 @@ impl Editor {
             Field::Cost { actual, predicted } => self.preview(self.with_cost([actual, predicted], typed::cost(text)?)),
             Field::Title => self.preview(Edit::Caption(Caption::new(text, &self.document.context.caption.story)?)),
             Field::Story => self.preview(Edit::Caption(Caption::new(&self.document.context.caption.title, text)?)),
-            Field::KeptName(member) => self.preview(self.document.renaming_kept(member, text)?),
+            Field::KeptName(member) => self.preview(self.document.renaming_kept(member, text, self.localizer())?),
             // A bad one is kept as typed, and left out of the solution.
             Field::Fact(quantity) => self.preview(self.with_fact(quantity, text)),
             Field::Threshold => self.move_threshold(typed::score(text)?),

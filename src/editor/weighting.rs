@@ -1,5 +1,6 @@
 //! Weighting by mapped area: whether it can be done, and how areas are pasted.
 
+use crate::util::format::lowercase;
 use std::rc::Rc;
 
 use super::Editor;
@@ -74,7 +75,7 @@ impl Editor {
         let mut areas = self.document.given_areas();
         for (name, cell) in named {
             let name = name.trim();
-            let in_any_case = || strata.iter().position(|(_, it)| it.to_lowercase() == name.to_lowercase());
+            let in_any_case = || strata.iter().position(|(_, it)| lowercase(it) == lowercase(name));
             let class = strata.iter().position(|(_, it)| *it == name).or_else(in_any_case);
             areas[class.ok_or_else(|| message!(area_of_no_class, name = format::isolated(name, 40)))?] =
                 area(cell.trim())?;

@@ -27,9 +27,10 @@ pub(crate) fn printed_comparison(comparison: &Comparison, scope: &Scope, cards: 
         match *cell {
             ExportCell::Text(ref text) => text.clone(),
             ExportCell::Rate(rate) => localizer.percent(rate),
-            ExportCell::Number(value) | ExportCell::Decimal(value) | ExportCell::Chance(value) => {
-                localizer.count(value)
-            }
+            ExportCell::Number(value)
+            | ExportCell::Decimal(value)
+            | ExportCell::Ratio(value)
+            | ExportCell::Chance(value) => localizer.count(value),
             ExportCell::Undefined => tr!(localizer, undefined),
         }
         .into()

@@ -82,6 +82,8 @@ pub(crate) enum ExportCell {
     Text(String),
     Number(f64),
     Decimal(f64),
+    /// Kappa, MCC, or a likelihood or odds ratio.
+    Ratio(f64),
     /// From 0 to 1.
     Rate(f64),
     /// A p, which may be tiny.
@@ -195,13 +197,16 @@ pub(crate) fn sheet(sheet: &ExportSheet, format: Format, localizer: Localizer) -
         ExportCell::Text(ref text) => escape::text(text, format),
         ExportCell::Number(value) if is_for_reading => escape::text(&localizer.count(value), format),
         ExportCell::Rate(rate) if is_for_reading => escape::text(&localizer.percent(rate), format),
-        ExportCell::Decimal(value) if is_for_reading => escape::text(&localizer.three_digits(value), format),
+        ExportCell::Decimal(value) if is_for_reading => escape::text(&localizer.decimal(value), format),
+        ExportCell::Ratio(value) if is_for_reading => escape::text(&localizer.three_digits(value), format),
         ExportCell::Chance(p) if is_for_reading && p < 0.001 => {
             escape::text(&format!("< {}", localizer.exact(0.001)), format)
         }
         ExportCell::Chance(p) if is_for_reading => escape::text(&localizer.decimal(p), format),
         ExportCell::Chance(p) => crate::util::format::score(p),
-        ExportCell::Number(value) | ExportCell::Decimal(value) | ExportCell::Rate(value) => value.to_string(),
+        ExportCell::Number(value) | ExportCell::Decimal(value) | ExportCell::Ratio(value) | ExportCell::Rate(value) => {
+            value.to_string()
+        }
         ExportCell::Undefined if format == Format::Json => "null".into(),
         ExportCell::Undefined => escape::text(&tr!(localizer, undefined), format),
     };

@@ -111,7 +111,7 @@ impl<'a> Writer<'a> {
         let other = if sample.matrix.size() == 2 {
             sample.matrix.name(1 - self.positive).into()
         } else {
-            tr!(analysis, all_but, name = self.name())
+            tr!(analysis, all_but, name = analysis.localizer.mention(target.name()))
         };
         let pair = Matrix::new(vec![target.name().into(), other], vec![vec![tp, fn_], vec![fp, tn]]);
         // Shares, or a 0 that stands for what was not counted, would give totals that mean nothing.

@@ -84,7 +84,7 @@ fn title(analysis: &Analysis, statistic: Statistic) -> String {
 fn cell(value: Option<f64>, statistic: Statistic) -> ExportCell {
     let kind = match statistic.definition().scale {
         Scale::Rate | Scale::Proportion => ExportCell::Rate,
-        Scale::Decimal => ExportCell::Decimal,
+        Scale::Decimal => ExportCell::Ratio,
         Scale::Count => ExportCell::Number,
     };
     value.map_or(ExportCell::Undefined, kind)

@@ -79,7 +79,7 @@ impl Localizer {
             _ => name
                 .strip_prefix("Class ")
                 .filter(|number| number.parse::<u16>().is_ok())
-                .map_or(name.into(), |name| tr!(self, Numbered_class, name).into()),
+                .map_or(name.into(), |number| tr!(self, default_class, number).into()),
         }
     }
 
@@ -193,6 +193,7 @@ impl Wording<'_> {
         text.push_str(&match self.value(name) {
             None => localizer.mention_at(name == marks::CLASS_AT_START, self.class),
             Some(Value::Text(given)) => return text.push_str(given),
+            Some(Value::ClassName(name)) => format::isolated(&localizer.class_name(name), 30),
             Some(&Value::Count(count)) => localizer.count(count),
             Some(&Value::Exact(number)) => localizer.exact(number),
             Some(&Value::Percent(rate)) => localizer.percent(rate),

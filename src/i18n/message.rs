@@ -42,6 +42,8 @@ pub(crate) struct OfClass<T = Phrase>(pub(crate) T);
 pub(crate) enum Value {
     /// It is never read as part of the message.
     Text(String),
+    /// As the screen shows it, and shortened.
+    ClassName(String),
     Count(f64),
     /// With all its digits and no thousands marks, as a score or the number of a line.
     Exact(f64),

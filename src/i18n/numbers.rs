@@ -33,8 +33,8 @@ impl Localizer {
     pub(crate) fn three_digits(self, value: f64) -> String {
         match value {
             99.95.. => self.count(value.round()),
-            9.995.. => self.local(format!("{value:.1}")),
-            _ if value > 1.0 + 1e-9 => self.local(format!("{value:.2}")),
+            9.995.. => self.local(format!("{:.1}", (value * 10.0).round() / 10.0)),
+            _ if value > 1.0 + 1e-9 => self.local(format!("{:.2}", (value * 100.0).round() / 100.0)),
             _ => self.decimal(value),
         }
     }
@@ -144,9 +144,9 @@ mod tests {
 
     #[test]
     fn ratios_have_three_significant_digits() {
-        let shown =
-            [171.2, 70.993, 9.996, 3.3456, 1.0, 0.351, 0.04567].map(|ratio| Localizer::default().three_digits(ratio));
-        assert_eq!(shown, ["171", "71.0", "10.0", "3.35", "1.000", "0.351", "0.0457"]);
+        let shown = [171.2, 12.25, 70.993, 9.996, 3.3456, 1.0, 0.351, 0.04567]
+            .map(|ratio| Localizer::default().three_digits(ratio));
+        assert_eq!(shown, ["171", "12.3", "71.0", "10.0", "3.35", "1.000", "0.351", "0.0457"]);
     }
 
     #[test]

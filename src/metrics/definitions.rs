@@ -259,7 +259,6 @@ static DEFINITIONS: [Definition; 18] = [
         title: message!(Odds_ratio),
         other_names: message!(odds_ratio_names),
         question: message!(odds_ratio_question),
-        advice: Some(OfClass(message!(lr_positive_advice))),
         undefined: message!(reason_odds_ratio),
         top: Product(&[TP, TN]),
         bottom: Some(Product(&[FP, FN])),

@@ -168,6 +168,10 @@ impl<'a> Analysis<'a> {
         tr!(self, range, low = self.number(statistic, low), high = self.number(statistic, high))
     }
 
+    pub(crate) fn for_export(self) -> Self {
+        Self { localizer: self.localizer.for_export(), ..self }
+    }
+
     pub(crate) fn class_name(&self, class: usize) -> String {
         self.localizer.class_name(self.matrix.name(class)).into()
     }

@@ -2,6 +2,7 @@
 
 use super::Analysis;
 use crate::model::matrix::Matrix;
+use crate::util::format::lowercase;
 
 /// A longer scale is a measurement, and nobody reports its kappa.
 pub(super) const MAX_STEPS: usize = 100;
@@ -31,7 +32,7 @@ impl Analysis<'_> {
         if !(3..=MAX_STEPS).contains(&matrix.size()) || !self.caveats.is_empty() || self.weighting().is_some() {
             return false;
         }
-        let names: Vec<String> = matrix.classes().iter().map(|name| name.to_lowercase().replace('_', " ")).collect();
+        let names: Vec<String> = matrix.classes().iter().map(|name| lowercase(name).replace('_', " ")).collect();
         let follow = |step: &dyn Fn(&str) -> Option<f64>| {
             let steps: Option<Vec<f64>> = names.iter().map(|name| step(name)).collect();
             steps.is_some_and(|steps| steps.is_sorted_by(|a, b| a < b) || steps.is_sorted_by(|a, b| a > b))

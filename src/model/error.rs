@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::i18n::Value::ClassName;
 use crate::i18n::{Message, Value};
 use crate::util::format;
 
@@ -129,6 +130,10 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+pub(crate) fn quoted_class(name: &str) -> Message {
+    message!(quoted, text = ClassName(name.into()))
+}
 
 /// A piece of the text, as a message cites it.
 pub(crate) fn quoted(text: &str) -> Message {

@@ -39,7 +39,7 @@ pub(crate) use doubt::Doubt;
 pub(crate) use excerpt::{Excerpt, Segment};
 pub(crate) use facts::{ParsedFacts, facts_in};
 pub(crate) use finish::{Scoring, guess_positive, is_background, scorings, shares_in};
-pub(crate) use names::{lowercase, unified};
+pub(crate) use names::unified;
 pub(crate) use propose::{CORNER, FORMAT_VERSION};
 pub(crate) use reading::{Choices, Fix, MarkKind, ParseOutcome, ParseTrace, ParsedMatrices, Topic};
 

@@ -1,5 +1,6 @@
 //! Names: a set of them, and the spellings under which two are the same.
 
+use crate::util::format::lowercase;
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
@@ -130,10 +131,6 @@ pub(crate) fn folded(name: &str) -> String {
 /// What two spellings of one label share.
 pub(crate) fn key(label: &str) -> String {
     if is_number(label) { canonical(label) } else { folded(label) }
-}
-
-pub(crate) fn lowercase(text: &str) -> String {
-    if text.is_ascii() { text.to_ascii_lowercase() } else { text.chars().flat_map(char::to_lowercase).collect() }
 }
 
 /// One spelling for all the ways in which Unicode can write the same letters (NFKC).

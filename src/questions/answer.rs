@@ -5,6 +5,7 @@ use crate::i18n::{Localizer, Phrase};
 use crate::metrics::{OneVsRest, Scope};
 use crate::model::settings::{Averaging, Metric, Side};
 use crate::model::typed;
+use crate::util::format::lowercase;
 
 /// The unit of a count or a fraction.
 pub(super) const EXACT: f64 = 1e-9;
@@ -45,7 +46,7 @@ impl Answer {
     /// 0.75, 75%, 75 percent, 3/4, 3:4, 3 of 4, 4分之3 and 3/(3+1). `truth` settles whether `2,040` in a calculation has thousands.
     pub(crate) fn parse(text: &str, truth: Option<f64>, localizer: Localizer) -> Option<Self> {
         let text = in_any_language(text, localizer);
-        let is_undefined = text.trim().to_lowercase() == tr!(Localizer::default(), undefined);
+        let is_undefined = lowercase(text.trim()) == tr!(Localizer::default(), undefined);
         let text = with_slashes(&with_signs(&typed::plain(&text)), Localizer::default()).replace(':', "/");
         let text: String = text.trim_end_matches('.').split_whitespace().collect();
         if is_undefined || matches!(text.as_str(), "0/0" | "0/(0+0)") {
@@ -141,7 +142,7 @@ pub(super) fn nearest(text: &str, truth: Option<f64>, value: &dyn Fn(&str) -> Op
 /// With a word for "percent", in any of the page's languages, as its sign, and a Chinese fraction the usual way round.
 fn with_signs(text: &str) -> String {
     let words = ["per cent", "percent", "prozent", "por ciento", "por cento", "porcento", "pour cent", "pourcent"];
-    let text = words.iter().fold(text.to_lowercase(), |text, word| text.replace(word, "%"));
+    let text = words.iter().fold(lowercase(text), |text, word| text.replace(word, "%"));
     let result = text.rfind(['=', '≈']).map_or("", |sign| &text[sign..]).trim_start_matches(['=', '≈']);
     match if result.is_empty() { &text } else { result }.split_once("分之") {
         Some((whole, part)) if whole.trim() == "百" => format!("{part}%"),
@@ -166,7 +167,7 @@ fn with_slashes(text: &str, localizer: Localizer) -> String {
 pub(crate) fn in_any_language(text: &str, localizer: Localizer) -> String {
     match localizer == localizer.in_english() {
         true => text.into(),
-        false if text.trim().to_lowercase() == tr!(localizer, undefined).to_lowercase() => {
+        false if lowercase(text.trim()) == lowercase(&tr!(localizer, undefined)) => {
             tr!(localizer.in_english(), undefined)
         }
         false => with_slashes(text, localizer),

@@ -9,6 +9,7 @@ use crate::i18n::{Localizer, Message};
 use crate::model::matrix::Caption;
 use crate::model::settings::Side;
 use crate::parse;
+use crate::util::format::lowercase;
 
 /// So that a student's work fits the 4,096 letters that SCORM keeps.
 pub(crate) const MAX_QUESTIONS: usize = 20;
@@ -91,7 +92,7 @@ impl Assignment {
 
 /// A name as it decides the numbers: neither case nor spacing bears on them.
 pub(crate) fn student_id(name: &str) -> String {
-    parse::lowercase(&parse::unified(name)).split_whitespace().collect::<Vec<_>>().join(" ")
+    lowercase(&parse::unified(name)).split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// All that decides the questions, but for the student.

@@ -222,10 +222,11 @@ impl Question {
             Exhibit::Labels(labels) => {
                 (Side::Predicted.label(), [0, 1].map(|axis| labels.iter().map(|it| digit(it[axis])).collect()))
             }
-            Exhibit::Scores(samples) => (
-                message!(Score),
-                <(_, _)>::from_iter(samples.iter().map(|&(it, score)| (digit(it), self.localizer.exact(score)))).into(),
-            ),
+            Exhibit::Scores(samples) => {
+                let (classes, scores) =
+                    samples.iter().map(|&(it, score)| (digit(it), self.localizer.exact(score))).unzip();
+                (message!(Score), [classes, scores])
+            }
             Exhibit::Nothing | Exhibit::Grid => return None,
         };
         Some([(self.localizer.tr(Side::Actual.label()), actual), (self.localizer.tr(title), second)])

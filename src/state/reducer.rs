@@ -72,7 +72,9 @@ impl State {
             Action::Apply(Edit::Load(document)) => {
                 editor.notice_count += 1;
                 editor.leave_entry();
-                editor.load(document.following(editor.document()))?;
+                editor.load(
+                    document.with_names_as_in(editor.document(), editor.localizer()).following(editor.document()),
+                )?;
             }
             Action::Apply(edit) => editor.apply(edit)?,
             Action::Commit => {

@@ -1,5 +1,7 @@
 //! One sort of indices for the whole crate: each other instance of it would add kilobytes to the download.
 
+use crate::util::format::lowercase;
+
 /// The items from the lowest key to the highest. Equal ones keep the order of their numbers.
 pub(crate) fn ascending(items: &[usize], key: &dyn Fn(usize) -> f64) -> Vec<usize> {
     let mut keyed: Vec<(f64, usize)> = items.iter().map(|&item| (key(item), item)).collect();
@@ -24,7 +26,7 @@ pub(crate) fn by_name(names: &[String]) -> Vec<usize> {
         // Each run of digits is padded, so that it sorts by its value.
         let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
         let padded = |run: &[u8]| {
-            let text = String::from_utf8_lossy(run).to_lowercase();
+            let text = lowercase(&String::from_utf8_lossy(run));
             if run[0].is_ascii_digit() { format!("{text:0>20}") } else { text }
         };
         (number, runs.map(padded).collect::<String>(), name.clone())

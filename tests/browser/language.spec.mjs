@@ -7,8 +7,8 @@ import { ALL_KINDS } from "./solver.mjs";
 
 const PSEUDO = "lang=fr-XA";
 const OWN = named(["γάτα", "σκύλος", "3"], "1250,2,0;3,4,0;1,0,0");
-/** The names of the product, its files, the languages and unnamed classes, and samples of what can be pasted. */
-const DATA = /Unconfuse|unconfuse\.[\w.-]+|^(English|Deutsch|Español|Français|Português)$|Class(?= \d)|\b(Positive|Negative)\b|TP=12.*|y_true|y_pred|y_score|p[ₒₑ]/g;
+/** The names of the product, its files, and the languages, a student's code, and samples of what can be pasted. */
+const DATA = /Unconfuse|unconfuse\.[\w.-]+|^(English|Deutsch|Español|Français|Português)$|UC1-\w+|TP=12.*|y_true|y_pred|y_score|p[ₒₑ]/g;
 
 async function englishIn(page) {
   await expect(page.locator(".unconfuse").first()).toHaveAttribute("lang", "fr-XA");

@@ -15,9 +15,9 @@ test("every link and picture of the manual leads somewhere, and no page is wider
   for (const name of PAGES) {
     await page.goto(new URL(`help/${name}`, site.app).href);
     const found = await page.evaluate(() => ({
-      targets: [location.href, ...[...document.querySelectorAll("[id]")].map(({ id }) => `${location.href}#${id}`)],
+      targets: [location.href, ...[...document.images].map(({ src }) => src), ...[...document.querySelectorAll("[id]")].map(({ id }) => `${location.href}#${id}`)],
       links: [...document.links].filter((link) => link.origin === location.origin).map((link) => link.href),
-      faults: [...[...document.images].filter((image) => !image.naturalWidth || !image.alt).map((image) => image.src), ...(document.documentElement.scrollWidth > 390 ? ["too wide"] : [])],
+      faults: [...(document.body.innerText.match(/^\| .* \|/gm) ?? []), ...[...document.images].filter((image) => !image.naturalWidth || !image.alt).map((image) => image.src), ...(document.documentElement.scrollWidth > 390 ? ["too wide"] : [])],
     }));
     expect(found.faults, name).toEqual([]);
     found.targets.forEach((target) => targets.add(target));

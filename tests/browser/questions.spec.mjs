@@ -79,7 +79,7 @@ test("columns get their roles from the question and from How it was read", async
   await role(page, "a", "Actual");
   await role(page, "b", "Predicted");
   await role(page, "c", "Predicted");
-  await expect(page.locator(".outcome")).toContainText("one of 2 matrices");
+  await expect(page.locator(".preview-row")).toContainText("one of 2 matrices");
   await press(page, "Use these");
   await expect(counts(page)).toHaveText(["4", "4", "4", "8"]);
   await expect(page.getByRole("tab", { name: "Compare" })).toBeVisible();
@@ -96,7 +96,7 @@ test("the numbers of a worded problem are given their roles, and go on to Work b
   await open();
   await paste(page, "A search returns 8 relevant pages and 10 others. There are 20 relevant pages in all. What is its recall?");
   for (const [number, label] of [["8", "TP"], ["10", "FP"], ["20", "Actual positives"]]) await page.getByLabel(`What is ${number}?`).selectOption({ label });
-  await expect(page.locator(".outcome")).toContainText("FN = 12, Precision = 44.4%, Recall = 40");
+  await expect(page.locator(".preview-row")).toContainText("FN = 12, Precision = 44.4%, Recall = 40");
   await press(page, "Show the steps");
   await expect(page.locator(".answer-panel")).toContainText("20 − 8");
 });

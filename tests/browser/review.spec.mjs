@@ -47,7 +47,7 @@ test("the notice is one line, and its link shows what was used and changes it", 
   await press(page, "How it was read");
   await expect(page.locator(".pasted .as-count")).toHaveText(["118", "27", "40", "95"]);
   await expect(page.locator(".pasted .as-check")).toHaveText(["0.7607"]);
-  await expect(review(page)).toContainText("The totals and rates match");
+  await expect(review(page)).toContainText("The checks match");
   await press(review(page), "Actual");
   await expect(values(page)).toHaveText(["77.9%", "70.4%", "76.1%"]);
   await press(review(page), "no");

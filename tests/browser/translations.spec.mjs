@@ -138,6 +138,11 @@ test("the names that the app gives to classes are translated on the screen alone
     await expect(page.locator(".calculator")).not.toContainText(kept);
     await expect(page).toHaveURL(new RegExp(`positive=${kept.replace(" ", "\\+")}|counts=8,2;1,9(?!.*Klasse)`));
     await press(page, "Export");
-    await expect(page.getByRole("dialog").locator("textarea")).toHaveValue(new RegExp(`${kept}\\W`));
+    for (const [content, format] of [[0, 1], [1, 2], [2, 3]]) {
+      await page.locator("dialog select").first().selectOption({ index: content });
+      await page.locator("dialog select").last().selectOption({ index: format });
+      const exported = String((await download(page, () => page.locator("dialog .buttons button").nth(1).click())).bytes);
+      expect([exported.includes(kept), exported.replaceAll(kept, "").includes(`${shown} `)], exported).toEqual([true, false]);
+    }
   }
 });

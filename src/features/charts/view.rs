@@ -72,7 +72,7 @@ fn chart(screen: &Screen, delivery: &Delivery, name: &str, width: f64, draw: Dra
     let saved: Maker = Rc::new(move || {
         let state = store.state();
         let is_dark = medium.is_dark && state.controls.charts.saves_dark;
-        draw(&state.displayed(), Medium { width: SAVED_WIDTH, is_dark, is_file: true }).svg
+        draw(&state.displayed().for_export(), Medium { width: SAVED_WIDTH, is_dark, is_file: true }).svg
     });
     html! {
         <figure style={format!("width:{}px", width.floor())} aria-label={title.clone()}>

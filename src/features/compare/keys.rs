@@ -5,6 +5,7 @@
 //! empty. The marks are its caveats, `areas=5;3;2` and `kept`. A last entry marked `all` has the areas of all groups.
 
 use crate::document::{Discordant, Document, ExtraMatrices, Member, Set};
+use crate::i18n::Message;
 use crate::i18n::choice::Choice;
 use crate::keys::unmerged::{self, MAX_CELLS, escaped, unescaped};
 use crate::keys::{Key, Snapshot};
@@ -59,6 +60,13 @@ fn written(document: &Document, set: Set) -> Option<String> {
     Some(parts.join("|")).filter(|value| value.len() <= MAX_VALUE_LENGTH)
 }
 
+/// The names that the app gave are in English in a link, and follow the language again once it is opened.
+fn name_from(text: String) -> Message {
+    let number = text.rsplit(' ').next().and_then(|number| number.parse::<usize>().ok()).unwrap_or(0);
+    let given = [message!(current_matrix).into(), message!(kept_matrix, number)];
+    given.into_iter().find(|name: &Message| name.to_string() == text).unwrap_or_else(|| message!(verbatim, text))
+}
+
 fn set(value: Option<&str>, Snapshot { document, .. }: &mut Snapshot) -> Option<()> {
     let Some(value) = value else {
         document.context.others = None;
@@ -87,7 +95,7 @@ fn set(value: Option<&str>, Snapshot { document, .. }: &mut Snapshot) -> Option<
         } else {
             unmerged::from_rows(&counts.split(';').collect::<Vec<_>>(), &ids, document.context.classes.names())?
         };
-        let mut member = Member::new(message!(verbatim, text = unescaped(name.trim())), original, caveats, areas);
+        let mut member = Member::new(name_from(unescaped(name.trim())), original, caveats, areas);
         member.is_kept = marks.ends_with("kept");
         others.members.push(member);
     }

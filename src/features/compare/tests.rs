@@ -352,3 +352,36 @@ fn what_a_comparison_lets_go_or_narrows_is_said() {
         (View::Compare, Some(DiscardedKind::Matrix))
     );
 }
+
+#[test]
+fn a_paste_without_names_keeps_the_positive_class_of_what_was_kept() {
+    let kept = link::open("class=spam&class=ham&counts=45,15;5,135&positive=spam")
+        .then([Action::Compare(CompareAction::KeepCopy)]);
+    let state = kept.pasted(Place::Page, "[[50 10]\n [8 132]]");
+    assert_eq!(state.with_positive(|it| (it.name().to_owned(), it.outcomes.tp)), ("spam".into(), 50.0));
+}
+
+#[test]
+fn a_pasted_or_typed_name_is_the_class_that_is_shown_with_it() {
+    crate::i18n::tests::install(crate::i18n::Language::from_tag("de"), include_str!("../../../locales/de.ftl"));
+    let kept = link::open("class=Positive&class=Negative&counts=45,15;5,135&lang=de")
+        .then([Action::Compare(CompareAction::KeepCopy)]);
+    let state = kept.pasted(Place::Page, "actual\\predicted,Negativ,Positiv\nNegativ,132,8\nPositiv,10,50");
+    assert_eq!(state.matrix().classes(), ["Negative", "Positive"]);
+    let state = state.then([Action::Type(crate::editor::Field::Name(0), "Positiv".into()), Action::Leave]);
+    assert_eq!((state.matrix().name(0), state.refusals().len()), ("Negative", 1));
+}
+
+#[test]
+fn a_new_copy_gets_a_name_that_is_free() {
+    let keep = || Action::Compare(CompareAction::KeepCopy);
+    let state = link::open("").then([
+        keep(),
+        Action::Type(crate::editor::Field::KeptName(0), "Kept 2".into()),
+        Action::Leave,
+        keep(),
+    ]);
+    let names: Vec<String> =
+        state.by_link().document().names(Set::ExtraMatrices).iter().map(ToString::to_string).collect();
+    assert_eq!(names, ["Kept 2", "Kept 3", "Current"]);
+}

@@ -161,7 +161,7 @@ impl Collection {
                         Some(known) => known.students += 1,
                         None if !question.names_mistake(part, diagnosis) => {}
                         None => {
-                            mistakes.push(ClassMistake { question: place, diagnosis: diagnosis.clone(), students: 1 })
+                            mistakes.push(ClassMistake { question: place, diagnosis: diagnosis.clone(), students: 1 });
                         }
                     }
                 }

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use crate::document::examples::EXAMPLES;
 use crate::editor::Editor;
-use crate::i18n::Message;
 use crate::i18n::choice::Choice;
-use crate::model::settings::Metric;
+use crate::i18n::{Localizer, Message};
+use crate::model::settings::{Metric, Side};
 use crate::questions::assignment::{Assignment, MAX_STUDENT_NAME_LENGTH, Versions};
 use crate::questions::attempt::{AnswerAction, Attempt};
 use crate::questions::code::HandedIn;
@@ -63,14 +63,18 @@ impl Homework {
     }
 
     pub(crate) fn versions(&self, editor: &Editor) -> Result<Versions, Message> {
+        self.versions_in(editor.settings.side, editor.localizer())
+    }
+
+    pub(super) fn versions_in(&self, side: Side, localizer: Localizer) -> Result<Versions, Message> {
         let mut assignment = self.assignment.clone();
         // A question on an example has that example's class names in the student's language.
         for (place, own) in self.assignment.own.iter().enumerate() {
             if let Some(example) = EXAMPLES.iter().find(|example| example.matrix() == own.matrix) {
-                Rc::make_mut(&mut assignment).own[place].matrix = example.matrix_in(editor.localizer());
+                Rc::make_mut(&mut assignment).own[place].matrix = example.matrix_in(localizer);
             }
         }
-        Versions::new(assignment, editor.settings.side, editor.localizer())
+        Versions::new(assignment, side, localizer)
     }
 
     /// What the student hands in, once the work is finished.

@@ -1,6 +1,7 @@
 //! What a comparison comes to, in words that claim no more than its data allow.
 
 use super::{ComparedRate, Design, Pair, SMALL_GROUP, SetKind, Weights};
+use crate::i18n::Value::ClassName;
 use crate::i18n::{Localizer, Message, Phrase, Value};
 use crate::metrics::{Analysis, Statistic};
 use crate::util::format;
@@ -98,7 +99,7 @@ impl Pair {
             return vec![message!(
                 only_one_has_class,
                 name = &names[side],
-                class_name = format::isolated(self.matrices[0].name(class), 30)
+                class_name = ClassName(self.matrices[0].name(class).into())
             )];
         }
         if let (Weights::ByArea(_), Some(rate), Some(other_rate)) =

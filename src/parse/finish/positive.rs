@@ -1,7 +1,7 @@
 //! Chooses the positive class.
 
 use crate::i18n::Phrase;
-use crate::model::error::quoted;
+use crate::model::error::quoted_class;
 use crate::model::matrix::Matrix;
 use crate::parse::names::canonical;
 use crate::parse::reading::{Note, Topic};
@@ -35,7 +35,7 @@ pub(crate) fn choose(matrix: &Matrix, named: Option<(usize, Phrase)>, ignored: &
     if let Some((class, why)) = named {
         return (
             class,
-            Note::info("positive-stated", message!(positive_stated, name = quoted(matrix.name(class)), why))
+            Note::info("positive-stated", message!(positive_stated, name = quoted_class(matrix.name(class)), why))
                 .about(Topic::Positive),
         );
     }
@@ -43,7 +43,7 @@ pub(crate) fn choose(matrix: &Matrix, named: Option<(usize, Phrase)>, ignored: &
     let class = others[guess(&others.iter().map(|&class| matrix.name(class).to_owned()).collect::<Vec<_>>())];
     (
         class,
-        Note::info("positive-guessed", message!(positive_guessed, name = quoted(matrix.name(class))))
+        Note::info("positive-guessed", message!(positive_guessed, name = quoted_class(matrix.name(class))))
             .about(Topic::Positive),
     )
 }

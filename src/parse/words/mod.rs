@@ -6,9 +6,10 @@ mod languages;
 mod phrases;
 pub(crate) mod sense;
 
+use crate::util::format::lowercase;
 use std::sync::LazyLock;
 
-use super::names::{QuickMap, lowercase};
+use super::names::QuickMap;
 use crate::model::number::narrowed;
 use sense::{COUNT, MISSING, SCORE, Sense};
 
@@ -145,7 +146,7 @@ pub(crate) fn is_score(text: &str) -> bool {
 
 /// Whether a title is a word for a place in a ranking, and nothing else.
 pub(crate) fn is_rank(text: &str) -> bool {
-    is_in("rank ranks rang rango posição 排名", &text.to_lowercase())
+    is_in("rank ranks rang rango posição 排名", &lowercase(text))
 }
 
 /// Whether a title or a value speaks of a fold of a cross-validation.
@@ -158,7 +159,7 @@ pub(crate) fn is_fold(text: &str) -> bool {
 
 /// Whether titles differ only in their numbers, and speak of folds or of repeated runs.
 pub(crate) fn are_repeats(titles: &[&str]) -> bool {
-    let letters = |title: &str| title.replace(|letter: char| !letter.is_alphabetic(), "").to_lowercase();
+    let letters = |title: &str| lowercase(&title.replace(|letter: char| !letter.is_alphabetic(), ""));
     let runs = "run seed trial repeat repetition replicate lauf durchlauf semilla ejecución essai execução semente";
     titles.len() > 1
         && titles.iter().all(|title| letters(title) == letters(titles[0]))

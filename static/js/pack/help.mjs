@@ -31,7 +31,9 @@ const markdown = new Marked(gfmHeadingId(), {
 /** @type {(path: string, build: string) => string} */
 function page(path, build) {
   const text = readFileSync(path, "utf8");
-  const content = markdown.parse(text, { async: false }).replaceAll("<table>", '<table tabindex="0">');
+  const content = markdown.parse(text, { async: false }).replaceAll("<table>", '<table tabindex="0">')
+    // On a phone a picture is too small to read, so it leads to itself at full size.
+    .replace(/<img src="([^"]*)"[^>]*>/g, '<a href="$1">$&</a>');
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

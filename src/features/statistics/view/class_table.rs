@@ -1,5 +1,6 @@
 //! The table by class. Only the rows in view are drawn.
 
+use crate::util::format::lowercase;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -39,12 +40,12 @@ pub(crate) fn ClassTable(&TableProps { ref screen, is_full }: &TableProps) -> Ht
     let columns =
         &if is_full { suited(screen, &Statistic::BY_CLASS) } else { Statistic::BY_CLASS[..SHORT_COLUMNS].to_vec() };
     let has_filter = is_full || size > ROWS_IN_VIEW;
-    let filter = if has_filter { typed.trim().to_lowercase() } else { String::new() };
+    let filter = if has_filter { lowercase(typed.trim()) } else { String::new() };
     let sorted = sorted(&analysis, *sorted_by);
     let shown: Vec<usize> = sorted
         .iter()
         .copied()
-        .filter(|&class| filter.is_empty() || analysis.class_name(class).to_lowercase().contains(&filter))
+        .filter(|&class| filter.is_empty() || lowercase(&analysis.class_name(class)).contains(&filter))
         .collect();
     let (scroller, arrangement) = (use_node_ref(), (*sorted_by, filter));
     use_memo(arrangement.clone(), |_| scrolled.quietly(|scrolled| *scrolled = 0.0));

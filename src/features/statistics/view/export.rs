@@ -97,19 +97,17 @@ fn preview(screen: &Screen) -> Html {
     ])
 }
 
-fn for_export(analysis: Analysis) -> Analysis {
-    Analysis { localizer: analysis.localizer.for_export(), ..analysis }
-}
-
 fn write_up(state: &State) -> Paper {
     let (document, settings) = (state.document(), state.settings);
     let mut own =
-        export::write_up(&for_export(state.displayed()).of(state.positive()), settings.vocabulary, settings.side);
+        export::write_up(&state.displayed().for_export().of(state.positive()), settings.vocabulary, settings.side);
     if let Some(rule) = document.threshold_rule() {
-        own.sentence = tr!(state, sentences, first = rule, next = &own.sentence);
+        own.sentence = tr!(state.localizer().for_export(), sentences, first = rule, next = &own.sentence);
     }
     let Some((set, folds)) = document.fold_set().and_then(|set| Some((set, document.folds(set)?))) else { return own };
-    state.with_results(|scope| export::with_folds(own, &folds, scope, settings.cards, document.selected(set).is_none()))
+    let analysis = state.displayed().for_export();
+    let scope = Scope { positive: analysis.of(state.positive()), average: settings.average };
+    export::with_folds(own, &folds, &scope, settings.cards, document.selected(set).is_none())
 }
 
 /// The comparison that was last exported may be gone.
@@ -130,14 +128,14 @@ fn exported(state: &State) -> String {
             let subject = document
                 .subject(document.set(state.settings.compared))
                 .map(|name| tr!(state, results_are_for, name) + " ");
-            let analysis = for_export(state.displayed());
+            let analysis = state.displayed().for_export();
             let scope = Scope { positive: analysis.of(state.positive()), average: state.settings.average };
             let paper = |it| export::printed_comparison(&it, &scope, state.settings.cards);
             let named = |paper: Paper| Paper { sentence: subject.unwrap_or_default() + &paper.sentence, ..paper };
             comparison.map(|it| named(paper(it)).written(Markup::Latex)).unwrap_or_default()
         }
         (Content::Comparison, format) => {
-            let analysis = if format.is_for_reading() { for_export(state.analysis()) } else { counts };
+            let analysis = if format.is_for_reading() { state.analysis().for_export() } else { counts };
             let (localizer, scope) = (
                 analysis.localizer,
                 Scope { positive: analysis.of(state.positive()), average: state.settings.average },
@@ -150,7 +148,7 @@ fn exported(state: &State) -> String {
         }
         (Content::Matrix, format) => export::matrix(counts.matrix, document.extras(), format),
         (_, Format::Json) => export::json(counts.matrix, document.extras(), Some(&state.report())),
-        (_, format) if format.is_for_reading() => statistics(&for_export(state.displayed()), *content, format),
+        (_, format) if format.is_for_reading() => statistics(&state.displayed().for_export(), *content, format),
         (_, format) => {
             let weighting = state
                 .displayed()

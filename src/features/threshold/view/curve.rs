@@ -208,7 +208,8 @@ fn chart(shown: &Shown, drawn: &Rc<DrawnCurves>) -> Maker {
     let (positive, sizes) = (shown.plotted.names[0].clone(), [shown.sweep.positives, shown.sweep.negatives]);
     Rc::new(move || {
         let state = store.state();
-        let (localizer, names) = (state.localizer(), rivals.names(state.document(), state.localizer()));
+        let localizer = state.localizer().for_export();
+        let names = rivals.names(state.document(), localizer);
         let line = |name: &str, curve: &Curve| {
             let value = curve.area.map_or_else(|| tr!(localizer, undefined), |area| localizer.decimal(area));
             (tr!(localizer, curve_key, name = isolated(name, 60), area = kind.area_name(), value), curve.line())

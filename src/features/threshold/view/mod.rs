@@ -18,12 +18,12 @@ use crate::document::Source;
 use crate::editor::{Effect, Field};
 use crate::i18n::Message;
 use crate::metrics::{Analysis, OneVsRest};
+use crate::model::error::quoted_class;
 use crate::model::matrix::Caveat;
 use crate::model::settings::Part;
 use crate::state::{Action, State};
 use crate::store::Screen;
 use crate::util::by_ptr::ByPtr;
-use crate::util::format::isolated;
 use crate::widgets::delivery::{Delivery, use_delivery};
 use crate::widgets::hooks::use_width;
 use crate::widgets::input_box::refusal;
@@ -77,7 +77,7 @@ fn why_no_curve(state: &State) -> Message {
     let matrix = state.matrix();
     match (0..matrix.size()).filter(|&class| matrix.row_total(class) > 0.0).collect::<Vec<_>>()[..] {
         _ if !state.document().has_own_scores() => message!(threshold_needs_scores).into(),
-        [only] => message!(scores_of_one_class, name = message!(quoted, text = isolated(matrix.name(only), 30))),
+        [only] => message!(scores_of_one_class, name = quoted_class(matrix.name(only))),
         _ => message!(scores_need_two_classes).into(),
     }
 }

@@ -5,12 +5,13 @@ use super::labels::{ACTUAL, Labels, PREDICTED};
 use crate::model::error::quoted;
 use crate::parse::doubt::{Doubt, OpenDoubt};
 use crate::parse::finish::ignore_marks;
-use crate::parse::names::{Names, folded, lowercase};
+use crate::parse::names::{Names, folded};
 use crate::parse::propose::Evidence;
 use crate::parse::reading::{MarkKind, Note, Topic};
 use crate::parse::split::is_ellipsis;
 use crate::parse::text::{ParseError, line_at, listed};
 use crate::parse::words;
+use crate::util::format::lowercase;
 
 /// Like other names of classes it is data, and so in English.
 const NO_PREDICTION: &str = "No prediction";

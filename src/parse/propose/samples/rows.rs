@@ -3,7 +3,7 @@
 use super::columns::Sample;
 use crate::model::error::ErrorKind;
 use crate::model::number::{is_fraction, is_number};
-use crate::parse::names::{Names, lowercase};
+use crate::parse::names::Names;
 use crate::parse::propose::tables::header;
 use crate::parse::propose::{Candidate, Confidence, MAX_LINES};
 use crate::parse::split::gutters::Columns;
@@ -12,6 +12,7 @@ use crate::parse::split::{CellGrid, Dialect, Row, RowSource, tells_of_omission};
 use crate::parse::text::{Label, ParseError, Span};
 use crate::parse::words::sense::{CAPTION, COLUMNS, ROWS};
 use crate::parse::words::{self, Axis, Margin};
+use crate::util::format::lowercase;
 
 /// How many rows, and how many cells, are looked at to tell what the columns hold.
 pub(crate) const SAMPLE: usize = 2_000;

@@ -10,8 +10,8 @@ use crate::features::homework::collecting::{ClassMistake, Collection, Entry, MAX
 use crate::features::homework::keys::{link_in, link_in_file, reopened};
 use crate::features::homework::state::Homework;
 use crate::features::homework::view::student::marked_question;
-use crate::i18n::Phrase;
 use crate::i18n::choice::Choice;
+use crate::i18n::{Localizer, Phrase};
 use crate::questions::assignment::{MAX_STUDENT_NAME_LENGTH, Versions};
 use crate::questions::attempt::{Reply, Stage};
 use crate::questions::{Question, marks_in};
@@ -34,12 +34,16 @@ fn CollectMarks(screen: &Screen) -> Html {
         let opened = (!text.trim().is_empty()).then(|| crate::link::open(&link_in(text)))?;
         Some(
             reopened(opened.snapshot(), opened.alert.clone(), screen.state.own())
-                .map(|it| Homework::new(it.assignment)),
+                .map(|it| (Homework::new(it.assignment), it.settings)),
         )
     });
-    let homework = linked.as_ref().as_ref().map_or(Ok(&screen.state.homework), Result::as_ref).map_err(Clone::clone);
-    let (id, versions) =
-        (homework.as_ref().map_or(0, |it| it.id() as u32), homework.and_then(|it| it.versions(screen.state.own())));
+    // The teacher sees the questions with the axes and the vocabulary that the students had.
+    let own = (screen.state.homework.clone(), screen.state.settings);
+    let marked = linked.as_ref().clone().unwrap_or(Ok(own));
+    let id = marked.as_ref().map_or(0, |(homework, _)| homework.id() as u32);
+    let versions = marked.and_then(|(homework, settings)| {
+        homework.versions_in(settings.side, Localizer::new(screen.localizer().language(), settings.vocabulary))
+    });
     let take_link = screen.adjusts(|controls, link| controls.handout.marked_link = link);
     let type_link = take_link.reform(|event: InputEvent| browser::value_of(&event));
     let collection = use_memo((text.clone(), versions.clone()), |(text, versions)| {

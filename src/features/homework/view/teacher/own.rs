@@ -114,7 +114,7 @@ fn Own(&OwnProps { ref screen, place }: &OwnProps) -> Html {
 fn cards(screen: &Screen, own: &OwnQuestion, place: usize) -> Html {
     let card = |&metric: &Metric| {
         let toggle = changes(screen, move |assignment, _| {
-            assignment.own[place].cards = assignment.own[place].cards.toggled(metric)
+            assignment.own[place].cards = assignment.own[place].cards.toggled(metric);
         });
         checkbox(&screen.tr(metric.label()), own.cards.has(metric), toggle)
     };

@@ -100,7 +100,7 @@ pub(super) fn ColumnRoles(screen: &Screen) -> Html {
         }),
         group(
             "div",
-            "outcome",
+            "preview-row",
             [status("", outcome), button_if(is_usable, "main", &tr!(screen, use_these), use_these)],
         ),
     ])

@@ -65,7 +65,7 @@ pub(super) fn NumberRoles(screen: &Screen) -> Html {
         when(problem.is_cut, || hint(tr!(screen, only_start_shown))),
         group(
             "div",
-            "outcome",
+            "preview-row",
             [
                 status("", screen.tr(results).into()),
                 button_if(has_facts, "main", &tr!(screen, show_the_steps), show_steps),

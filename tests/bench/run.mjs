@@ -465,7 +465,7 @@ const measures = {
 
 console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}`);
 for (const [name, measure] of Object.entries(measures)) {
-  if (process.argv.length < 3 || process.argv.slice(2).some((word) => name.includes(word))) console.log(`${name.padEnd(44)}${await measure()}`);
+  if (process.argv.length < 3 || process.argv.slice(2).some((word) => name.includes(word))) console.log(`${name.padEnd(50)}${await measure()}`);
 }
 await browser.close();
 site.stop();

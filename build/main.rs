@@ -18,7 +18,7 @@ const GLUE: &str = "glue-";
 /// The message that Settings lists a language by.
 const NAME: &str = "language-name";
 
-/// How the ids begin of the messages that a page needs in English whatever its language: the names of classes and of
+/// Id prefixes of the messages that every page needs in English: the names of classes and of
 /// matrices go into links, and these words may be typed. They are compiled into the WebAssembly, as is any message that a translation
 /// lacks. It gets the rest from its script.
 const ALWAYS_IN_ENGLISH: &[&str] = &[

@@ -70,13 +70,13 @@ support =
     { $vocabulary ->
         [map] Referenzsumme
         [medical] Fallzahl
-       *[ml] Klassengröße
+       *[ml] Anzahl
     }
 Support =
     { $vocabulary ->
         [map] Referenzsumme
         [medical] Fallzahl
-       *[ml] Klassengröße
+       *[ml] Anzahl
     }
 actual =
     { $vocabulary ->
@@ -2805,7 +2805,6 @@ point-elsewhere = Nicht die richtigen Zahlen? Markieren Sie die Häufigkeiten du
 the-pasted-text = Der eingefügte Text
 your-choice = Ihre Wahl.
 matrix-meant = Zu verwendende Matrix
-which-matrix = Welche Matrix möchten Sie verwenden?
 the-columns = Die Spalten
 nothing-to-check = Keine Summen zum Prüfen
 does-not-add-up = ⚠ Einige Summen oder Raten stimmen nicht
@@ -2997,6 +2996,7 @@ notebook-only-pictures = Dieses Notebook gibt keine Konfusionsmatrix als Text au
 columns-left-out = Diese Spalten enthalten Bilder, lange Listen oder andere Daten, die sich nicht anzeigen lassen, und wurden nicht gelesen: { $columns }.
 cell-not-calculated = Die Formel in Zelle { $place } wurde nie berechnet. Öffnen Sie die Datei in einer Tabellenkalkulation, speichern Sie sie einmal und öffnen Sie sie hier erneut.
 cell-is-error = Zelle { $place } enthält statt einer Zahl den Fehler { $error }.
+cell-is-merged = Zelle { $place } ist mit der Zelle darüber verbunden und hat daher keine eigene Häufigkeit. Heben Sie den Verbund auf, und geben Sie für jede Zeile die Häufigkeit an.
 ask-hidden-rows = Einige Zeilen dieses Blatts sind herausgefiltert oder ausgeblendet. Sollen sie mitgezählt werden?
 answer-visible-rows =
     { $rows ->

@@ -2530,7 +2530,6 @@ point-elsewhere = Not the right numbers? Drag over the counts, or choose the fir
 the-pasted-text = The pasted text
 your-choice = Your choice.
 matrix-meant = The matrix to use
-which-matrix = Which matrix do you want?
 the-columns = The columns
 nothing-to-check = No totals to check
 does-not-add-up = ⚠ Some totals or rates do not match
@@ -2733,6 +2732,7 @@ notebook-only-pictures = This notebook prints no confusion matrix as text, but i
 columns-left-out = These columns hold pictures, long lists or other data that cannot be shown, and were not read: { $columns }.
 cell-not-calculated = The formula in cell { $place } has never been calculated. Open the file in a spreadsheet program, save it once, and open it here again.
 cell-is-error = Cell { $place } holds the error { $error } in place of a number.
+cell-is-merged = Cell { $place } is merged with the cell above it, so it has no count of its own. Unmerge them, and give each row its count.
 ask-hidden-rows = Some rows of this sheet are filtered out or hidden. Should they be counted?
 answer-visible-rows =
     { $rows ->

@@ -3104,7 +3104,6 @@ point-elsewhere = ¿No son estos números? Arrastra sobre los recuentos, o elige
 the-pasted-text = El texto pegado
 your-choice = Lo elegiste tú.
 matrix-meant = La matriz que se usa
-which-matrix = ¿Qué matriz quieres usar?
 the-columns = Las columnas
 nothing-to-check = No hay totales que comprobar
 does-not-add-up = ⚠ Algunos totales o tasas no coinciden
@@ -3296,6 +3295,7 @@ notebook-only-pictures = Este cuaderno no imprime ninguna matriz de confusión c
 columns-left-out = Estas columnas contienen imágenes, listas largas u otros datos que no se pueden mostrar, y no se leyeron: { $columns }.
 cell-not-calculated = La fórmula de la celda { $place } nunca se ha calculado. Abre el archivo en una hoja de cálculo, guárdalo una vez y vuelve a abrirlo aquí.
 cell-is-error = La celda { $place } contiene el error { $error } en lugar de un número.
+cell-is-merged = La celda { $place } está combinada con la de arriba, así que no tiene un recuento propio. Sepáralas y escribe el recuento de cada fila.
 ask-hidden-rows = Algunas filas de esta hoja están filtradas u ocultas. ¿Deben contarse?
 answer-visible-rows =
     { $rows ->

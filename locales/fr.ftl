@@ -3296,7 +3296,6 @@ point-elsewhere = Ce ne sont pas les bons nombres ? Sélectionnez les effectifs
 the-pasted-text = Le texte collé
 your-choice = Votre choix.
 matrix-meant = La matrice à utiliser
-which-matrix = Quelle matrice utiliser ?
 the-columns = Les colonnes
 nothing-to-check = Aucun total à vérifier
 does-not-add-up = ⚠ Des totaux ou des taux ne concordent pas
@@ -3488,6 +3487,7 @@ notebook-only-pictures = Ce notebook n’affiche aucune matrice de confusion en 
 columns-left-out = Ces colonnes contiennent des images, de longues listes ou d’autres données impossibles à afficher, et n’ont pas été lues : { $columns }.
 cell-not-calculated = La formule de la cellule { $place } n’a jamais été calculée. Ouvrez le fichier dans un tableur, enregistrez-le une fois, puis rouvrez-le ici.
 cell-is-error = La cellule { $place } contient l’erreur { $error } au lieu d’un nombre.
+cell-is-merged = La cellule { $place } est fusionnée avec celle du dessus et n’a donc pas son propre effectif. Séparez-les et donnez l’effectif de chaque ligne.
 ask-hidden-rows = Certaines lignes de cette feuille sont filtrées ou masquées. Faut-il les compter ?
 answer-visible-rows =
     { $rows ->

@@ -3164,7 +3164,6 @@ point-elsewhere = Não são esses os números? Arraste sobre as contagens ou esc
 the-pasted-text = O texto colado
 your-choice = Escolha sua.
 matrix-meant = A matriz a usar
-which-matrix = Qual matriz usar?
 the-columns = As colunas
 nothing-to-check = Não há totais para conferir
 does-not-add-up = ⚠ Alguns totais ou taxas não conferem
@@ -3356,6 +3355,7 @@ notebook-only-pictures = Este notebook não imprime nenhuma matriz de confusão 
 columns-left-out = Estas colunas contêm imagens, listas longas ou outros dados que não podem ser exibidos, e não foram lidas: { $columns }.
 cell-not-calculated = A fórmula da célula { $place } nunca foi calculada. Abra o arquivo em um programa de planilhas, salve-o uma vez e abra-o aqui de novo.
 cell-is-error = A célula { $place } contém o erro { $error } em vez de um número.
+cell-is-merged = A célula { $place } está mesclada com a de cima, por isso não tem contagem própria. Separe-as e informe a contagem de cada linha.
 ask-hidden-rows = Algumas linhas desta planilha estão filtradas ou ocultas. Elas devem ser contadas?
 answer-visible-rows =
     { $rows ->

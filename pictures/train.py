@@ -19,7 +19,7 @@ import optax
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 SEED = 29
-# The first is CTC's blank. "?" stands for any letter.
+# The first is CTC's blank. "?" stands for any word.
 ALPHABET = "_0123456789.,%e+-()[]=/ ?"
 # The kernel's width, the stride and the output channels of each convolution.
 LAYERS = [(5, 1, 48), (3, 2, 64), (5, 1, 64), (3, 1, 64), (1, 1, len(ALPHABET))]

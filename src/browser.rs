@@ -30,7 +30,7 @@ extern "C" {
     fn watch_leaving(report: &JsValue) -> Function;
     /// Keeps a text for as long as the tab lives. An empty one is not kept.
     pub(crate) fn remember(key: &str, text: &str);
-    /// Gives it back once, and only to a page that was reloaded or come back to.
+    /// Gives it back once, and only to a frame, or to a page that was reloaded or come back to.
     pub(crate) fn recall(key: &str) -> Option<String>;
     /// Keeps a text on this device, and says whether that was allowed. An empty one is removed.
     #[wasm_bindgen(js_name = saveOnDevice)]

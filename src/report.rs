@@ -329,7 +329,8 @@ impl Value {
     fn estimated(estimate: Result<Estimate, String>) -> Self {
         match estimate {
             Ok(Estimate { value, interval, .. }) => {
-                let (low, high) = interval.unzip();
+                // As on screen, an estimated variance of 0 gives no interval.
+                let (low, high) = interval.filter(|(low, high)| low < high).unzip();
                 Self { value: Some(value), low, high, ..Self::default() }
             }
             Err(reason) => Self { reason: Some(reason), ..Self::default() },

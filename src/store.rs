@@ -57,8 +57,8 @@ pub(crate) struct TransientUi {
     pub(crate) is_too_large_for_address: bool,
     /// Counts the times that the grid was asked to take the focus.
     pub(crate) jumps: u32,
-    /// The last one chosen in Settings. An earlier choice may take longer to come.
-    pub(crate) chosen_language: Language,
+    /// The last one chosen in Settings, while it is on its way. An earlier choice may take longer to come.
+    pub(crate) awaited_language: Option<Language>,
     /// The modules whose last download failed.
     pub(crate) failed_modules: Vec<Module>,
     /// What the user last asked for, while its module is on its way.

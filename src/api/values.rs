@@ -92,7 +92,7 @@ pub(super) fn text(value: &JsValue) -> Result<String, Error> {
     Ok(text.into())
 }
 
-/// A matrix, with the `positive` and `caveats` of a reading. A host's own values under those names are ignored.
+/// A matrix, with the `positive` and `caveats` of a reading. Values there that name no class or caveat are ignored.
 pub(super) fn document(value: &JsValue) -> Result<Document, Error> {
     let mut document = Document::guessing(matrix(value)?);
     let positive = field(value, "positive").and_then(|name| document.matrix.class_named(&name.as_string()?));

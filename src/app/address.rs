@@ -38,7 +38,6 @@ struct Address {
     timer: Cell<Option<Timeout>>,
     /// The hash as it was last written or followed. Another one is the user's, and its event is on its way.
     known: RefCell<String>,
-
     written_at: Cell<f64>,
     /// Marks the entries of the browser's history that are screens of the present document.
     visit: Cell<f64>,
@@ -57,7 +56,6 @@ pub(crate) fn store(saved: &str) -> Store {
         is_following: Cell::default(),
         timer: Cell::default(),
         known: hash().into(),
-
         written_at: Cell::default(),
         visit: Cell::new(marked_visit().unwrap_or_else(js_sys::Math::random)),
     });

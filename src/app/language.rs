@@ -6,7 +6,7 @@ use crate::browser;
 use crate::i18n::Language;
 use crate::state::Action;
 use crate::store::{Screen, Store};
-use crate::widgets::{field, list, menu, when};
+use crate::widgets::{field, list, menu, status, when};
 
 /// `then` hears whether the language is there. Until it is, the page speaks one that it has.
 pub(crate) fn fetch(store: &Store, language: Language, then: Box<dyn FnOnce(bool)>) {
@@ -36,11 +36,12 @@ pub(super) fn language_menu(screen: &Screen) -> Html {
     let (label, store) = (tr!(screen, setting_language), screen.store.clone());
     let choose = Callback::from(move |place: usize| {
         let (language, own) = (languages[place], store.clone());
-        store.change_ui(&|ui| ui.chosen_language = language);
+        store.change_ui(&|ui| ui.awaited_language = Some(language));
         let speak = move |is_there| {
-            if own.ui().chosen_language != language {
+            if own.ui().awaited_language != Some(language) {
                 return;
             }
+            own.change_ui(&|ui| ui.awaited_language = None);
             if is_there {
                 own.configure(&|settings| settings.lang = Some(language));
             } else {
@@ -53,6 +54,7 @@ pub(super) fn language_menu(screen: &Screen) -> Html {
     when(names.len() > 1, || {
         list(vec![
             html! { <div key={screen.state.notice_count}>{field(&label, menu(&label, names, spoken, choose))}</div> },
+            when(screen.ui.awaited_language.is_some(), || status("hint", tr!(screen, loading).into())),
         ])
     })
 }

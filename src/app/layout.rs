@@ -6,14 +6,12 @@ use super::tabs::Tabs;
 use super::{menus, notice};
 use crate::browser;
 use crate::document::Source;
-
 use crate::features::cards::view::explanation;
 use crate::features::cards::view::findings::standing_out;
 use crate::features::compare::view::chooser::selected;
 use crate::features::grid::view::Grid;
 use crate::features::import::view::{encoding, paste_box, picture, review, sizes};
 use crate::features::statistics::view::class_table::ClassTable;
-
 use crate::features::{backwards, cards, costs, homework, lesson, maps, practice, quiz, share, statistics};
 use crate::metrics::Statistic;
 use crate::model::settings::{Chips, Metric, Part, View};
@@ -21,7 +19,6 @@ use crate::state::Page;
 use crate::store::{Overlay, Screen};
 use crate::widgets::debounce::debounced;
 use crate::widgets::loading::{lazily, lazy_dialog};
-
 use crate::widgets::{group, list, tag, when};
 
 /// A grid with more classes gets more than half of the width.

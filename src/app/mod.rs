@@ -74,7 +74,6 @@ pub(crate) enum AppMessage {
     CardsOutOfView(bool),
     NoticeOutOfView(bool),
     Unpin,
-
     Translated,
     /// The first language has failed to come, or is slow to.
     LanguageMissing,
@@ -119,7 +118,6 @@ impl Component for App {
             AppMessage::CardsOutOfView(is_so) => self.are_cards_out_of_view = is_so,
             AppMessage::NoticeOutOfView(is_so) => return self.sticky_notice.scrolled(is_so),
             AppMessage::Unpin => self.sticky_notice.is_pinned = false,
-
             AppMessage::Translated => {
                 self.awaited = None;
                 let (store, said) = (&context.props().store, message!(language_not_loaded).into());
@@ -169,7 +167,8 @@ impl Component for App {
             let link = context.link().clone();
             Box::new(move |answer| link.send_message(message(answer > 0.0)))
         };
-        // A paste is what most visitors do first, and it often opens on an average. Also, the browser's own Print cannot wait for a download.
+        // Fetch the reader first, since most visitors begin with a paste. Then the menus, the explanations of averages,
+        // and the report, since the browser's own Print cannot wait for a download.
         if !print::REPORT.module.is_loaded() {
             let print = Box::new(|_| {
                 [menus::VIEW.module, explanation::OTHER_KINDS.module, print::REPORT.module]
@@ -191,7 +190,7 @@ impl Component for App {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let AppProps { store, is_embedded } = context.props();
-        // Or it would flash in English.
+        // Nothing is drawn until the language has come, so that the page does not flash in English.
         if self.awaited.is_some() {
             return Html::default();
         }

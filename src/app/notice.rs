@@ -14,7 +14,6 @@ use crate::model::settings::{Part, View};
 use crate::parse::{Fix, Level, Note, Topic};
 use crate::state::{Action, Page};
 use crate::store::{Overlay, Screen};
-
 use crate::widgets::loading::lazily;
 use crate::widgets::{button, group, link, list, status, tag, when};
 

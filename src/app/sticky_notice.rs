@@ -7,7 +7,7 @@ use crate::store::Store;
 pub(super) struct StickyNotice {
     /// As last drawn: the count of notices; a long reading; a matrix too large for the address.
     seen: (u32, [bool; 2]),
-    /// Whether it showed an alert and whether it told of discarded work, added up.
+    /// How many urgent lines it last showed: an alert, and a note of discarded work.
     urgent: u8,
     is_out_of_view: bool,
     /// Whether a link is about to scroll to its view, past a warning.

@@ -97,7 +97,7 @@ pub(crate) fn Tabs(&TabsProps { ref screen, has_strip }: &TabsProps) -> Html {
             browser::focus_within(tabs.cast(), &format!("[data-view={}]", views[next].key()));
         })
     };
-    // Threshold and What if show their own three values.
+    // Only Maps needs the strip. Threshold and What if change the values too, but show them themselves.
     let moves_values = settings.view == View::Maps;
     let is_about_counts = matches!(settings.view, View::Maps | View::Threshold | View::WhatIf);
     html! {

@@ -63,7 +63,7 @@ impl Document {
         Some(document.as_member(name, false))
     }
 
-    /// Groups and labels take one pass over the rows for all, unless they have areas or merged classes.
+    /// All labels are counted in one pass over the rows. So are all groups, unless there are areas or merged classes.
     pub(crate) fn members(&self, set: Set) -> Option<Vec<Member>> {
         let names = self.names(set).into_iter();
         let matrices = match set {

@@ -145,7 +145,7 @@ impl Counter<'_> {
         let label = if self.guesses.is_empty() { 0 } else { self.places[self.guesses[row] as usize]? };
         let Some(ThresholdCut { scores, at, ends, confidence }) = self.cut else { return Some((truth, label)) };
         let score = match confidence {
-            // The difference is a little off in its last digit.
+            // `most - score` can fall just short of a threshold that it equals, so a tiny amount is added.
             Some((class, most)) if class != label => most - scores[row] + most * 1e-15,
             _ => scores[row],
         };
@@ -167,7 +167,7 @@ impl Counter<'_> {
         counts.into_iter().map(|counts| self.classes.with_counts(counts)).collect()
     }
 
-    /// Likewise, but only how many are right and how many there are.
+    /// How many rows are right and how many there are: of all rows, or for each code.
     pub(crate) fn tallies(&self, codes: &[u8], values: usize) -> Vec<[f64; 2]> {
         let mut tallies = vec![[0.0; 2]; values];
         for row in 0..self.len() {

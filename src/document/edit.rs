@@ -136,10 +136,10 @@ impl Edit {
                 let change = MatrixChange::Replace(loaded.matrix);
                 return Ok(Some(UndoStep { change, context: loaded.context, reach: Reach::Document, side: None }));
             }
-            other => match other.change_classes(document, &mut context) {
-                Some(found) => found,
-                None => (other.change_context(document, &mut context), Reach::Values),
-            },
+            other => other.change_classes(document, &mut context).unwrap_or_else(|| {
+                other.change_context(document, &mut context);
+                (MatrixChange::Nothing, Reach::Values)
+            }),
         };
         context.drop_outdated_notes(&change, document);
         // Which axis is the truth is one of the choices of a reading.
@@ -205,7 +205,7 @@ impl Edit {
         }
     }
 
-    fn change_context(self, document: &Document, context: &mut Context) -> MatrixChange {
+    fn change_context(self, document: &Document, context: &mut Context) {
         match self {
             Self::ConfirmAxes => context.keep_notes(&|note| !note.doubts_axes()),
             Self::Costs(costs) => context.set_costs(costs.as_ref()),
@@ -238,7 +238,6 @@ impl Edit {
             }
             _ => {}
         }
-        MatrixChange::Nothing
     }
 }
 

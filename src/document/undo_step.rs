@@ -77,7 +77,11 @@ impl UndoStep {
         let (mut context, now) = (self.context.clone(), &document.context);
         if self.reach < Reach::Classes {
             // Choosing the positive class is no edit, so undoing an edit must not undo it.
-            context.positive = context.classes.place(now.classes.id(now.positive)).unwrap_or(context.positive);
+            let positive = context.classes.place(now.classes.id(now.positive)).unwrap_or(context.positive);
+            if positive != context.positive {
+                context.keep_notes(&|note| note.topic != crate::parse::Topic::Positive);
+            }
+            (context.positive, context.is_positive_named) = (positive, now.is_positive_named);
         }
         let back = Self { change: inverse, context: now.clone(), reach: self.reach, side: None };
         Ok((Document { matrix: changed, context }, back))

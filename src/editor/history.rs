@@ -236,7 +236,7 @@ impl Editor {
         if reach == Reach::Document {
             self.changes.document += 1;
             let Settings { parts, view, side, .. } = self.settings;
-            // An example's Maps stay open while its counts are typed over.
+            // Maps may be open only because the old document began as an example with maps, so it counts as the usual tab.
             let is_examples =
                 matches!(before.context.origin, Origin::Example { example, .. } if example.maps().is_some());
             if view == usual_view(&before, parts) || view == View::Maps && is_examples {
@@ -255,7 +255,7 @@ impl Editor {
             let side = if before.side_in_text().is_some() { self.preferred_side } else { side };
             self.settings.side = self.document.side_in_text().unwrap_or(side);
             self.settings.sliders.prevalence = None;
-            // The demonstration was asked for beside another matrix.
+            // The sliders and the demonstration were set for the old matrix, so a new one of the user's resets them.
             if !self.document.is_made_up() {
                 self.settings.sliders =
                     Sliders { error_costs: self.settings.sliders.error_costs, ..Sliders::default() };
@@ -276,7 +276,7 @@ impl Editor {
         let facts = are_facts_lost(&before.facts, &now.facts).then_some(DiscardedKind::Facts);
         if let Some(replaced) = back.loaded() {
             let is_work = matches!(before.origin, Origin::Read { edited: true, .. }) || replaced.has_areas();
-            let is_kept = replaced.is_blank()
+            let is_kept = replaced.is_blank() && (before.others.is_none() || now.others.is_some())
                 || replaced.is_made_up()
                 || now.others.is_some() && replaced.is_as_kept() && before.source == Source::Counts
                 || is_read_anew(before, now) && !is_work;

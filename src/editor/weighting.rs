@@ -1,6 +1,5 @@
 //! Weighting by mapped area: whether it can be done, and how areas are pasted.
 
-use crate::util::format::lowercase;
 use std::rc::Rc;
 
 use super::Editor;
@@ -9,6 +8,7 @@ use crate::i18n::Message;
 use crate::metrics::{Analysis, OneVsRest, Scope, Weighting};
 use crate::model::typed;
 use crate::util::format;
+use crate::util::format::lowercase;
 
 impl Editor {
     /// Weighted by area where that can be done, unless a quiz asks about the counts.

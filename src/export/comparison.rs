@@ -4,7 +4,6 @@ use super::tables::PaperCell;
 use super::{ExportCell, ExportSheet, Paper, PaperTable, blank};
 use crate::i18n::choice::Choice;
 use crate::i18n::{Localizer, Message, Phrase};
-
 use crate::metrics::comparison::{self, Comparison, Design, Labelled, Pair};
 use crate::metrics::{Analysis, Scope};
 use crate::model::matrix::Caveat;

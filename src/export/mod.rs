@@ -2,6 +2,7 @@
 
 mod comparison;
 mod escape;
+pub(crate) mod figure;
 mod folds;
 mod latex;
 mod markup;
@@ -91,7 +92,7 @@ pub(crate) enum ExportCell {
     Undefined,
 }
 
-/// What JSON keeps beside the counts.
+/// What JSON keeps beside the counts. The other formats keep the caveats and the subject.
 #[derive(Clone, Default)]
 pub(crate) struct Extras<'a> {
     pub(crate) positive: usize,
@@ -102,7 +103,7 @@ pub(crate) struct Extras<'a> {
     pub(crate) areas: Vec<Option<f64>>,
     pub(crate) unmerged: Option<Unmerged>,
     pub(crate) costs: Option<Costs>,
-    /// The model, group or label, which every format names.
+    /// The model, group or label.
     pub(crate) subject: Option<String>,
     pub(crate) caption: Option<&'a Caption>,
 }
@@ -119,7 +120,10 @@ pub(crate) fn matrix(matrix: &Matrix, extras: Extras, format: Format) -> String 
     let has_totals = matrix.classes().iter().any(|name| could_be_margin(name));
     let names = || matrix.classes().iter().map(String::as_str).chain(has_totals.then_some("Total"));
     let column_totals: Vec<f64> = (0..matrix.size()).map(|class| matrix.column_total(class)).collect();
-    let corner = extras.subject.map_or_else(|| CORNER.into(), |subject| format!("{CORNER} ({subject})"));
+    let caveats: Vec<&str> = extras.caveats.iter().map(|caveat| caveat.key()).collect();
+    let caveats = if caveats.is_empty() { String::new() } else { format!(" [{}]", caveats.join(" ")) };
+    let subject = extras.subject.map(|subject| format!(" ({subject})")).unwrap_or_default();
+    let corner = [CORNER, &caveats, &subject].concat();
     let mut rows =
         vec![std::iter::once(corner.as_str()).chain(names()).map(|name| escape::text(name, format)).collect()];
     for (class, name) in names().enumerate() {
@@ -245,7 +249,6 @@ fn table(rows: &[Vec<String>], format: Format) -> String {
     }
 }
 
-pub(crate) mod figure;
 #[cfg(test)]
 mod paper_tests;
 #[cfg(test)]

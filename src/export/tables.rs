@@ -168,7 +168,7 @@ pub(crate) fn matrix(
         let name = names.get(line).cloned().unwrap_or_else(|| tr!(analysis, Total));
         let mark = (is_numbered && line < size).then(|| format!("({})", line + 1));
         let cell = |other: usize| {
-            let (actual, predicted) = if is_turned { (other, line) } else { (line, other) };
+            let (actual, predicted) = side.turned(line, other);
             let count = match (actual < size, predicted < size) {
                 (true, true) => matrix.count(actual, predicted),
                 (true, false) => matrix.row_total(actual),

@@ -90,11 +90,13 @@ fn json_keeps_the_positive_class_and_caveats_beside_a_report() {
 }
 
 #[test]
-fn every_caveat_comes_back_from_json() {
-    for &caveat in Caveat::ALL {
-        let text =
-            matrix(&lettered([[8, 2], [1, 5]]), Extras { caveats: &[caveat], ..Extras::default() }, Format::Json);
-        assert_eq!(read(&text).unwrap().caveats, [caveat]);
+fn caveats_come_back_from_every_format() {
+    for caveats in Caveat::ALL.chunks(1).chain([&[Caveat::Background, Caveat::Rounded][..]]) {
+        for &format in Format::ALL {
+            let extras = Extras { caveats, subject: Some("svm [2]".into()), ..Extras::default() };
+            let text = matrix(&lettered([[8, 2], [1, 5]]), extras, format);
+            assert_eq!(read(&text).map(|reading| reading.caveats).as_deref(), Ok(caveats), "{text}");
+        }
     }
 }
 
@@ -123,15 +125,16 @@ fn sheets_keep_names_as_text_and_round_only_for_readers() {
 fn exports_of_version_1_still_read_and_are_still_written() {
     let counts = vec![vec![8.0, 2.0, 0.0], vec![1.0, 9.0, 1.125], vec![0.0, 3.0, 7.0]];
     let original = Matrix::new(["a, b", "=x", "Total"].map(String::from).to_vec(), counts).unwrap();
-    for (format, stored) in [
-        (Format::Csv, include_str!("../../tests/stored/matrix-v1.csv")),
-        (Format::Json, include_str!("../../tests/stored/matrix-v1.json")),
+    for (format, caveats, stored) in [
+        (Format::Csv, &[][..], include_str!("../../tests/stored/matrix-v1.csv")),
+        (Format::Csv, &[Caveat::RowShares], include_str!("../../tests/stored/caveats-v1.csv")),
+        (Format::Json, &[Caveat::RowShares], include_str!("../../tests/stored/matrix-v1.json")),
     ] {
-        assert_eq!(read(stored).unwrap().matrix, original);
         assert_eq!(
-            matrix(&original, Extras { positive: 1, caveats: &[Caveat::RowShares], ..Extras::default() }, format),
-            stored
+            read(stored).map(|reading| (reading.matrix, reading.caveats)),
+            Ok((original.clone(), caveats.to_vec()))
         );
+        assert_eq!(matrix(&original, Extras { positive: 1, caveats, ..Extras::default() }, format), stored);
     }
 }
 

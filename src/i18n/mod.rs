@@ -17,7 +17,7 @@ macro_rules! tr {
 
 pub(crate) mod choice;
 mod localizer;
-#[allow(dead_code, reason = "some marks are told here by being none of the others")]
+#[allow(dead_code, reason = "build/compile.rs writes some marks that the localizer never names")]
 mod marks;
 mod message;
 mod numbers;

@@ -30,6 +30,13 @@ impl Cost {
         shares(matrix, Matrix::row_total).iter().zip(costs).map(|(share, cost)| share * cost).sum()
     }
 
+    /// The cost by chance minus the observed one. Where they are equal it is 0, and not what rounding leaves.
+    pub(super) fn saved(self, matrix: &Matrix) -> f64 {
+        let expected = self.expected(matrix);
+        let saved = expected - self.observed(matrix);
+        if saved.abs() < expected * 1e-14 { 0.0 } else { saved }
+    }
+
     pub(super) fn kappa_error(self, matrix: &Matrix) -> f64 {
         let (observed, expected) = (self.observed(matrix), self.expected(matrix));
         let [of_actual, of_predicted] =

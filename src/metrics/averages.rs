@@ -1,7 +1,6 @@
 //! One value for all classes.
 
 use super::{Analysis, Entry, OneVsRest, Statistic};
-
 use crate::model::matrix::Outcomes;
 use crate::model::settings::{Averaging, UndefinedAs};
 

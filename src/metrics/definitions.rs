@@ -302,7 +302,9 @@ impl Statistic {
 
     /// Whether samples with this outcome are in its denominator, or in itself if it is a count.
     pub(crate) fn has_in_denominator(self, outcome: Outcome) -> bool {
-        self.definition().bottom.unwrap_or(self.definition().top).includes(outcome)
+        // β² is named like a quantity of the whole matrix, but counts no samples.
+        let definition = if self == Self::FBeta { Self::F1 } else { self }.definition();
+        definition.bottom.unwrap_or(definition.top).includes(outcome)
     }
 
     pub(crate) fn definition(self) -> &'static Definition {

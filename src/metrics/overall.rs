@@ -98,9 +98,12 @@ pub(super) static DEFINITIONS: [Definition; 11] = [
         question: OfClass(message!(kappa_linear_question)),
         advice: Some(OfClass(message!(ordered_advice))),
         undefined: OfClass(message!(reason_kappa)),
-        top: Difference(
-            &LINEAR_BY_CHANCE,
-            &Named(message!(formula_cost), Tone::Plain, |of| Cost::Linear.observed(of.analysis.matrix)),
+        top: Stable(
+            &Difference(
+                &LINEAR_BY_CHANCE,
+                &Named(message!(formula_cost), Tone::Plain, |of| Cost::Linear.observed(of.analysis.matrix)),
+            ),
+            |of| Cost::Linear.saved(of.analysis.matrix),
         ),
         bottom: Some(LINEAR_BY_CHANCE),
         ..DECIMAL
@@ -112,9 +115,12 @@ pub(super) static DEFINITIONS: [Definition; 11] = [
         question: OfClass(message!(kappa_quadratic_question)),
         advice: Some(OfClass(message!(ordered_advice))),
         undefined: OfClass(message!(reason_kappa)),
-        top: Difference(
-            &QUADRATIC_BY_CHANCE,
-            &Named(message!(formula_cost), Tone::Plain, |of| Cost::Quadratic.observed(of.analysis.matrix)),
+        top: Stable(
+            &Difference(
+                &QUADRATIC_BY_CHANCE,
+                &Named(message!(formula_cost), Tone::Plain, |of| Cost::Quadratic.observed(of.analysis.matrix)),
+            ),
+            |of| Cost::Quadratic.saved(of.analysis.matrix),
         ),
         bottom: Some(QUADRATIC_BY_CHANCE),
         ..DECIMAL

@@ -218,3 +218,11 @@ fn a_card_and_the_solver_take_the_same_cells_for_a_rate() {
         assert_eq!(outcomes.map(|outcome| metric.has_in_denominator(outcome)), in_solver, "{metric:?}");
     }
 }
+
+#[test]
+fn a_weighted_kappa_at_the_level_of_chance_is_exactly_zero() {
+    for matrix in [lettered([[0, 10, 0], [0, 70, 0], [0, 20, 0]]), lettered([[10; 3]; 3])] {
+        let kappas = [Statistic::KappaLinear, Statistic::KappaQuadratic];
+        assert_eq!(kappas.map(|kappa| Analysis::plain(&matrix).of(0).value(kappa).ok()), [Some(0.0); 2]);
+    }
+}

@@ -321,8 +321,7 @@ pub(crate) struct Settings {
     /// In large type, for a projector.
     pub(crate) present: bool,
     pub(crate) seed: Option<u64>,
-
-    /// The kinds of question that are practised, a bit for each. None are all.
+    /// The kinds of question that are practised, a bit for each. 0 stands for all of them.
     pub(crate) topics: u32,
 }
 
@@ -387,7 +386,6 @@ impl Default for Settings {
             quiz: false,
             present: false,
             seed: None,
-
             topics: 0,
         }
     }

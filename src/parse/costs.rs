@@ -27,7 +27,8 @@ pub(crate) fn read_costs(text: &str) -> Option<PastedCosts> {
     let choices = Choices { is_for_costs: true, ..Choices::default() };
     let reading = progress::complete(attempt(&text, &choices, &Progress::default())).outcome.result.ok()?;
     let cost = |number: f64| {
-        if number < FIRST_STAND_IN { Some(number) } else { negatives.get((number - FIRST_STAND_IN) as usize).copied() }
+        let place = number - FIRST_STAND_IN;
+        if place < 0.0 { Some(number) } else { negatives.get(place as usize).copied().filter(|_| place.fract() == 0.0) }
     };
     let costs =
         Costs::new(reading.matrix.counts().into_iter().map(|row| row.into_iter().map(cost).collect()).collect())?;
@@ -60,12 +61,15 @@ fn is_titled(text: &str, extent: Span) -> bool {
 /// Also gives the negative numbers that were taken out.
 fn with_stand_ins(text: &str) -> (String, Vec<f64>) {
     let (mut written, mut negatives, mut rest) = (String::new(), Vec::new(), text);
-    // Between commas, `-1,5` is two cells.
-    let has_decimal_commas = text.contains([';', '\t']) && !text.contains('[');
+    // Where commas separate the cells, `-1,5` is two of them.
+    let has_spaces_between_numbers =
+        |line: &str| line.split(' ').filter(|word| word.ends_with(char::is_numeric)).count() > 1;
+    let has_commas_in_numbers =
+        (text.contains([';', '\t', '|']) || text.lines().any(has_spaces_between_numbers)) && !text.contains('[');
     while let Some((before, after)) = rest.split_once(['-', '−', '–']) {
         written += before;
         let is_in_number = |letter: char| {
-            letter.is_ascii_digit() || letter == '.' || letter == 'e' || letter == ',' && has_decimal_commas
+            letter.is_ascii_digit() || letter == '.' || letter == 'e' || letter == ',' && has_commas_in_numbers
         };
         let digits =
             after[..after.find(|letter| !is_in_number(letter)).unwrap_or(after.len())].trim_end_matches([',', 'e']);
@@ -119,11 +123,16 @@ mod tests {
             "actual\\predicted,b,a\nb,0,1.5\na,100,-1",
             "| Actual \\ Predicted | A | B |\n|---|---|---|\n| A | -1 | 100 |\n| B | 1.5 | 0 |",
             "predicted\\actual;A;B\nA;-1,0;1,5\nB;100;0",
+            "-1,0 100\n1,5 0",
+            "-1,100\n1.5,0",
             "TP = -1, FN = 100, FP = 1.5, TN = 0",
         ] {
             assert_eq!(offered(text), Some(vec!["-1,100".into(), "1.5,0".into()]), "{text}");
         }
         assert_eq!(offered("Costs\n1 5\n2 1"), Some(vec!["1,5".into(), "2,1".into()]));
+        for text in ["| | A | B |\n|---|---|---|\n| A | -1,000 | 5,000 |\n| B | 200 | 0 |", "-1,000 5,000\n200 0"] {
+            assert_eq!(offered(text), Some(vec!["-1000,5000".into(), "200,0".into()]), "{text}");
+        }
         assert_eq!(offered("cost_matrix = [[0, 5], [1, 0]]"), Some(vec!["0,5".into(), "1,0".into()]));
     }
 

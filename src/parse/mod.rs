@@ -4,7 +4,7 @@
 //! text ─▶ clean ─▶ split ─▶ propose ─▶ weigh ─▶ finish ─▶ Reading, or a question
 //! ```
 //!
-//! A stage uses only those before it, and `words`, `names`, `number` and `text`, which all of them share.
+//! A stage uses only those before it, and `words`, `names` and `text`, which all of them share.
 
 mod clean;
 mod costs;
@@ -44,7 +44,7 @@ pub(crate) use propose::{CORNER, FORMAT_VERSION};
 pub(crate) use reading::{Choices, Fix, MarkKind, ParseOutcome, ParseTrace, ParsedMatrices, Topic};
 
 pub(crate) use file::decoded::{Fault, MAX_UNPACKED};
-pub(crate) use file::{FileKind, Sheet, notebook_picture, refusal as file_refusal, sheets};
+pub(crate) use file::{FileKind, Sheet, for_editing, notebook_picture, refusal as file_refusal, sheets};
 pub(crate) use question::{Alternative, ReadingQuestion};
 pub use reading::{Level, Note, Orientation, Reading};
 pub(crate) use roles::{ColumnPreview, ColumnRole, check_roles, columns_with, offered_roles, set_role};
@@ -54,6 +54,8 @@ pub(crate) use text::is_blank;
 pub(crate) use worded::{WordedNumber, WordedProblem, is_worded};
 pub(crate) use words::{Axis, are_repeats, bare_polarity, could_be_margin, is_fold};
 
+/// A text this long takes a noticeable time to read, and is too long to edit in a box.
+pub(crate) const LONG_TEXT: usize = 200_000;
 /// Past this, a copy is of so many plain rows that their markup adds nothing.
 const MAX_HTML: usize = 4_000_000;
 
@@ -230,6 +232,3 @@ async fn attempt_sheet(text: &str, sheet: &SheetFacts, choices: &Choices, progre
 
 #[cfg(test)]
 mod tests;
-
-/// A text this long takes a noticeable time to read, and is too long to edit in a box.
-pub(crate) const LONG_TEXT: usize = 200_000;

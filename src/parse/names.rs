@@ -1,10 +1,10 @@
 //! Names: a set of them, and the spellings under which two are the same.
 
-use crate::util::format::lowercase;
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
 use crate::model::number::{is_digits, is_number};
+use crate::util::format::lowercase;
 
 /// The standard hash takes longer than all else that is done with a row of labels.
 pub(crate) type QuickMap<K, V> = HashMap<K, V, BuildHasherDefault<QuickHash>>;

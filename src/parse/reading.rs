@@ -115,7 +115,6 @@ pub(crate) enum Topic {
     Threshold,
     /// Something that was taken for granted, and is worth saying though it is seldom wrong.
     Assumption,
-
     Other,
 }
 

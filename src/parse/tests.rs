@@ -257,3 +257,35 @@ fn limits_are_named() {
     assert_eq!(read(&format!("actual,predicted\n{}", ids.concat())).unwrap_err().code, "too-many-classes");
     assert_eq!(check_text_size(MAX_TEXT + 1).unwrap_err().code, "too-large");
 }
+
+#[test]
+fn odd_texts_cause_no_panic() {
+    let escaped = r#"{"precision":1,"recall":1,"supp\u006frt":2}"#;
+    assert_eq!(
+        crate::read(&format!(r#"{{"ééé":{escaped},"b":{escaped}}}"#)).unwrap().matrix.counts(),
+        [[2.0, 0.0], [0.0, 2.0]]
+    );
+    let late_score = format!("actual,predicted,count\n{}ALL,0.4,3", "ALL,1,5\nAML,0,7\n".repeat(4_000));
+    assert!(crate::read(&late_score).is_err());
+}
+
+#[test]
+fn a_model_is_known_in_its_usual_spelling() {
+    let read = |titles: &str| read_as(&format!("{titles}\n0,0,1\n1,1,1\n0,1,0\n1,0,0\n1,1,0"), Choices::default());
+    let models = |titles: &str| read(titles).result.map(|reading| reading.rows.unwrap().models()).ok();
+    assert_eq!([models("y_true,ResNet,BERT"), models("y_true,LogReg,SVM")], [Some(2); 2]);
+}
+
+#[test]
+fn two_matrices_in_blocks_are_both_found() {
+    let wrapped = |first: u8| format!(" Columns 1 through 2\n\n {first} 1\n 2 8\n 0 1\n\n Column 3\n\n 0\n 1\n 7\n");
+    let outcome = read_as(&format!("A =\n\n{}\nB =\n\n{}", wrapped(9), wrapped(5)), Choices::default());
+    assert_eq!((outcome.trace.matrices.len(), outcome.result.unwrap().matrix.count(0, 0)), (2, 5.0));
+}
+
+#[test]
+fn a_year_is_not_the_thousands_of_the_number_after_it() {
+    let text = "In 2020 100 patients of 12 500 were tested.";
+    let numbers = WordedProblem::new(text).numbers;
+    assert_eq!(numbers.iter().map(|number| number.span.of(text)).collect::<Vec<_>>(), ["2020", "100", "12 500"]);
+}

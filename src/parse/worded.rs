@@ -48,7 +48,15 @@ fn numbers(text: &str) -> Vec<WordedNumber> {
         let joint =
             found.last().filter(|last| !last.value.ends_with('%') && last.span.end <= span.start).and_then(|last| {
                 let between = &text[last.span.end..span.start];
-                let is_group = matches!(between, " " | "\u{A0}") && digits.len() == 3 && is_digits(digits);
+                let is_group = matches!(between, " " | "\u{A0}")
+                    && digits.len() == 3
+                    && is_digits(digits)
+                    && last
+                        .span
+                        .of(text)
+                        .rsplit([' ', '\u{A0}', '/'])
+                        .next()
+                        .is_some_and(|group| group.len() <= 3 && is_digits(group));
                 is_group.then_some("").or(matches!(between.trim(), "/" | "in" | "per").then_some("/"))
             });
         match joint.zip(found.last_mut()) {

@@ -43,7 +43,8 @@ impl Answer {
         if let Self::Number { value, .. } = self { Some(value) } else { None }
     }
 
-    /// 0.75, 75%, 75 percent, 3/4, 3:4, 3 of 4, 4分之3 and 3/(3+1). `truth` settles whether `2,040` in a calculation has thousands.
+    /// 0.75, 75%, 75 percent, 3/4, 3:4, 3 of 4, 4分之3 and 3/(3+1).
+    /// `truth` settles whether `2,040` in a calculation has thousands.
     pub(crate) fn parse(text: &str, truth: Option<f64>, localizer: Localizer) -> Option<Self> {
         let text = in_any_language(text, localizer);
         let is_undefined = lowercase(text.trim()) == tr!(Localizer::default(), undefined);
@@ -55,10 +56,17 @@ impl Answer {
         // The working may come before the result.
         let text = text.rsplit(['=', '≈']).find(|part| !part.is_empty())?;
         if text.contains(['/', '+', '*', '(']) || text.rfind('-') > Some(0) {
-            let factors = text.replace(['(', ')'], "").replace('x', "*");
+            // Inside brackets, 100 may be a count, as in `(30*25+70*75)/(100*100)`.
+            let factors = text.replace('x', "*");
             let is_scaled = factors.ends_with("*100") || factors.starts_with("100*");
-            let rate =
-                |value: f64| value / if is_scaled || value > 1.0 && factors.contains("*100") { 100.0 } else { 1.0 };
+            let rate = |value: f64| {
+                value
+                    / if is_scaled || value > 1.0 && (factors.contains("*100") || factors.contains("100*")) {
+                        100.0
+                    } else {
+                        1.0
+                    }
+            };
             return nearest(text, truth, &|text| typed::count(text).ok().map(rate))
                 .map(|value| Self::Number { value, unit: EXACT });
         }
@@ -91,9 +99,9 @@ impl Answer {
         match result.strip_prefix('-').and_then(|size| Self::parse(size, truth.map(f64::abs), localizer)) {
             Some(Self::Number { value, unit }) if unit > EXACT => Some(Self::Number { value: -value, unit }),
             _ => match Self::parse(text, truth, localizer)
-                .or_else(|| Some(Self::Number { value: typed::sum(result).ok()?, unit: EXACT }))?
+                .or_else(|| Some(Self::Number { value: typed::sum(&format!("1*({result})")).ok()?, unit: EXACT }))?
             {
-                Self::Number { value, unit: EXACT } if result.contains(['.', ',']) => {
+                Self::Number { value, unit: EXACT } if result.contains(['.', ',', '%']) => {
                     Some(Self::Number { value, unit: 0.01 })
                 }
                 answer => Some(answer),
@@ -111,6 +119,17 @@ impl Answer {
             .flatten()
             .min_by(|a, b| distance(a).total_cmp(&distance(b)))
             .map(|value| Self::Number { value, unit: 0.01 })
+    }
+
+    /// `0.4` is 40%, unless the truth is 0.4%.
+    pub(super) fn parse_small_percentage(text: &str, truth: f64, localizer: Localizer) -> Option<Self> {
+        Self::parse(&format!("{text}%"), Some(truth), localizer)
+            .filter(|answer| truth < 0.01 && answer.matches(Some(truth)))
+    }
+
+    /// Whether it is 0% or 100% for a rate that is only close to that.
+    pub(super) fn is_rounded_away(self, rate: f64) -> bool {
+        matches!(self.value(), Some(0.0 | 1.0)) && self.value() != Some(rate)
     }
 
     /// Whether it is rounded, and no further than this from the rate.
@@ -183,6 +202,8 @@ pub(crate) fn mark(text: &str, scope: &Scope, metric: Metric, side: Option<Side>
         _ if averaging.is_some() || metric == Metric::Balanced => Answer::parse_mean(text, truth, target.localizer()),
         _ => Answer::parse(text, truth, target.localizer()),
     };
+    let rate = truth.filter(|_| !matches!(metric, Metric::Cost | Metric::Kappa | Metric::Mcc));
+    let answer = rate.and_then(|rate| Answer::parse_small_percentage(text, rate, target.localizer())).or(answer);
     let Some(answer) = answer else {
         return Mark::Unreadable(if metric == Metric::Cost {
             message!(amount_unreadable)
@@ -190,7 +211,7 @@ pub(crate) fn mark(text: &str, scope: &Scope, metric: Metric, side: Option<Side>
             message!(answer_unreadable)
         });
     };
-    if answer.matches(truth) {
+    if answer.matches(truth) && !rate.is_some_and(|rate| answer.is_rounded_away(rate)) {
         return Mark::Right;
     }
     let Some(truth) = truth else { return Mark::Wrong(tr!(target, mistake_undefined)) };

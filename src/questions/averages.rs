@@ -6,7 +6,6 @@ use super::{ExpectedAnswer, ExpectedNumber, Kind, Part, Question, Rule, Said};
 use crate::i18n::Value::Percent;
 use crate::i18n::Vocabulary;
 use crate::i18n::choice::Choice;
-
 use crate::model::settings::Averaging;
 use crate::model::settings::Metric;
 

@@ -81,9 +81,7 @@ impl Question {
                 Kind::Auc => draft.auc(),
                 Kind::TotalCost => draft.total_cost(),
             };
-            if let Some(question) =
-                question.filter(|question| question.parts.iter().all(|part| part.tells_slips_apart(CLEAR_GAP)))
-            {
+            if let Some(question) = question.filter(|question| question.parts.iter().all(Part::tells_slips_apart)) {
                 return question;
             }
         }
@@ -91,9 +89,9 @@ impl Question {
 }
 
 impl Part {
-    pub(super) fn tells_slips_apart(&self, gap_of_rates: f64) -> bool {
+    fn tells_slips_apart(&self) -> bool {
         let Some(number) = self.number() else { return true };
-        let gap = if matches!(self.wanted, ExpectedAnswer::Count(_)) { 1.0 } else { gap_of_rates };
+        let gap = if matches!(self.wanted, ExpectedAnswer::Count(_)) { 1.0 } else { CLEAR_GAP };
         let values: Vec<f64> = number.distractors.iter().map(|(value, _)| *value).chain([number.value]).collect();
         values.iter().enumerate().all(|(at, value)| values[..at].iter().all(|other| (value - other).abs() >= gap))
     }

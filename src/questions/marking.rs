@@ -106,12 +106,12 @@ impl Question {
     fn read(&self, part: &Part, text: &str) -> Option<Answer> {
         let exact = |value| Answer::Number { value, unit: answer::EXACT };
         if let ExpectedAnswer::Rate(ExpectedNumber { rule, value, metric, .. }) = &part.wanted {
-            // "0.4" is 40%, unless the answer is 0.4%.
-            let as_percent = Answer::parse(&format!("{text}%"), Some(*value), self.localizer);
-            if *value < 0.01 && as_percent.is_some_and(|answer| answer.matches(Some(*value))) {
-                return as_percent;
+            if let Some(answer) = Answer::parse_small_percentage(text, *value, self.localizer) {
+                return Some(answer);
             }
             let is_mean = matches!(rule, Some(Rule::Sum(..) | Rule::Harmonic(_))) || *metric == Some(Metric::Balanced);
+            // Chance agreement may be worked from rounded shares too.
+            let is_mean = is_mean || self.kind == super::Kind::Kappa && text.contains(['.', ',', '%']);
             return if is_mean { Answer::parse_mean } else { Answer::parse }(text, Some(*value), self.localizer);
         }
         if let ExpectedAnswer::Decimal(ExpectedNumber { value, metric, .. }) = part.wanted {
@@ -131,9 +131,8 @@ impl Question {
     }
 
     fn mark_number(&self, part: &Part, number: &ExpectedNumber, answer: Answer, answers: &[String]) -> Mark {
-        let is_rounded_away = matches!(answer.value(), Some(0.0 | 1.0)) && answer.value() != Some(number.value);
         let is_rate = matches!(part.wanted, ExpectedAnswer::Rate(_));
-        if answer.matches(Some(number.value)) && !(is_rate && is_rounded_away)
+        if answer.matches(Some(number.value)) && !(is_rate && answer.is_rounded_away(number.value))
             || answer.is_within(number.margin(), number.value)
         {
             return Mark::Right;

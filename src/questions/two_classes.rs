@@ -30,9 +30,9 @@ impl Question {
         )
     }
 
-    /// For precision or recall on the way to something else. Few tables could keep the wrong answers of several parts apart, so
-    /// two lesser ones that look alike lose their diagnoses. One that looks like the answer or the other metric stays,
-    /// and has the draft thrown away.
+    /// Precision or recall as a step towards another value. Wrong answers that lie close to each other are dropped, since
+    /// few tables keep them all apart. One close to the right answer or to the other metric is kept, so that
+    /// `tells_slips_apart` rejects the draft.
     pub(super) fn step_part(&self, class: usize, metric: Metric) -> Part {
         self.rate_part(class, metric).changed(|number| {
             let (value, all) = (number.value, number.distractors.iter().map(|(slip, _)| *slip).collect::<Vec<_>>());

@@ -49,7 +49,6 @@ pub(crate) enum Action {
     Configure(Settings),
     Adjust(Controls),
     Alert(Option<Message>),
-
     TurnTo(Page),
     /// Opens a tab, and brings it into view.
     OpenTab(View),
@@ -66,7 +65,6 @@ pub(crate) enum Action {
     },
     /// Lists the rows that the first of two models gets right, and the second wrong.
     ShowRowsWhereModelsDiffer([usize; 2]),
-
     Backwards(BackwardsAction),
     Compare(CompareAction),
     Grid(GridAction),
@@ -76,7 +74,6 @@ pub(crate) enum Action {
     Practice(PracticeAction),
     Quiz(Metric, QuizAction),
     Threshold(ThresholdAction),
-
     /// What a changed address opens, as one undo step. `readonly` does not stop it.
     Open(Snapshot),
     /// What an element's changed attribute comes to, with what was wrong with it. It is no undo step.

@@ -3,7 +3,6 @@
 use crate::features::charts::state::ChartOptions;
 use crate::features::homework::state::Handout;
 use crate::features::statistics::state::{Arrangement, ExportOptions};
-
 use crate::metrics::Statistic;
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -24,7 +23,6 @@ pub(crate) struct Controls {
     pub(crate) step: usize,
     /// A link has named the open tab, which has yet to be brought into view.
     pub(crate) is_tab_wanted: bool,
-
     pub(crate) handout: Handout,
     /// The short table by class, and the full one.
     pub(crate) tables: [Arrangement; 2],

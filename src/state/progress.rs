@@ -1,4 +1,5 @@
-//! What a reload keeps besides the link: the lesson's step, the answers so far, and what became of a paste.
+//! What a reload keeps besides the link: the lesson's step, the answers so far, the codes being marked, and what
+//! became of a paste.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -68,6 +69,12 @@ pub(crate) fn write(state: &State) -> String {
         add("student", &state.homework.student);
         state.homework.attempt.iter().for_each(|attempt| add("worked", &attempt.record()));
     }
+    let handout = &state.controls.handout;
+    for (key, text) in [("marked-link", &*handout.marked_link), ("codes", &handout.collected)] {
+        if !text.is_empty() {
+            add(key, text);
+        }
+    }
     if state.controls.step > 0 {
         add("left-at", &state.controls.step.to_string());
     }
@@ -106,6 +113,8 @@ pub(super) fn restore(state: &mut State, record: &str) {
             ("practised", _, Some(practice)) => practice.attempt = Attempt::from_record(&value, ROUND),
             ("student", ..) => state.homework.student = value.into(),
             ("worked", ..) => state.homework.resume(&value),
+            ("marked-link", ..) => state.controls.handout.marked_link = value.into(),
+            ("codes", ..) => state.controls.handout.collected = (*value).into(),
             ("left-at", &[position], _) => state.controls.step = position as usize,
             ("step", &[position], _) => {
                 state.own.settings.view = view;

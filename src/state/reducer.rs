@@ -112,7 +112,6 @@ impl State {
             Action::Configure(settings) => self.configure(settings),
             Action::Adjust(controls) => self.controls = controls,
             Action::Alert(alert) => editor.set_alert(alert),
-
             Action::TurnTo(page) => self.turn_to(page),
             Action::OpenTab(view) => {
                 editor.settings.view = view;
@@ -152,7 +151,6 @@ impl State {
                 }
             }
             Action::Threshold(action) => threshold::state::update(action, editor)?,
-
             Action::Open(snapshot) => self.open(snapshot)?,
             Action::Adopt(snapshot, alert) => self.adopt(snapshot, alert),
             Action::Restore(record) => progress::restore(self, &record),

@@ -35,7 +35,7 @@ pub(crate) fn offer(screen: &Screen, onclick: Callback<MouseEvent>) -> Html {
     list(vec![tr!(screen, areas_offer).into(), " ".into(), button("link", &tr!(screen, weight_by_area), onclick)])
 }
 
-/// Which of so many classes are shown.
+/// The classes on the current page of boxes.
 pub(crate) fn page(screen: &Screen, size: usize) -> std::ops::Range<usize> {
     let first = screen.state.controls.area_page.min((size - 1) / PAGE) * PAGE;
     first..size.min(first + PAGE)
@@ -80,7 +80,7 @@ pub(crate) fn boxes(screen: &Screen) -> Html {
         group("p", "warning", [tr!(screen, ask_earlier_areas).into(), list(answers.into())])
     };
     let said = if state.document().has_earlier_areas() && state.is_editable() { question() } else { said };
-    // Or they would go from under the cursor, once the last one is emptied.
+    // Keeps the boxes on screen when the last area is emptied.
     let onfocusin = screen.adjusts(|controls, _| controls.wants_areas = true);
     html! {
         <div class="area-boxes" role="group" aria-label={tr!(screen, mapped_areas)}>

@@ -4,7 +4,6 @@ use yew::prelude::*;
 
 use super::{bar, basis, chip, flag, group, styled, tag, when};
 use crate::features::lesson::state::Lesson;
-use crate::i18n::Vocabulary;
 use crate::i18n::choice::Choice;
 use crate::metrics::{Line, Scope, Verdict, explain};
 use crate::model::settings::{Chips, Metric, Part};
@@ -39,10 +38,9 @@ pub(crate) fn title(screen: &Screen, scope: &Scope, metric: Metric) -> Html {
         .map_or_else(|| after.trim_start_matches(',').into(), |averaging| format!(" {}", screen.tr(averaging.word())));
     let before = if averaging.is_some() { "" } else { before };
     let ems = name.split(SOFT_HYPHEN).map(text_width::widest_word).fold(0.0, f64::max) * 1.15;
-    let class = if screen.state.settings.vocabulary == Vocabulary::Map { "title long" } else { "title" };
     group(
         "span",
-        class,
+        "title",
         [before.into(), styled("b", "", format!("--ems:{ems:.1}"), name.into()), tag("span", "", after)],
     )
 }

@@ -13,7 +13,7 @@ const PAUSE: u32 = 90;
 const MAX_CLASSES_AT_ONCE: usize = 500;
 
 #[derive(Properties)]
-struct SettledProps {
+struct DebouncedProps {
     screen: Screen,
     draw: fn(&Screen) -> Html,
     is_in_view: bool,
@@ -25,7 +25,7 @@ struct Drawn {
     _timer: Option<Timeout>,
 }
 
-impl PartialEq for SettledProps {
+impl PartialEq for DebouncedProps {
     fn eq(&self, other: &Self) -> bool {
         self.screen == other.screen && self.is_in_view == other.is_in_view
     }
@@ -37,7 +37,7 @@ pub(crate) fn debounced(screen: &Screen, draw: fn(&Screen) -> Html, is_in_view: 
 }
 
 #[component]
-fn Debounced(SettledProps { screen, draw, is_in_view }: &SettledProps) -> Html {
+fn Debounced(DebouncedProps { screen, draw, is_in_view }: &DebouncedProps) -> Html {
     let drawn = use_local::<Drawn>();
     let is_new_and_large = |last: &Screen| {
         last.state.changes().document != screen.state.changes().document

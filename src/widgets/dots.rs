@@ -63,7 +63,7 @@ fn drawn(groups: &[((usize, bool), Tone)], columns: usize, rows: usize) -> Html 
             write!(outline, "M{x} {y}{}", shapes[usize::from(dot == whole)]).ok();
             next += 1;
         }
-        element("path", &["class", "d"], vec![Some(class.into()), Some(outline.into())], Html::default()).into()
+        super::path(class, outline)
     };
     let (width, paths) = (columns * PITCH, list(groups.iter().map(path).collect()));
     let values = [format!("0 0 {width} {}", rows * PITCH), width.to_string(), "true".into()];

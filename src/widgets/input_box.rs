@@ -46,7 +46,7 @@ pub(crate) fn entry_box_with(
     };
     let area = if let Field::Area(class) = field { Some(class.to_string()) } else { None };
     html! {
-        <input type="text" class="entry" data-area={area}  data-fact={fact.map(|it| it.index().to_string())} {placeholder} {inputmode} autocomplete="off" aria-label={label} value={state.text_of(field)}
+        <input type="text" class="entry" data-area={area} data-fact={fact.map(|it| it.index().to_string())} {placeholder} {inputmode} autocomplete="off" aria-label={label} value={state.text_of(field)}
             aria-invalid={is_invalid.then_some("true")} {readonly}
             oninput={send.reform(move |event: InputEvent| Action::Type(field, browser::value_of(&event)))} {onkeydown} {onblur} />
     }

@@ -120,7 +120,7 @@ pub(crate) fn toggle(class: &'static str, content: Html, is_on: bool, onclick: C
 pub(crate) fn on_enter(needs_control: bool, submit: Callback<()>) -> Callback<KeyboardEvent> {
     Callback::from(move |key: KeyboardEvent| {
         if key.key() == "Enter" && !key.is_composing() && (!needs_control || key.ctrl_key() || key.meta_key()) {
-            // Or the same key would also press the button that gets the focus next.
+            // Keeps this Enter from also pressing the button that gets the focus next.
             key.prevent_default();
             submit.emit(());
         }

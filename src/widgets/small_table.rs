@@ -16,7 +16,7 @@ pub(crate) fn small_table(screen: &Screen, matrix: &Matrix, cell: &dyn Fn(usize,
     let name = |class: usize, letters| {
         tag("b", "", tag("bdi", "", shortened(&screen.localizer().class_name(matrix.name(class)), letters)))
     };
-    let mut cells = vec![tag("i", "top", tr!(screen, Predicted)), tag("i", "side", tr!(screen, Actual))];
+    let mut cells = vec![tag("i", "above", tr!(screen, Predicted)), tag("i", "side", tr!(screen, Actual))];
     cells.extend((0..shown).map(|class| name(class, 42 / shown.max(2))));
     for actual in 0..shown {
         cells.push(name(actual, 14));

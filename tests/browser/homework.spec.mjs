@@ -46,6 +46,9 @@ test("a teacher sets homework, and a student who works every kind out gets full 
   await page.getByLabel("Paste the link").fill(link);
   await expect(page.getByLabel("Title")).toHaveValue(AWKWARD[0]);
   await expect(page.locator(".version li")).toHaveCount(19);
+  await page.getByLabel("Paste the link").fill(`${link} `);
+  await press(page, "Undo");
+  await expect(page.getByLabel("Title")).toHaveValue("");
 });
 
 test("feedback at the end waits for the hand-in, names the slip, and marks what follows from it", async ({ page, open }) => {

@@ -22,7 +22,10 @@ test("an English visit fetches no other language, and Settings lists them all by
   await page.getByLabel("Language").selectOption({ label: "Français" });
   await expect(page.getByRole("alert")).toContainText("could not be fetched");
   await expect(page.getByLabel("Language")).toHaveValue("0");
+  const held = new Promise((hold) => page.route("**/unconfuse.fr.js?*", hold, { times: 1 }));
   await page.getByLabel("Language").selectOption({ label: "Français" });
+  await expect(page.locator(".top").getByRole("status")).toContainText("Loading");
+  await (await held).continue();
   await expect(page.locator("html")).toHaveAttribute("lang", "fr");
   await page.waitForURL(/lang=fr/);
   expect(new Set(fetched)).toEqual(new Set(["en", "fr"]));

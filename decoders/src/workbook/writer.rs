@@ -12,6 +12,9 @@ use crate::decoded::{DecodedSheet, Fault, MAX_CELLS, MAX_SHEET_TEXT, Shape, Shee
 /// In letters. The rest of a formula would only take up room.
 const MAX_FORMULA_LENGTH: usize = 40;
 
+/// A list of samples may have any number of merged labels, and the first few show which columns they are in.
+const MAX_MERGED_NUMBERS: usize = 500;
+
 pub(super) struct SheetWriter {
     text: String,
     /// Where each finished row ends in `text`, and how many cells it has.
@@ -103,7 +106,13 @@ impl SheetWriter {
         if filled > 0 {
             for (column, cell) in self.open.iter_mut().enumerate() {
                 self.text.push_str(if column > 0 { "\t" } else { "" });
-                self.text.push_str(self.carried.get(&column).map_or(cell, |(_, merged)| merged));
+                let merged = self.carried.get(&column).map(|(_, merged)| merged).filter(|_| cell.is_empty());
+                if merged.is_some_and(|merged| merged.parse::<f64>().is_ok_and(|number| number != 0.0))
+                    && self.about.merged_numbers.len() < MAX_MERGED_NUMBERS
+                {
+                    self.about.merged_numbers.push([row, column as u32]);
+                }
+                self.text.push_str(merged.unwrap_or(cell));
                 cell.clear();
             }
         }

@@ -1,7 +1,7 @@
 //! Charts as SVG text, drawn with plotters. Each is complete in itself, so that it can be saved.
 
 mod bars;
-pub(crate) mod canvas;
+mod canvas;
 mod curves;
 mod heat;
 mod plane;

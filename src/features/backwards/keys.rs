@@ -32,7 +32,8 @@ fn write(Snapshot { document, settings, .. }: &Snapshot) -> Option<String> {
     (!document.context.facts.is_empty()).then(|| written(document, settings))?
 }
 
-/// A bad fact stays behind. One that only rounding makes bad does not, since that can be switched off.
+/// Leaves out a fact that cannot be read. One that is refused only as a rounded value is kept, since rounding can be
+/// switched off.
 fn written(document: &Document, settings: &Settings) -> Option<String> {
     let facts = Facts { is_rounded: false, ..Facts::clone(&document.context.facts) };
     let fact = |&it: &Quantity| Some(format!("{}:{}", it.key(), facts.read(it, settings.localizer())?.ok()?.text()));

@@ -38,7 +38,7 @@ pub(crate) fn facts_in(editor: &Editor, text: &str, reading: Option<&Reading>) -
     let cells = given(&|it| Quantity::CELLS.contains(&it));
     let is_meant = match reading {
         _ if is_here => reading.is_none() || cells > 1,
-        // A total that could give it has been used already.
+        // The reader's matrix lacks TN, so the text must have a fact that involves TN. The reader has tried the total.
         Some(_) => given(&|it| (it.groups().0 | it.groups().1) & TN != 0 && it != Quantity::Total) > 0,
         None => given(&|_| true) > cells.max(1),
     };

@@ -106,3 +106,70 @@ fn a_kept_sum_is_compared_with_the_sum_of_the_next_folds() {
     let next = kept.pasted(Place::Page, &THREE.replace("[8 2]", "[6 4]").replace("0.85", "0.75"));
     assert_eq!(next.pair().tallies.iter().map(|it| it.right).collect::<Vec<_>>(), [52.0, 50.0]);
 }
+
+#[test]
+fn folds_with_the_same_counts_are_all_added_up() {
+    for (text, sum) in [
+        ("Fold 1\n[[9 1]\n [2 8]]\nFold 2\n[[9 1]\n [2 8]]\nFold 3\n[[7 3]\n [2 8]]", [25.0, 5.0, 6.0, 24.0]),
+        ("Fold 1\n[[9 1]\n [2 8]]\nFold 2\n[[9 1]\n [2 8]]\nFold 3\n[[9 1]\n [2 8]]", [27.0, 3.0, 6.0, 24.0]),
+        (
+            "Fold 1: TP=9 FN=1 FP=2 TN=8\nFold 2: TP=9 FN=1 FP=2 TN=8\nFold 3: TP=7 FN=3 FP=2 TN=8",
+            [25.0, 5.0, 6.0, 24.0],
+        ),
+        (
+            "Fold 1: TP=9 FN=1 FP=2 TN=8\nFold 2: TP=9 FN=1 FP=2 TN=7\nFold 3: TP=9 FN=1 FP=2 TN=8",
+            [27.0, 3.0, 6.0, 23.0],
+        ),
+        ("Fold 1: TP=9 FN=1 FP=2\nFold 2: TP=9 FN=1 FP=2\nFold 3: TP=7 FN=3 FP=2", [25.0, 5.0, 6.0, 0.0]),
+        ("fold,tp,fn,fp,tn\n1,9,1,2,8\n2,9,1,2,8\n3,7,3,2,8", [25.0, 5.0, 6.0, 24.0]),
+        (
+            "| Fold | TP | FN | FP | TN |\n|---|---|---|---|---|\n| 1 | 9 | 1 | 2 | 8 |\n| 2 | 9 | 1 | 2 | 8 |\n| 3 | 7 | 3 | 2 | 8 |\n| Total | 25 | 5 | 6 | 24 |",
+            [25.0, 5.0, 6.0, 24.0],
+        ),
+        // Each fold is printed twice.
+        (
+            "Fold 1\n[[9 1]\n [2 8]]\n[[9 1]\n [2 8]]\nFold 2\n[[9 1]\n [2 8]]\n[[9 1]\n [2 8]]\nFold 3\n[[7 3]\n [2 8]]\n[[7 3]\n [2 8]]",
+            [25.0, 5.0, 6.0, 24.0],
+        ),
+    ] {
+        let state = opened(text);
+        assert_eq!(state.matrix().counts().concat(), sum, "{text}");
+        assert_eq!(over_folds(&state)[1].values.len(), 3, "{text}");
+    }
+}
+
+#[test]
+fn models_with_the_same_counts_are_all_compared() {
+    for text in [
+        "svm\n[[9 1]\n [2 8]]\nforest\n[[9 1]\n [2 8]]\ntree\n[[7 3]\n [2 8]]",
+        "svm: TP=9 FN=1 FP=2 TN=8\nforest: TP=9 FN=1 FP=2 TN=8\ntree: TP=7 FN=3 FP=2 TN=8",
+        "svm: TP=9 FN=1 FP=2 TN=8\nSo TN=8.\nforest: TP=8 FN=2 FP=1 TN=9\ntree: TP=7 FN=3 FP=2 TN=8",
+        "model,TP,FN,FP,TN\nsvm,9,1,2,8\nforest,9,1,2,8\ntree,7,3,2,8",
+    ] {
+        let state = opened(text);
+        let names: Vec<String> = state.document().names(Set::ExtraMatrices).iter().map(ToString::to_string).collect();
+        assert_eq!(state.matrix().counts().concat(), [7.0, 3.0, 2.0, 8.0], "{text}");
+        assert!(names.len() == 3 && (names == ["svm", "forest", "tree"] || text.contains("So")), "{text}: {names:?}");
+    }
+}
+
+#[test]
+fn rows_of_outcomes_are_never_one_matrix_even_if_they_make_a_square() {
+    for folds in 2..=40 {
+        let rows = |row: fn(usize) -> String| (1..=folds).map(row).collect::<Vec<_>>().join("\n");
+        for text in [
+            format!("fold,TP,FN,FP,TN\n{}", rows(|fold| format!("{fold},{},1,2,8", fold % 2 + 5))),
+            format!("Fold  TP  FN  FP  TN\n{}", rows(|fold| format!("{fold}  {}  1  2  8", fold % 2 + 5))),
+            rows(|fold| format!("Fold {fold}: TP={} FN=1 FP=2 TN=8", fold % 2 + 5)),
+            rows(|fold| format!("Fold {fold}: TP={}, FN=1, FP=2", fold % 2 + 5)),
+        ] {
+            let state = opened(&text);
+            let has_limit_note = state.document().notes().iter().any(|note| note.code == "too-many-matrices");
+            assert_eq!(
+                (state.matrix().size(), state.cells()[1], has_limit_note),
+                (2, folds.min(30) as f64, folds > 30),
+                "{text}"
+            );
+        }
+    }
+}

@@ -15,7 +15,7 @@ use crate::widgets::input_box::{entry_box, refusal};
 use crate::widgets::loading::{Draw, LazyView};
 use crate::widgets::{field, group, link, list, menu, scroller, tag, when};
 
-/// Of more classes, so many rows and columns are in view.
+/// The most rows and columns of costs that are shown at once.
 const IN_VIEW: usize = 5;
 
 pub(crate) static VIEW: LazyView = lazy!(explanations, Draw, explanation);

@@ -41,6 +41,9 @@ pub(crate) fn route(
         }
         Field::Name(_) if is_one_cell && !selection.is_range() => None,
         Field::Name(first) if !selection.is_range() => names_from(editor, first, line, holds_matrix),
+        Field::Name(_) if selection.lines().iter().any(|lines| *lines.end() == 0) => {
+            names_from(editor, top.max(left).saturating_sub(1), line, holds_matrix)
+        }
         Field::Count { .. } if is_one_cell && !selection.is_range() && is_one_entry(line) => Some(put()),
         _ => cells_from(editor, Spot { row: top.max(1), column: left.max(1) }, text, may_replace, holds_matrix),
     }

@@ -14,7 +14,7 @@ pub(crate) struct Spot {
 
 impl Spot {
     pub(crate) const FIRST: Self = Self { row: 1, column: 1 };
-    /// A spot as one number, for its `data-spot` attribute.
+    /// More than the columns of the largest grid. With it a spot is one number, for its `data-spot` attribute.
     const STRIDE: usize = 10_000;
 
     pub(crate) fn number(self) -> usize {
@@ -113,7 +113,7 @@ impl Selection {
         rows.contains(&spot.row) && columns.contains(&spot.column)
     }
 
-    /// The cursor alone, on one of so many classes.
+    /// The cursor alone, moved inside a grid of `size` classes.
     pub(crate) fn within(self, size: usize) -> Self {
         Self::new(Spot { row: self.cursor.row.min(size), column: self.cursor.column.min(size) })
     }

@@ -116,3 +116,9 @@ fn a_refused_entry_stays_with_its_cell() {
     }
     assert!(state.edited([Edit::RemoveClass(1)]).refusals().is_empty());
 }
+
+#[test]
+fn digits_that_are_pasted_over_selected_names_are_names() {
+    let state = own().at(0, 1).pressed("Shift+ArrowRight").pasted(Place::Grid, "0\t1");
+    assert_eq!((state.matrix().classes(), state.cells()), (&["0".to_owned(), "1".to_owned()][..], own().cells()));
+}

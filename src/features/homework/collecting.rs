@@ -23,7 +23,7 @@ pub(super) struct Entry {
     /// What stands before the code on its line, such as a form's own columns.
     pub(super) context: String,
     pub(super) status: Status,
-    /// None if it is damaged.
+    /// None if it is damaged or of a later version.
     pub(super) work: Option<HandedIn>,
     /// For each question, if it is of this assignment.
     pub(super) marks: Vec<usize>,

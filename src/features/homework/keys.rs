@@ -75,7 +75,7 @@ fn generator(snapshot: &Snapshot) -> Option<String> {
     is_about_homework(&snapshot.settings).then(|| "2".into())
 }
 
-/// Only practice links have `1`, and their questions may differ between releases.
+/// `1` is accepted because stored practice links have it. Practice ignores the key.
 fn set_generator(value: Option<&str>, _: &mut Snapshot) -> Option<()> {
     matches!(value.map(str::trim), None | Some("1" | "2")).then_some(())
 }

@@ -202,11 +202,12 @@ impl Homework {
     }
 }
 
-/// What the teacher's screen holds besides the assignment, as it is typed. None is the usual number.
+/// What the teacher's screen holds besides the assignment, as it is typed.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Handout {
     pub(crate) previewed: String,
     pub(crate) shows_key: bool,
+    /// How many versions to print, and how many go into a question bank. None is the usual number.
     pub(crate) sheets: Option<String>,
     pub(crate) banked: Option<String>,
     /// The link of the homework that is marked. Without one it is the homework that is being set.

@@ -4,7 +4,6 @@ use super::steps::{Step, Task, Then, steps};
 use crate::document::examples::Example;
 use crate::document::{Document, Edit};
 use crate::editor::Editor;
-
 use crate::model::settings::{Cards, Cells, Chapter, Metric, Part, Parts, Settings, Side, Sliders, View};
 
 #[derive(Debug, Clone)]

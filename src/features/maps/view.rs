@@ -254,8 +254,8 @@ impl Scene<'_> {
         let maps = &self.layout.maps;
         let pixel = pixel.min(maps.actual.len() - 1);
         let [row, column] = [pixel / maps.columns() + 1, pixel % maps.columns() + 1];
-        let [actual, predicted] =
-            [&maps.actual, &maps.predicted].map(|layer| format::isolated(&maps.classes[layer[pixel]], 60));
+        let [actual, predicted] = [&maps.actual, &maps.predicted]
+            .map(|layer| format::isolated(&self.screen.localizer().class_name(&maps.classes[layer[pixel]]), 60));
         tr!(self.screen, pixel_place, row, column, actual, predicted)
     }
 }

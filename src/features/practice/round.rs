@@ -7,7 +7,7 @@ use crate::questions::{Kind, Question, Random};
 
 pub(crate) const ROUND: usize = 10;
 
-/// After precision or recall, and before the other.
+/// The first round, without precision and recall. Those are put in as its first and third question.
 const FIRST_ROUND: [Kind; ROUND - 2] =
     [Kind::Cell, Kind::Bottom, Kind::Accuracy, Kind::Story, Kind::Cost, Kind::F1, Kind::Specificity, Kind::Labels];
 

@@ -24,7 +24,7 @@ impl RowFilter {
     }
 
     pub(crate) fn only(&self, editor: &Editor) -> Option<[usize; 2]> {
-        let models = editor.document().rows()?.0.rivals.len() + 1;
+        let models = editor.document().rows()?.0.models();
         self.only.filter(|pair| self.document == editor.changes().document && pair.iter().all(|&model| model < models))
     }
 

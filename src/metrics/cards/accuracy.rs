@@ -15,7 +15,7 @@ pub(super) const CARD: Card = Card {
             tr!(target, says_accuracy, total, right)
         }
     },
-    sentence_for_shares: |target, share| tr!(target, says_precision_share, share),
+    sentence_for_shares: |_, _| String::new(),
     captions: Some(|target, SampleGroup { right, wrong, total }| {
         [tr!(target, dots_right, right), tr!(target, dots_accuracy, total, right, wrong)]
     }),

@@ -9,7 +9,7 @@ pub(super) const CARD: Card = Card {
     full_name: message!(f1_of),
     heading: message!(f1_heading),
     sentence: |target, SampleGroup { wrong, .. }| tr!(target, says_f1, found = target.outcomes.tp, errors = wrong),
-    sentence_for_shares: |target, share| tr!(target, says_precision_share, share),
+    sentence_for_shares: |_, _| String::new(),
     captions: Some(|target, _| {
         let found = target.outcomes.tp;
         [

@@ -124,7 +124,7 @@ impl Pair {
     /// Of one member's accuracy, if its samples were counted.
     pub(crate) fn interval_of(&self, tally: &Tally, conventions: Conventions) -> Option<(f64, f64)> {
         if let Some(estimate) = tally.by_area {
-            return estimate.interval;
+            return estimate.interval.filter(|(low, high)| low < high);
         }
         let is_counted = tally.accuracy().is_some()
             && self.design != Design::Uncounted

@@ -2,7 +2,6 @@
 
 use super::{Expression, MAX_TERMS, Step, from_formula, sum, sum_of_counts};
 use crate::i18n::Value::Percent;
-
 use crate::metrics::{Analysis, OneVsRest, Scope, Statistic};
 use crate::model::matrix::Outcome;
 use crate::model::settings::{Averaging, UndefinedAs};

@@ -18,8 +18,8 @@ choice! {
         ImaginedTotal = "imagined-total", caveat_imagined_total;
         /// All cells together were scaled to 1 or 100.
         CellShares = "cell-shares", cells_are_shares;
-/// A picture printed some counts with only their first digits, as in 3.1e+02.
-Rounded = "rounded", caveat_rounded;
+        /// A picture printed some counts with only their first digits, as in 3.1e+02.
+        Rounded = "rounded", caveat_rounded;
     }
 }
 

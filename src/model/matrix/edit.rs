@@ -32,7 +32,7 @@ impl Matrix {
         Ok(Self { classes: Rc::new(classes), ..self.clone() })
     }
 
-    /// With names from the catalogue. If a translation has made two alike, the old ones stay.
+    /// With these names, unless they are not valid, as when two are alike. The old ones then stay.
     pub(crate) fn named(self, classes: Vec<String>) -> Self {
         if check_names(&classes).is_ok() { Self { classes: Rc::new(classes), ..self } } else { self }
     }

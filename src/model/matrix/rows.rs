@@ -14,7 +14,6 @@ pub(crate) struct Rows {
     pub(crate) scores: Vec<ScoreColumn>,
     /// The predictions of the models after the first. A model that has only scores has an empty list.
     pub(crate) rivals: Vec<Vec<ClassId>>,
-
     pub(crate) columns: Vec<Column>,
     /// The column whose title or values say that its groups are the folds of a cross-validation.
     pub(crate) fold_column: Option<usize>,

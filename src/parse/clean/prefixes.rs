@@ -46,8 +46,8 @@ fn line_numbers(lines: &[&str]) -> Option<Vec<usize>> {
             .then(|| (number, line.len() - rest.len() + usize::from(rest.starts_with('\t'))))
     };
     let found: Vec<(usize, usize)> = filled(lines).map(numbered).collect::<Option<_>>()?;
-    let has_more_than_rows =
-        lines.iter().any(|line| line.contains('[')) || lines[0].split_whitespace().skip(1).all(|word| !is_digits(word));
+    let has_more_than_rows = lines.iter().any(|line| line.contains('['))
+        || filled(lines).next()?.split_whitespace().skip(1).all(|word| !is_digits(word));
     let are_in_order = found.len() > 2 && found.windows(2).all(|pair| pair[0].0 + 1 == pair[1].0);
     (are_in_order && has_more_than_rows)
         .then(|| lines.iter().map(|line| numbered(line).map_or(0, |(_, length)| length)).collect())
@@ -91,7 +91,7 @@ fn shared(lines: &[&str], index: usize, of_names: &[&str]) -> usize {
                     .eq(own.chars().filter(|letter| !letter.is_ascii_digit()))
     };
     let has_it = |other: usize| lines.get(other).and_then(|line| mark(line)).is_some_and(|(mark, _)| is_same(mark));
-    // Two rows of labels may begin alike, but so does no header above them.
+    // In `cat | dog` the word before the bar is a label, and no prefix, even if the next line begins with it too.
     let is_label = || {
         lines[index][..length].ends_with('|')
             && !is_service(own)

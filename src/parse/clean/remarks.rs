@@ -1,6 +1,7 @@
 //! Finds the remarks after rows of counts, and the markup that came along with a copy.
 
 use super::Eraser;
+use crate::parse::text::Span;
 use crate::parse::words;
 use crate::parse::words::sense::PREDICTED;
 
@@ -88,7 +89,7 @@ fn after_bracket(line: &str) -> Option<usize> {
         .rfind(']')
         .filter(|_| row.starts_with('[') && row.trim_matches(['[', ']', ' ', ',']).contains([' ', ',']))?
         + 1;
-    let start = row.as_ptr() as usize - line.as_ptr() as usize + end;
+    let start = Span::locate(row, line).start + end;
     let rest = line[start..].trim_start_matches(',');
     let is_code = rest.trim_start().starts_with(['[', ')', ']', '"', '\'', '{', '}', '|'])
         || rest.contains("dtype")

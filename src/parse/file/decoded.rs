@@ -58,6 +58,8 @@ pub(crate) struct SheetFacts {
     pub(crate) has_unknown_cells: bool,
     /// Counted from 0, in ascending order.
     pub(crate) hidden_rows: Vec<u32>,
+    /// The row and the column of cells that repeat a number from above, since it is merged over several rows.
+    pub(crate) merged_numbers: Vec<[u32; 2]>,
     /// The columns of pictures, embeddings and the like, which are not in the text.
     pub(crate) left_out: Vec<String>,
 }
@@ -86,8 +88,9 @@ pub(crate) fn to_bytes(decoded: Result<Vec<DecodedSheet>, Fault>) -> Vec<u8> {
     for DecodedSheet { name, text, about } in sheets {
         let flags =
             [about.shape as u8, about.is_hidden.into(), about.has_unknown_cells.into()].map(|it| it.to_string());
-        let hidden = about.hidden_rows.iter().map(u32::to_string).collect::<Vec<_>>().join(",");
-        let fields = [text.len().to_string(), flags.concat(), hidden, name].into_iter().chain(about.left_out);
+        let list = |numbers: &[u32]| numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(",");
+        let (hidden, merged) = (list(&about.hidden_rows), list(about.merged_numbers.as_flattened()));
+        let fields = [text.len().to_string(), flags.concat(), hidden, merged, name].into_iter().chain(about.left_out);
         bytes.extend(fields.map(|field| field.replace(['\t', '\n'], " ")).collect::<Vec<_>>().join("\t").bytes());
         bytes.push(b'\n');
         bytes.extend_from_slice(text.as_bytes());
@@ -106,13 +109,16 @@ pub(crate) fn from_bytes(mut bytes: &[u8]) -> Result<Vec<DecodedSheet>, Fault> {
         let mut fields = str::from_utf8(&bytes[..end]).ok()?.split('\t');
         let (text, rest) = bytes[end + 1..].split_at_checked(fields.next()?.parse().ok()?)?;
         let &[shape, hidden, unknown] = fields.next()?.as_bytes() else { return None };
-        let hidden_rows = fields.next()?.split(',').filter_map(|row| row.parse().ok()).collect();
+        let mut list =
+            || Some(fields.next()?.split(',').filter_map(|number| number.parse().ok()).collect::<Vec<u32>>());
+        let (hidden_rows, merged_numbers) = (list()?, list()?.as_chunks().0.to_vec());
         let name = fields.next()?.into();
         let about = SheetFacts {
             shape: *[Shape::Rows, Shape::Columns, Shape::Text].get(usize::from(shape - b'0'))?,
             is_hidden: hidden == b'1',
             has_unknown_cells: unknown == b'1',
             hidden_rows,
+            merged_numbers,
             left_out: fields.map(String::from).collect(),
         };
         bytes = rest;

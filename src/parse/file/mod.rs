@@ -13,7 +13,7 @@ use std::rc::Rc;
 use super::doubt::{Doubt, OpenDoubt};
 use super::progress::Progress;
 use super::text::{Span, line_end};
-use super::{Choices, Orientation, ParseOutcome, question};
+use super::{Choices, Orientation, ParseOutcome, question, words};
 use crate::Error;
 use crate::model::error::ErrorKind;
 use decoded::{Fault, MAX_CELLS, MAX_SHEET_TEXT, MAX_UNPACKED, SheetFacts};
@@ -115,7 +115,8 @@ pub(super) async fn read_best(sheets: &[Sheet], progress: &Progress) -> ParseOut
     outcome
 }
 
-/// A matrix that says what its axes are comes before one that does not, and that before a question. Then the larger.
+/// A matrix that says what its axes are comes before one that does not, and that before a question. Among equals,
+/// the sheet of the training set comes last, and otherwise the larger comes first.
 async fn score(sheet: &Sheet) -> f64 {
     let opening = &sheet.text[..line_end(&sheet.text, sheet.text.floor_char_boundary(OPENING))];
     let attempt = super::attempt(opening, &sheet.choices(), &Progress::default()).await;
@@ -128,7 +129,8 @@ async fn score(sheet: &Sheet) -> f64 {
         Ok(_) => 1,
         Err(_) => u8::from(attempt.outcome.trace.is_question || opening.len() + 1 < sheet.text.len()),
     };
-    f64::from(rank) + sheet.text.len() as f64 / (2 * MAX_SHEET_TEXT) as f64
+    let is_training = words::any_in(&words::words(&sheet.name), "train training");
+    f64::from(rank) + if is_training { 0.0 } else { 0.5 } + sheet.text.len() as f64 / (4 * MAX_SHEET_TEXT) as f64
 }
 
 /// The sheet with spaces in place of what is not to be read, if there is any such thing.
@@ -140,6 +142,15 @@ pub(super) fn cleaned(text: &str, about: &SheetFacts, choices: &Choices) -> Opti
     let mut bytes = (!erased.is_empty()).then(|| text.as_bytes().to_vec())?;
     erased.iter().for_each(|span| bytes[span.start..span.end].fill(b' '));
     String::from_utf8(bytes).ok()
+}
+
+/// A text as the user gets it to edit. It is then read as plain text, so the hidden rows that they left out must go.
+pub(crate) fn for_editing(text: &str, choices: &Choices) -> String {
+    let sheet = choices.sheet.as_ref().filter(|_| choices.answers.get(Doubt::HiddenRows) == Some(0));
+    let hidden = sheet.map(|about| hidden_lines(text, about)).unwrap_or_default();
+    text.split_inclusive('\n')
+        .filter(|line| !hidden.iter().any(|span| span.overlaps(Span::locate(line, text))))
+        .collect()
 }
 
 /// The hidden rows that are not empty.

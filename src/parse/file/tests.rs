@@ -62,6 +62,9 @@ fn hidden_rows_are_asked_about_and_keep_the_others_numbers() {
     let question = read_as(text, choices).trace.question.unwrap();
     let chosen = |place: usize| read_as(text, question.alternatives[place].choices.clone()).result;
     assert_eq!((numbers(chosen(0)), numbers(chosen(1))), (vec![2, 5, 7], vec![2, 3, 4, 5, 7]));
+    let edited =
+        |place: usize| crate::read(&for_editing(text, &question.alternatives[place].choices)).unwrap().matrix.total();
+    assert_eq!([edited(0), edited(1)], [3.0, 5.0]);
 }
 
 #[test]

@@ -1,8 +1,9 @@
-//! The cells of a sheet that have no value: errors, and formulas that were never calculated.
+//! The cells of a sheet that have no value of their own: errors, formulas that were never calculated, and merged counts.
 
 use crate::model::error::{ErrorKind, quoted};
 use crate::model::number::is_number;
-use crate::parse::reading::ParseTrace;
+use crate::parse::reading::{MarkKind, ParseTrace, TextMark};
+use crate::parse::roles::ColumnRole;
 use crate::parse::text::{ParseError, Span, line_number, line_start};
 use crate::parse::words;
 
@@ -75,6 +76,33 @@ pub(crate) fn check(text: &str, trace: &ParseTrace, is_read: bool) -> Result<(),
                 message!(cell_is_error, place, error = quoted(cell))
             };
             return Err(ParseError::new(ErrorKind::UnknownCell, cause, Span::locate(cell, text)));
+        }
+    }
+    Ok(())
+}
+
+/// Refuses a reading that counts a merged number once for each of its rows. As a label, such a number holds for them all.
+pub(crate) fn check_merged(
+    text: &str,
+    merged: &[[u32; 2]],
+    trace: &ParseTrace,
+    marks: &[TextMark],
+) -> Result<(), ParseError> {
+    let last_row = merged.last().map_or(0, |&[row, _]| row as usize + 1);
+    let lines: Vec<&str> = text.split('\n').take(last_row).collect();
+    for [row, column] in merged.iter().map(|place| place.map(|index| index as usize)) {
+        let Some(cell) = lines.get(row).and_then(|line| line.split('\t').nth(column)) else { continue };
+        let span = Span::locate(cell, text);
+        let is_count = match trace.roles.get(column) {
+            Some(role) => *role == ColumnRole::Weight && trace.extent.overlaps(span),
+            None => marks.iter().any(|mark| mark.part == MarkKind::Count && mark.span.overlaps(span)),
+        };
+        if is_count {
+            return Err(ParseError::new(
+                ErrorKind::UnknownCell,
+                message!(cell_is_merged, place = address(row, column)),
+                span,
+            ));
         }
     }
     Ok(())

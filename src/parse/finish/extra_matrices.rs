@@ -56,8 +56,7 @@ pub(crate) fn from_stack(
         } else {
             message!(numbered_matrix, number = place + 1)
         };
-        let caveats =
-            if are_labels { Vec::new() } else { caveats::evident(&matrix, false, None, &mut Evidence::default()) };
+        let caveats = if are_labels { Vec::new() } else { super::evident_caveats(&matrix, false) };
         Some(ExtraMatrix::new(name, matrix, caveats))
     };
     let members: Vec<_> = layers.into_iter().enumerate().filter_map(member).collect();

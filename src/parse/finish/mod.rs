@@ -124,6 +124,9 @@ pub(crate) async fn outcome(
         Some(sheet) if sheet.has_unknown_cells => unknown_cells::check(source, &trace, counted.is_ok()).and(counted),
         _ => counted,
     };
+    let merged = choices.sheet.as_ref().map_or(&[][..], |sheet| &sheet.merged_numbers);
+    let counted =
+        counted.and_then(|it| unknown_cells::check_merged(source, merged, &trace, &evidence.marks).map(|()| it));
     let left_out = choices.sheet.iter().flat_map(|sheet| &sheet.left_out).map(String::as_str).collect::<Vec<_>>();
     if !left_out.is_empty() {
         evidence.notes.push(Note::info("columns-left-out", message!(columns_left_out, columns = listed(&left_out, 5))));

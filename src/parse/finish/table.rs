@@ -138,7 +138,7 @@ pub(super) fn matrix(table: &mut CountTable, rows: Axis) -> Result<(Matrix, Opti
     } else {
         (0..size).collect()
     };
-    let counts = if !is_turned && order.is_sorted() && size == height && of_columns.iter().copied().eq(0..size) {
+    let counts = if !is_turned && size == height && of_columns.iter().copied().eq(0..size) {
         std::mem::take(&mut table.counts)
     } else {
         let count = |row: usize, class: usize| {

@@ -158,9 +158,12 @@ impl Draft {
 
     /// Makes one axis run against the other, or with it again. The axis whose names were read keeps them.
     pub(crate) fn reverse_an_axis(&mut self) {
-        self.row_classes.reverse();
         if self.are_rows_named {
+            let last = self.classes.len() - 1;
+            self.row_classes.iter_mut().for_each(|class| *class = last - *class);
             self.classes.reverse();
+        } else {
+            self.row_classes.reverse();
         }
     }
 

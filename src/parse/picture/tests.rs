@@ -41,6 +41,13 @@ fn rows_in_another_order_are_put_in_that_of_the_columns() {
 }
 
 #[test]
+fn named_rows_keep_their_names_when_the_other_axis_is_reversed() {
+    let mut draft = Draft::from_findings(&heat_map("0 5 0 4 0 0 0 0 6", "b|a|c", "a|b|c", "Actual")).unwrap();
+    draft.reverse_an_axis();
+    assert_eq!(draft.row_classes.iter().map(|&class| &*draft.classes[class]).collect::<Vec<_>>(), ["b", "a", "c"]);
+}
+
+#[test]
 fn rounded_numbers_and_shares_get_their_caveats() {
     let caveats = |cells| read(&heat_map(cells, "a|b", "a|b", "Actual")).caveats;
     assert_eq!(caveats("3.1e+02 4 3 1.6e+02"), [Caveat::Rounded]);

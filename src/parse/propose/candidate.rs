@@ -55,6 +55,8 @@ pub(crate) struct CountTable {
     /// Whether the names alone show that both axes hold the same classes.
     pub(crate) has_twin_names: bool,
     pub(crate) layout: Layout,
+    /// Its name, if it is one row under a header such as `model,TP,FP,FN,TN`.
+    pub(crate) row_name: Option<String>,
     /// The titles over the columns, which the text may explain elsewhere.
     pub(crate) headings: Vec<Label>,
     /// The row of the positive class, if the text tells, and a sentence that says how.
@@ -63,11 +65,11 @@ pub(crate) struct CountTable {
     pub(crate) caveats: Option<Vec<Caveat>>,
     /// The mapped area of each class, which only our own JSON has.
     pub(crate) areas: Vec<Option<f64>>,
-    /// Likewise. The areas are then those of its classes.
+    /// The matrix before a merge, from our own JSON. `areas` are then those of its classes.
     pub(crate) unmerged: Option<crate::model::matrix::Unmerged>,
-    /// Likewise.
+    /// From our own JSON.
     pub(crate) caption: Caption,
-    /// Likewise.
+    /// From our own JSON.
     pub(crate) costs: Option<crate::model::costs::Costs>,
     pub(crate) is_in_percent: bool,
     /// The first and the last count.
@@ -80,7 +82,7 @@ pub(crate) struct CountTable {
 pub(crate) struct Stack {
     pub(crate) layers: Vec<Vec<Vec<f64>>>,
     pub(crate) are_labels: bool,
-    /// For a program.
+    /// The error for a program, which can take only one matrix.
     pub(crate) refusal: ParseError,
 }
 

@@ -120,7 +120,11 @@ fn runs(text: &str) -> Vec<Run> {
         }
         let end = at + letter.len_utf8();
         let is_percent = text[end..].trim_start().starts_with(['%', '％']);
-        let is_group = text[at..].bytes().take_while(u8::is_ascii_digit).count() == 3;
+        // In `50 100%` the three digits are the count's share, and not its thousands.
+        let after_number =
+            || text[at..].trim_start_matches(|it: char| it.is_ascii_digit() || ".,".contains(it)).trim_start();
+        let is_group =
+            text[at..].bytes().take_while(u8::is_ascii_digit).count() == 3 && !after_number().starts_with(['%', '％']);
         match runs.last_mut() {
             Some(run)
                 if matches!(&text[run.end..at], "" | "." | "," | "'" | "\u{202F}")
@@ -172,6 +176,8 @@ fn remarked(text: &str) -> Option<(Number, bool, Option<Outcome>)> {
         let is_symbol = word.text.len() == 1 && text[word.end..].trim_start().starts_with('=');
         let is_remark = word.start >= run.end
             && !run.is_bracketed
+            && !word.is_in(words::SCALES)
+            && !word.is_in("k m 千 万 萬 亿 億")
             && (word.start > run.end && text[run.end..].starts_with([' ', '\n', '\u{A0}'])
                 || word.is_in("件 人 例 个 枚 명 건 개"));
         if !(named.is_some()

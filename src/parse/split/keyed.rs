@@ -14,7 +14,12 @@ impl<'a> RowReader<'a> for Keyed<'a> {
     fn next(&mut self, row: &mut Vec<RawCell<'a>>) -> bool {
         let Some(line) = self.lines.next() else { return false };
         let value = |key: &String| {
-            let rest = line[line.find(key.as_str())? + key.len()..].trim_start();
+            // `target:` is also the end of `pred_target:`.
+            let is_own = |&end: &usize| {
+                !self.keys.iter().any(|other| other.len() > key.len() && line[..end].ends_with(other.as_str()))
+            };
+            let rest =
+                line[line.match_indices(key.as_str()).map(|(at, _)| at + key.len()).find(is_own)?..].trim_start();
             let ends = self.keys.iter().map(String::as_str).chain([",", "|", ";", "\t", "  ", " (", " - ", " ->"]);
             let value = &rest[..ends.filter_map(|end| rest.find(end)).min().unwrap_or(rest.len())];
             // The last word before another sign is that one's key.

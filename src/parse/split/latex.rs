@@ -228,12 +228,29 @@ fn command(rest: &mut &str, plain: &mut String, span: &mut usize) {
             plain.push('\\');
             0
         }
+        "frac" | "dfrac" | "tfrac" => {
+            plain.push_str(&self::plain(argument(rest)).0);
+            plain.push('/');
+            0
+        }
         "rule" | "specialrule" => 2 + usize::from(name != "rule"),
         "footnote" | "tnote" | "textsuperscript" | "cline" | "cmidrule" | "hhline" | "cellcolor" | "rowcolor"
         | "color" | "textcolor" | "colorbox" | "rotatebox" | "parbox" | "raisebox" | "noalign" | "hspace"
         | "vspace" | "caption" | "label" | "end" | "Xhline" => 1,
         _ => {
-            let symbols = [('\\', "backslash"), ('↓', "downarrow"), ('→', "rightarrow"), ('Σ', "sum"), ('¬', "neg")];
+            // If the last five were dropped, the digits before and after them would make one number.
+            let symbols = [
+                ('\\', "backslash"),
+                ('↓', "downarrow"),
+                ('→', "rightarrow"),
+                ('Σ', "sum"),
+                ('¬', "neg"),
+                ('±', "pm"),
+                ('×', "times"),
+                ('·', "cdot"),
+                (' ', "newline"),
+                (' ', "linebreak"),
+            ];
             plain.extend(
                 LATEX_LETTERS
                     .iter()

@@ -48,7 +48,7 @@ fn extent(text: &str) -> Extent {
             b'[' | b'{' | b'(' => depth += 1,
             b']' | b'}' | b')' if depth <= 1 => return Extent::Closed(at + 1),
             b']' | b'}' | b')' => depth -= 1,
-            b'"' | b'\'' if at == 0 || !bytes[at - 1].is_ascii_alphanumeric() => at += string_length(&bytes[at..]) - 1,
+            b'"' | b'\'' if !bytes[at - 1].is_ascii_alphanumeric() => at += string_length(&bytes[at..]) - 1,
             _ => {}
         }
         at += 1;

@@ -9,15 +9,14 @@ use crate::parse::words::Axis;
 const REACH: usize = 6;
 
 /// Removes the copies, and gives what they add to their originals.
-pub(crate) fn fold(found: &mut Vec<Candidate>) {
+pub(crate) fn fold(found: &mut Vec<Candidate>, text: &str) {
     let mut copy = 0;
     while copy < found.len() {
-        let near = copy.saturating_sub(REACH)..found.len().min(copy + REACH + 1);
         // Of two equal ones the first is kept, unless others lie between them: the last matrix must stay the last.
         let wins_tie = |other: usize| (other < copy) == (other.abs_diff(copy) == 1);
-        let original = near
-            .filter(|&other| other != copy)
-            .find_map(|other| Some((other, likeness(&found[other], &found[copy], wins_tie(other))?)));
+        let original = neighbours(found, copy)
+            .filter_map(|other| Some((other, likeness(&found[other], &found[copy], wins_tie(other))?)))
+            .find(|&(other, _)| !are_equal_by_chance(found, [other, copy], text));
         let Some((original, likeness)) = original else {
             copy += 1;
             continue;
@@ -33,6 +32,38 @@ pub(crate) fn fold(found: &mut Vec<Candidate>) {
             _ => {}
         }
     }
+}
+
+fn neighbours(found: &[Candidate], place: usize) -> impl Iterator<Item = usize> + use<> {
+    (place.saturating_sub(REACH)..found.len().min(place + REACH + 1)).filter(move |&other| other != place)
+}
+
+/// Two folds, or two models, may have the same counts. They are printed alike, and either their titles are numbered or
+/// the text has another matrix that it prints only once.
+fn are_equal_by_chance(found: &[Candidate], pair: [usize; 2], text: &str) -> bool {
+    let counts = |place: usize| found[place].table().map(|table| &table.counts);
+    let is_alike = |place: usize| counts(place).is_some() && found[place].score == found[pair[0]].score;
+    if counts(pair[0]) != counts(pair[1]) || !is_alike(pair[1]) {
+        return false;
+    }
+    let titles = |place: usize| {
+        let before = found[..place].iter().rfind(|before| before.table().is_some());
+        super::titles::above(&found[place], before.map_or(0, |before| before.extent.end), text)
+    };
+    // A matrix that is printed twice in a row has its title above the first.
+    let [first, second] = pair.map(|place| {
+        titles(place - usize::from(place > 0 && titles(place).is_empty() && counts(place - 1) == counts(place)))
+    });
+    let letters = |title: &str| title.replace(|letter: char| !letter.is_alphabetic(), "");
+    let is_numbered =
+        |title: &&str| !second.contains(title) && second.iter().any(|other| letters(other) == letters(title));
+    let is_printed_once = |place: usize| {
+        is_alike(place)
+            && found[place].table().is_some_and(|table| !table.has_fractions() && !table.is_in_percent)
+            && neighbours(found, place).all(|other| counts(other) != counts(place))
+    };
+    first.iter().any(is_numbered)
+        || titles(pair[0]).is_empty() == titles(pair[1]).is_empty() && neighbours(found, pair[1]).any(is_printed_once)
 }
 
 #[derive(Clone, Copy)]

@@ -5,6 +5,7 @@ mod copies;
 mod rates;
 mod report;
 mod sentences;
+mod titles;
 
 pub(crate) use axes::settle;
 pub(crate) use report::{ReportHeader, ReportRow};
@@ -14,7 +15,6 @@ use super::propose::{Candidate, Confidence, Content, CountTable, Evidence, Layou
 use super::reading::{Choices, Note, Topic};
 use super::roles::ColumnRole;
 use super::text::{ParseError, Span, line_at, line_end};
-use super::words;
 use crate::Error;
 use crate::i18n::Message;
 use crate::model::error::{ErrorKind, quoted};
@@ -41,7 +41,7 @@ pub(crate) struct BestCandidate {
 pub(crate) fn choose(candidates: Vec<Candidate>, text: &str, clean: &str, choices: &Choices) -> BestCandidate {
     let (wanted, mut evidence) = (choices.matrix, Evidence::new(choices.answers));
     let (found, rival) = best_in_each_place(without_tables_as_rows(candidates, text, clean));
-    let mut matrices = meant(found);
+    let mut matrices = meant(found, text);
     let rival = rival.filter(|rival| matches!(&matrices[..], [only] if only.extent.overlaps(rival.extent)));
     if let Some(rival) = rival {
         let options = [&matrices[0], &rival].map(|candidate| description(candidate, candidate.extent.start, text));
@@ -74,7 +74,7 @@ pub(crate) fn choose(candidates: Vec<Candidate>, text: &str, clean: &str, choice
         .map(|index| description(&matrices[index], end_before(index), text))
         .collect();
     let starts: Vec<usize> = (0..matrices.len()).map(end_before).collect();
-    let names = if are_compared { names(&matrices, &starts, text) } else { Vec::new() };
+    let names = if are_compared { titles::names(&matrices, &starts, text) } else { Vec::new() };
     let mut candidate = matrices.remove(chosen);
     let table = |(place, mut other): (usize, Candidate)| {
         weigh_evidence(&mut other, starts[place + usize::from(place >= chosen)], text, clean);
@@ -144,9 +144,8 @@ impl<'a> Surroundings<'a> {
     }
 }
 
-/// Where a text reads both as a table and as a list of samples, its titles decide, or else the names on its axes.
-///
-/// Drops rows of samples that are mostly tables whose axes share their names: those have labels in every column too.
+/// Where the same lines read both as a table and as a list of samples, drops the wrong one. The list's titles decide,
+/// or else names that both axes share. Also drops a candidate that spans several printed arrays.
 fn without_tables_as_rows(mut candidates: Vec<Candidate>, text: &str, clean: &str) -> Vec<Candidate> {
     let source = |candidate: &Candidate| if candidate.is_cleaned { clean } else { text };
     let titled: Vec<Span> =
@@ -241,8 +240,8 @@ fn best_in_each_place(mut candidates: Vec<Candidate>) -> (Vec<Candidate>, Option
 }
 
 /// Takes out those that are meant as matrices, each once. If none can be read, that is the nearest miss.
-fn meant(mut found: Vec<Candidate>) -> Vec<Candidate> {
-    copies::fold(&mut found);
+fn meant(mut found: Vec<Candidate>, text: &str) -> Vec<Candidate> {
+    copies::fold(&mut found, text);
     let rank = |candidate: &Candidate| {
         (
             candidate.confidence,
@@ -276,41 +275,9 @@ fn meant(mut found: Vec<Candidate>) -> Vec<Candidate> {
     meant
 }
 
-/// The lines above a matrix that may be its title, the nearest first.
-fn titles<'a>(candidate: &Candidate, earliest: usize, text: &'a str) -> Vec<&'a str> {
-    let above = text[earliest.min(candidate.extent.start)..candidate.extent.start].lines().rev().take(4);
-    let is_title = |line: &&str| {
-        (3..50).contains(&line.len()) && line.starts_with(char::is_alphabetic) && words::axis(line).is_none()
-    };
-    above
-        .map(|line| line.trim_matches([' ', '\r', '#', '*', ':', '=', '-', ',', ';', '\t', '"']))
-        .filter(is_title)
-        .collect()
-}
-
-/// Titles that tell the matrices apart, or else numbers.
-fn names(matrices: &[Candidate], starts: &[usize], text: &str) -> Vec<Message> {
-    let mut titles: Vec<Vec<&str>> = matrices.iter().zip(starts).map(|(it, &start)| titles(it, start, text)).collect();
-    // Another line, such as a fold's accuracy, may stand between its title and its matrix.
-    for own in &mut titles {
-        let fold = own.iter().position(|title| words::is_fold(title)).unwrap_or(0);
-        own.drain(..fold);
-    }
-    let distinct = |nearness: usize| {
-        let mut seen = super::names::Names::default();
-        let own = |titles: &Vec<&str>| {
-            titles.get(nearness).filter(|it| seen.insert(it)).map(|&text| message!(verbatim, text))
-        };
-        titles.iter().map(own).collect::<Option<Vec<_>>>()
-    };
-    (0..4)
-        .find_map(distinct)
-        .unwrap_or_else(|| (1..=titles.len()).map(|number| message!(numbered_matrix, number)).collect())
-}
-
 fn description(candidate: &Candidate, earliest: usize, text: &str) -> Message {
     let line = line_at(text, candidate.table().map_or(0, |table| table.corners.0.start).max(candidate.extent.start));
-    let title = titles(candidate, earliest, text).first().copied();
+    let title = titles::above(candidate, earliest, text).first().copied();
     let content = match &candidate.content {
         Ok(Content::Table(table)) => {
             message!(found_table, classes = table.counts.len(), total = table.total())

@@ -178,6 +178,10 @@ pub(crate) fn is_count(text: &str) -> bool {
     }
 }
 
+/// Words that multiply the number before them.
+pub(crate) const SCALES: &str =
+    "thousand million billion mil millón millones milhão milhões mille millions tausend tsd mio millionen";
+
 /// Whether a cell stands for no value. A spreadsheet's errors, such as `#DIV/0!`, do in any language.
 pub(crate) fn is_missing(cell: &str) -> bool {
     let is_error = cell.starts_with('#') && cell.ends_with(['!', '?']) && !cell.contains(char::is_lowercase);
@@ -188,5 +192,7 @@ pub(crate) fn is_missing(cell: &str) -> bool {
 pub(crate) fn is_model_name(text: &str) -> bool {
     let names = "logreg logistic svm svc knn rf forest randomforest tree xgb xgboost lgbm lightgbm catboost adaboost \
         boost boosting gbm bayes mlp cnn lstm bert roberta resnet gpt llm baseline ensemble";
-    any_in(&words(text), names)
+    // `ResNet` is cut into two words.
+    let words = words(text);
+    any_in(&words, names) || words.windows(2).any(|pair| is_in(names, &[&*pair[0].text, &*pair[1].text].concat()))
 }

@@ -4,6 +4,7 @@ use crate::features::practice::round::{ROUND, topics};
 use crate::features::practice::state::{Mastery, PracticeAction};
 use crate::features::quiz::state::QuizAction;
 use crate::i18n::Localizer;
+use crate::i18n::choice::Choice;
 use crate::questions::Kind;
 use crate::questions::answer::Mark;
 use crate::questions::attempt::AnswerAction;
@@ -165,4 +166,25 @@ fn a_topic_is_mastered_only_if_none_of_it_was_skipped_and_it_goes_into_the_link(
 fn a_quiz_does_not_ask_for_what_cannot_be_known() {
     let state = link::open("counts=12,3;8,0&positive=Class+0&caveats=no-true-negatives&quiz");
     assert_eq!(state.answered(Metric::Precision, "12/20").answered(Metric::Recall, "12/15").result(), Some([2, 2]));
+}
+
+#[test]
+fn the_codes_that_are_being_marked_outlast_a_reload() {
+    let mut state = link::open("view=marks");
+    state.controls.handout.marked_link = "https://example.org/#view=homework&seed=4".into();
+    state.controls.handout.collected = "Ana, UC1-AAAA\nBo & Co, UC1-BBBB".into();
+    assert_eq!(state.reloaded().controls.handout, state.controls.handout);
+}
+
+#[test]
+fn a_quiz_marks_small_rates_and_calculations_as_homework_does() {
+    let is_right = |counts: &str, metric: Metric, answer: &str| {
+        let link = format!("counts={counts}&positive=Class+0&quiz&cards={}", metric.key());
+        let state = link::open(&link).answered(metric, answer);
+        state.quiz.mark_of(metric, state.own()) == Some(Mark::Right)
+    };
+    let precision = |answer: &str| is_right("9,1;991,9000", Metric::Precision, answer);
+    assert_eq!(["0.9", "0.9%", "9/1000*100", "0", "0%"].map(precision), [true, true, true, false, false]);
+    assert!(is_right("40,10;5,45", Metric::Kappa, "(85%-50%)/(100%-50%)"));
+    assert!(is_right("40,10;5,45", Metric::Accuracy, "(40*100+45*100)/(100*100)"));
 }

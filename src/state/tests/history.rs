@@ -140,3 +140,21 @@ fn merging_adds_rows_and_columns_and_can_be_undone() {
     state.reduce(Action::Undo).unwrap();
     assert_eq!(*state.document(), apart);
 }
+
+#[test]
+fn undo_does_not_bring_back_the_guess_of_another_positive_class() {
+    let pasted =
+        own().pasted(crate::state::Place::Page, "actual\\predicted,a,b\na,8,2\nb,1,9").edited([first_cell(5.0)]);
+    let is_guessed =
+        |state: &State| state.document().notes().iter().any(|note| note.topic == crate::parse::Topic::Positive);
+    assert!(is_guessed(&pasted));
+    let state = pasted.then([Action::ChoosePositive(1), Action::Undo]);
+    assert_eq!((state.positive(), is_guessed(&state), state.document().context.is_positive_named), (1, false, true));
+}
+
+#[test]
+fn kept_matrices_do_not_go_unannounced_with_a_cleared_one() {
+    let keep = Action::Compare(crate::features::compare::state::CompareAction::KeepCopy);
+    let state = after([keep, Action::Apply(Edit::Clear), Action::LoadExample(&EXAMPLES[0])]);
+    assert_eq!((state.document().context.others.is_some(), state.lost().is_some()), (false, true));
+}

@@ -5,7 +5,6 @@ use crate::features::lesson::state::LessonAction;
 use crate::features::quiz::state::QuizAction;
 use crate::features::threshold::state::{ThresholdAction, offers_demonstration};
 use crate::i18n::Vocabulary;
-
 use crate::metrics::Statistic;
 use crate::metrics::explain;
 use crate::model::matrix::Caption;

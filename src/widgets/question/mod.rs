@@ -99,7 +99,7 @@ impl Asked<'_> {
         let (wanted, enter) = (&self.question.parts[place].wanted, send.reform(move |()| last.clone()));
         let onkeydown = Callback::from(move |key: KeyboardEvent| {
             if key.key() == "Enter" && !key.is_composing() {
-                // Or the same key would also press the button that gets the focus next.
+                // Keeps this Enter from also pressing the button that gets the focus next.
                 key.prevent_default();
                 next_empty_box(&key).map_or_else(|| enter.emit(()), |next| drop(next.focus()));
             }

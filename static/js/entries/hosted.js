@@ -25,8 +25,8 @@ async function leaveToClassic() {
     script.onerror = () => (failApp(word("not-loaded")), reject(new Error(word("not-loaded"))));
     document.head.append(script);
   });
-  const { read, analyze, solve } = Unconfuse;
-  Object.assign(api, { read, analyze, solve });
+  const { read, readPicture, analyze, solve } = Unconfuse;
+  Object.assign(api, { read, readPicture, analyze, solve });
   await Unconfuse.ready;
 }
 

@@ -35,7 +35,7 @@ export function split(folder) {
   const stray = names.filter((name) => !Object.values(modules).flat().includes(name));
   if (stray.length) throw new Error(`No module was found for ${stray}.`);
 
-  run("wasm-bindgen", join(folder, "main.wasm"), "--out-dir", folder, "--target", "web", "--keep-lld-exports",  "--no-typescript");
+  run("wasm-bindgen", join(folder, "main.wasm"), "--out-dir", folder, "--target", "web", "--keep-lld-exports", "--no-typescript");
   /** @type {(name: string) => [string, Buffer]} */
   const optimised = (name) => {
     const [from, to] = [join(folder, name === "main" ? "main_bg.wasm" : `${name}.wasm`), join(folder, `${name}.opt`)];

@@ -36,7 +36,7 @@ export function fit(content, box, tell) {
   };
   const measure = () => {
     // A tab that waits for its code is about to grow.
-    if (content.querySelector("[aria-busy]")) return;
+    if (content.querySelector(".tabs .loading:not(.alert)")) return;
     const wasFitted = content.hasAttribute("data-fitted");
     content.removeAttribute("data-fitted");
     const [before, now] = [wanted, Math.ceil(parseFloat(getComputedStyle(content).height))];

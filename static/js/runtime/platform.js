@@ -168,7 +168,7 @@ export const platform = {
     menu.style.top = `${Math.max(8, Math.min(y + 4, innerHeight - height - 8))}px`;
     menu.onkeydown = (press) => {
       const [step, items] = [{ ArrowDown: 1, ArrowUp: -1 }[press.key], [.../** @type {NodeListOf<HTMLElement>} */ (menu.querySelectorAll("button, input"))]];
-      if (!step || menu.querySelector("[type=number]:focus")) return;
+      if (!step || menu.querySelector(":is([type=number], select):focus")) return;
       press.preventDefault();
       items.at((items.findIndex((item) => item.matches(":focus")) + step) % items.length)?.focus();
     };

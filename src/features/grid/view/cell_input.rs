@@ -110,8 +110,8 @@ impl CellInput {
         if event.is_composing() || event.key_code() == COMPOSING || event.alt_key() {
             return;
         }
-        let action = self.0.store.state().selection.key(key, self.0.store.state().editor());
-        // Or a slide deck around the element would also turn its page.
+        let action = state.selection.key(key, state.editor());
+        // Keeps the key from a slide deck around the element, which would turn its page.
         if action.is_some() || !key.control && name.chars().count() == 1 {
             event.stop_propagation();
         }

@@ -109,7 +109,7 @@ fn Merge(&MergeProps { ref screen, class }: &MergeProps) -> Html {
     let (into, matrix) = (use_local::<usize>(), screen.state.matrix());
     let others = matrix.classes().iter().enumerate().filter(|(other, _)| *other != class);
     let names = others.map(|(_, name)| format::shortened(&screen.localizer().class_name(name), 24)).collect();
-    let (label, place) = (tr!(screen, merge_into), *into.get());
+    let (label, place) = (tr!(screen, merge_into), (*into.get()).min(matrix.size() - 2));
     let edit = Edit::Merge(vec![[place + usize::from(place >= class), class].map(|it| matrix.name(it).into()).into()]);
     let chooser = widgets::menu(&label, names, place, into.on(|into, place| *into = place));
     group("div", "merge", [item(screen, true, &label, Action::Apply(edit)), chooser])

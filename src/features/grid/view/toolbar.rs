@@ -12,7 +12,6 @@ use crate::model::matrix::MAX_CLASSES;
 use crate::model::settings::{Cells, Part};
 use crate::state::{Action, Page};
 use crate::store::{Menu, Overlay, Screen};
-
 use crate::util::format;
 use crate::widgets::menus::opener;
 use crate::widgets::{
@@ -83,15 +82,22 @@ pub(super) fn around(screen: &Screen, grid: &Grid, sheet: Html) -> Html {
                         when(state.has_pages(), || {
                             button("link", &tr!(screen, offer_backwards), screen.sends(Action::TurnTo(Page::Backwards)))
                         }),
-                        button_if(
-                            matrix.size() < MAX_CLASSES,
-                            "add",
-                            &tr!(screen, add_class),
-                            apply(Edit::InsertClass(matrix.size())),
+                        // Where the line is too short, these move to the next one together.
+                        group(
+                            "div",
+                            "buttons quiet",
+                            [
+                                button_if(
+                                    matrix.size() < MAX_CLASSES,
+                                    "add",
+                                    &tr!(screen, add_class),
+                                    apply(Edit::InsertClass(matrix.size())),
+                                ),
+                                button_if(state.can_undo(), "", &tr!(screen, undo), screen.sends(Action::Undo)),
+                                when(state.can_redo(), || button("", &tr!(screen, redo), screen.sends(Action::Redo))),
+                                opener(screen, Menu::Grid, "", "⋯", Some(tr!(screen, grid_menu))),
+                            ],
                         ),
-                        button_if(state.can_undo(), "", &tr!(screen, undo), screen.sends(Action::Undo)),
-                        when(state.can_redo(), || button("", &tr!(screen, redo), screen.sends(Action::Redo))),
-                        opener(screen, Menu::Grid, "", "⋯", Some(tr!(screen, grid_menu))),
                     ],
                 )
             }),

@@ -2,7 +2,7 @@
 
 mod canvas;
 mod html;
-pub(crate) mod moodle;
+mod moodle;
 mod worksheet;
 
 pub(crate) use canvas::canvas;

@@ -38,7 +38,7 @@ fn category(names: &[&str]) -> String {
     format!("<question type=\"category\"><category><text>$course$/top/{}</text></category></question>\n", xml(&path))
 }
 
-pub(crate) fn entry(kind: &str, name: &str, asked: &str, working: &str) -> String {
+fn entry(kind: &str, name: &str, asked: &str, working: &str) -> String {
     let [name, asked, working] = [name, asked, working].map(xml);
     format!(
         r#"<question type="{kind}"><name><text>{name}</text></name>

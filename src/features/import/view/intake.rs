@@ -89,7 +89,6 @@ fn paste(store: &Store, event: &Event) {
     match state.route(place, &copied.text) {
         Some(Route::Browser) => return,
         Some(route) => follow(store, route, copied),
-
         None => store.when_loaded(&READER, move |store, _| match state.route(place, &copied.text) {
             Some(Route::Browser | Route::Action(Action::Grid(_))) if store.state().selection != state.selection => {
                 store.dispatch(Action::Alert(Some(message!(unchanged, cause = message!(cursor_moved)))));
@@ -159,11 +158,11 @@ fn drag_over(store: &Store, event: &Event) {
 }
 
 fn drop(store: &Store, event: &Event) {
-    let Some(data) = event.unchecked_ref::<DragEvent>().data_transfer().filter(|_| takes_text(store)) else {
+    let Some(data) = event.unchecked_ref::<DragEvent>().data_transfer() else {
         return;
     };
     let file = first_file(&data);
-    if file.is_some() || !matches!(place_of(event), Place::Field | Place::Number(_)) {
+    if (file.is_some() || !matches!(place_of(event), Place::Field | Place::Number(_))) && takes_text(store) {
         let text = data.get_data("text/plain").unwrap_or_default();
         take(store, Copied { file, html: html_in(&text, &data), text });
         event.prevent_default();

@@ -38,7 +38,10 @@ fn PasteBox(screen: &Screen) -> Html {
         Callback::from(move |_| drop(file.cast::<HtmlInputElement>().inspect(|input| input.click())))
     };
     let to_mend = if screen.ui.panel.is_some() { screen.paste() } else { screen.ui.refused.as_ref() };
-    let to_mend = to_mend.filter(|paste| paste.is_editable()).map(|paste| paste.text.to_string()).unwrap_or_default();
+    let to_mend = to_mend
+        .filter(|paste| paste.is_editable())
+        .map(|paste| crate::parse::for_editing(&paste.text, &paste.trace.choices))
+        .unwrap_or_default();
     html! {
         <Dialog store={screen.store.clone()} title={tr!(screen, paste_or_open)} class="">
             {hint(tr!(screen, paste_help))}

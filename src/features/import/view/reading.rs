@@ -8,7 +8,6 @@ use web_sys::File;
 
 use super::files::take_file;
 use crate::features::import::state::Panel;
-
 use crate::model::error::ErrorKind;
 use crate::parse::{self, Choices, LONG_TEXT, ParseOutcome, ReadTask};
 use crate::state::{Action, Import};
@@ -147,7 +146,9 @@ pub(super) fn apply(store: &Store, Import { actions, held, panel }: Import) {
     settle(store, &|ui| {
         (ui.refused, ui.panel) = (held.clone(), panel);
         // A picture stays open over a refused paste, and wherever the user has worked on its numbers.
-        ui.picture.take_if(|picture| !is_alert && picture.edited.borrow().is_none());
+        if let Some(closed) = ui.picture.take_if(|picture| !is_alert && picture.edited.borrow().is_none()) {
+            ui.picture.clone_from(&closed.earlier);
+        }
         if !is_refused || !matches!(ui.overlay, Overlay::Paste) {
             ui.overlay = Overlay::None;
         }

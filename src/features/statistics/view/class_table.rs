@@ -1,6 +1,5 @@
 //! The table by class. Only the rows in view are drawn.
 
-use crate::util::format::lowercase;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -14,6 +13,7 @@ use crate::model::settings::Averaging;
 use crate::model::settings::{Chips, Part};
 use crate::state::Action;
 use crate::store::Screen;
+use crate::util::format::lowercase;
 use crate::util::{format, order, text_width};
 use crate::widgets::explaining::explains;
 use crate::widgets::hooks::{use_local, use_width};

@@ -169,7 +169,6 @@ fn line(screen: &Screen, target: &OneVsRest, statistic: Statistic) -> Html {
     let (interval, why) = entry.interval_or_why();
     let aside = match (&entry.value, interval) {
         (Err(reason), ..) => reason.clone(),
-
         (.., Some(ends)) => target.analysis.range(statistic, ends),
         _ => why.unwrap_or_default(),
     };

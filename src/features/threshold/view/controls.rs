@@ -11,7 +11,7 @@ use crate::state::Action;
 use crate::store::Screen;
 use crate::widgets::input_box::entry_box;
 use crate::widgets::slider::{SliderProps, slider};
-use crate::widgets::{button, field, group, hint, list, tag, when};
+use crate::widgets::{button, field, group, hint, list, when};
 
 const SEPARATION_STEPS: f64 = 10.0;
 
@@ -49,7 +49,7 @@ pub(super) fn controls(shown: &Shown, best_f1: usize) -> Html {
             ],
         ),
         when(is_confidence, || hint(tr!(shown.target.analysis.of(high), scores_confidence))),
-        when(state.separation().is_some(), || tag("p", "hint", tr!(screen, scores_made_up))),
+        when(state.separation().is_some(), || hint(tr!(screen, scores_made_up))),
     ])
 }
 

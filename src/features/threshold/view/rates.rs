@@ -90,7 +90,7 @@ fn matrix(&Shown { screen, target, .. }: &Shown) -> Html {
         group("span", hue, [tag("b", "", count), " ".into(), tag("small", "", screen.tr(outcome.symbol()))])
     };
     let [top, down] =
-        [(side.other(), "top"), (side, "side")].map(|(axis, class)| tag("i", class, screen.tr(axis.label())));
+        [(side.other(), "above"), (side, "side")].map(|(axis, class)| tag("i", class, screen.tr(axis.label())));
     let cells = [top, down, name(0), name(1), name(0), cell(0, 0), cell(0, 1), name(1), cell(1, 0), cell(1, 1)];
     group("div", "small-matrix", cells)
 }

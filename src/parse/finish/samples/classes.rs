@@ -93,7 +93,7 @@ pub(super) fn leave_out_margins(labels: &mut Labels, list: &SampleList, evidence
             (2.0 * own / weights.iter().sum::<f64>() - 1.0).abs() < 1e-6
         };
         let name = quoted(labels.name(total));
-        if is_half_on(ACTUAL) || is_half_on(PREDICTED) {
+        if is_half_on(ACTUAL) || labels.columns.len() > PREDICTED && is_half_on(PREDICTED) {
             evidence.notes.push(Note::info("total-row", message!(total_rows_left_out, name)).about(Topic::Assumption));
             labels.leave_out(&[total]);
         } else if labels.class_at(ACTUAL, list.len() - 1).is_some() && !labels.name(total).eq_ignore_ascii_case("all") {

@@ -26,7 +26,7 @@ const MAX_SPELLINGS: usize = ClassId::MAX as usize - 1;
 enum Loading {
     Labels,
     Scores,
-    WeightColumn,
+    Weights,
     Other,
 }
 
@@ -139,7 +139,7 @@ impl Loader {
         let loading = |role: &ColumnRole| match role {
             ColumnRole::Actual | ColumnRole::Predicted => Loading::Labels,
             ColumnRole::Score | ColumnRole::ClassScore(_) => Loading::Scores,
-            ColumnRole::Weight => Loading::WeightColumn,
+            ColumnRole::Weight => Loading::Weights,
             ColumnRole::Group | ColumnRole::Run | ColumnRole::Ignore => Loading::Other,
         };
         let loadings: Vec<Loading> = roles.iter().map(loading).collect();
@@ -189,7 +189,7 @@ impl Loader {
                     column.non_number = Some(cell.label());
                 }
                 column.numbers.push(score.unwrap_or(f64::NAN));
-            } else if loading == Loading::WeightColumn {
+            } else if loading == Loading::Weights {
                 self.weights.push(cell, start == BLANK_ROW);
             }
             if self.keeps_text {

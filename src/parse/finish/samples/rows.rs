@@ -4,7 +4,6 @@ use super::columns::SampleList;
 use super::predictions;
 use super::runs::{MAX_GROUPS, too_many_groups};
 use super::tally::Classified;
-
 use crate::model::matrix::{Cells, Column, Rows, ScoreColumn};
 use crate::parse::propose::Evidence;
 use crate::parse::roles::ColumnRole;
@@ -32,7 +31,7 @@ pub(super) fn of_each_run(classified: Classified, list: &mut SampleList, evidenc
     }
     runs.iter_mut().zip(partition.split(std::mem::take(&mut list.numbers))).for_each(|(rows, own)| rows.numbers = own);
 
-    let (mut models, most_models) = (0.., runs[0].rivals.len() + 1);
+    let (mut models, most_models) = (0.., runs[0].models());
     for index in (0..list.columns.len()).filter(|_| list.keeps_rows) {
         let has_too_many = list.columns[index].categories.as_ref().is_none_or(|values| values.len() > MAX_GROUPS);
         evidence

@@ -117,7 +117,7 @@ pub(super) async fn count(
                     .map(|&it| message!(verbatim, text = &list.columns[it].title.text));
                 let name =
                     Message::list(&mut names.get(run).cloned().into_iter().chain(title)).unwrap_or_else(|| quoted(""));
-                let caveats = crate::parse::finish::caveats::evident(&matrix, false, None, &mut Evidence::default());
+                let caveats = crate::parse::finish::evident_caveats(&matrix, false);
                 members.push(ExtraMatrix::new(name, matrix, caveats));
             }
         }

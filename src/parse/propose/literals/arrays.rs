@@ -172,7 +172,7 @@ fn is_transposed(list: &Named, text: &str) -> bool {
     });
     let is_called = words::words(list.name)
         .iter()
-        .any(|word| word.is_in("t transpose cbind") && list.name[word.end..].starts_with('(') || word.is_in("cbind"));
+        .any(|word| word.is_in("t transpose") && list.name[word.end..].starts_with('(') || word.is_in("cbind"));
     is_method != is_called || after.trim_end().trim_end_matches(';') == "'" && !list.name.ends_with('\'')
 }
 
@@ -274,7 +274,9 @@ fn as_rows(lists: &[Named], text: &str) -> Vec<Candidate> {
 
 /// R's `matrix(c(…))` and Spark's `DenseMatrix(…)` list their cells column by column, unless told otherwise.
 fn filled_by_column(list: Named, later: &[Named], text: &str) -> Option<Candidate> {
-    if !list.name.to_ascii_lowercase().contains("matrix(") {
+    // NumPy's `matrix([…])` and scikit-learn's `confusion_matrix([…], […])` have square brackets.
+    let is_by_column = list.value.0.starts_with('(') || list.name.contains("Dense");
+    if !list.name.to_ascii_lowercase().contains("matrix(") || !is_by_column {
         return None;
     }
     let cells: Vec<RawCell> =

@@ -77,7 +77,7 @@ pub(crate) fn long_records(text: &str) -> Option<Vec<Candidate>> {
     Some(records(Span::locate(rows, text), text)).filter(|found| !found.is_empty())
 }
 
-/// The keys of the first objects, or none if they are too many or too various to be columns.
+/// The keys of the first objects, if they have any. The search stops once there are more than a table can have.
 fn keys<'a>(objects: impl Iterator<Item = Literal<'a>>, text: &str) -> Option<Vec<Label>> {
     let (mut seen, mut keys, mut members, mut rows) = (Names::default(), Vec::new(), 0, 0);
     for object in objects.take(MAX_LINES) {

@@ -47,8 +47,12 @@ pub(super) fn propose(members: &[Named], extent: Span, text: &str) -> Option<Can
             has_twin_names: true,
             ..CountTable::default()
         };
-        let support = extent.of(text).find("support").map_or(extent.start, |at| extent.start + at);
-        let sign = Label::slice(&text[support..support + "support".len()], text);
+
+        let sign = extent
+            .of(text)
+            .matches("support")
+            .next()
+            .map_or_else(|| Label::made("support"), |word| Label::slice(word, text));
         table.evidence.clue(crate::parse::words::Axis::Actual, ClueRank::Arithmetic, &sign);
         table.evidence.checks.push(message!(check_report).into());
         table.corners = (extent, extent);

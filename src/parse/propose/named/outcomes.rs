@@ -22,10 +22,9 @@ const OUTCOMES: [(Outcome, &str); 4] = [
     (Outcome::TrueNegative, "TN"),
 ];
 const LINKS: &str = "is are was were of count counts equals np int float tensor n cases samples";
-const SCALES: &str =
-    "thousand million billion mil millón millones milhão milhões mille millions tausend tsd mio millionen";
+
 /// How many rows under one header are read, each as a matrix of its own.
-const MAX_ROWS: usize = 30;
+const MAX_ROWS: usize = 1_000;
 /// About the score of a table with the same four counts and their names.
 const SCORE: f64 = 12.0;
 
@@ -298,34 +297,46 @@ struct CountSet {
     total: Option<Total>,
 }
 
-/// Parts the pairs into sets of counts. A name that comes again with another number starts a new set.
+/// The name of a row under a header. A number is one only with its column's title, as in `fold 3`.
+fn row_name(title: Span, number: Span, text: &str) -> Option<String> {
+    let lead = |span: Span| {
+        let words = text[line_start(text, span.start)..span.start].split([',', ';', '|', '&', '"', '\t', ' ']);
+        words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    };
+    let (titles, cells) = (lead(title), lead(number));
+    if line_end(text, title.end) > number.start || cells.is_empty() {
+        return None;
+    }
+    let has_words = cells.contains(char::is_alphabetic);
+    Some(if has_words { cells } else { format!("{titles} {cells}") })
+        .filter(|name| has_words || words::are_repeats(&[name, name]))
+}
+
+/// Splits the pairs into sets of counts. A name that comes again with another number starts a new set.
 fn sets(pairs: &[NamedCount], text: &str) -> Vec<CountSet> {
-    let is_in_named_row =
-        |number: Span| text[line_start(text, number.start)..line_end(text, number.end)].contains(char::is_alphabetic);
-    let starts_other_set = |index: usize, set: &CountSet| {
-        let differs = |(mention, number): &NamedCount| {
-            set.given[mention.cell].is_some_and(|(_, earlier)| earlier.of(text) != number.of(text))
-        };
-        pairs.len() - index >= 3 && pairs[index..index + 3].iter().any(differs)
+    let is_in_named_row = |(mention, number): NamedCount| {
+        text[line_start(text, number.start)..line_end(text, number.end)].contains(char::is_alphabetic)
+            || row_name(mention.span, number, text).is_some()
     };
     let mut sets = vec![CountSet::default()];
     for (index, &(mention, number)) in pairs.iter().enumerate() {
         let Some(set) = sets.last_mut() else { break };
+        // Nothing tells two numbers apart if their rows have no names, or if they are on one line and no set follows.
+        let is_clash = |earlier: Mention| {
+            if earlier.span == mention.span {
+                !is_in_named_row((mention, number))
+            } else {
+                line_end(text, earlier.span.end) > mention.span.start && pairs.len() - index < 3
+            }
+        };
         match set.given[mention.cell] {
             None => set.given[mention.cell] = Some((mention, number)),
             Some((name, earlier))
                 if earlier.of(text) == number.of(text)
                     && name.span != mention.span
-                    && !starts_other_set(index, set)
+                    && !set.is_followed_by_another(&pairs[index..], text)
                     || text[number.end..].trim_start().starts_with('%') => {}
-            // Nothing tells these two numbers apart: they are in rows that have no names, or on one line and no set follows.
-            Some((earlier, _))
-                if if earlier.span == mention.span {
-                    !is_in_named_row(number)
-                } else {
-                    line_end(text, earlier.span.end) > mention.span.start && pairs.len() - index < 3
-                } =>
-            {
+            Some((earlier, _)) if is_clash(earlier) => {
                 set.clash = Some((mention, number));
             }
             Some(_) => {
@@ -338,14 +349,22 @@ fn sets(pairs: &[NamedCount], text: &str) -> Vec<CountSet> {
     sets
 }
 
+/// The whole numbers that follow a count on the line of its name, if nothing else does.
+fn further_counts(mention: Mention, count: Span, text: &str) -> Vec<Span> {
+    let rest = &text[count.end..line_end(text, count.end)];
+    let has_only_counts = rest.chars().all(|letter| letter.is_ascii_digit() || " \t\r,;|&\\]".contains(letter));
+    let is_on_its_line = mention.span.end <= count.start && line_end(text, mention.span.end) > count.start;
+    if has_only_counts && is_on_its_line { numbers_in(rest, text) } else { Vec::new() }
+}
+
 /// Where a word ends that multiplies the number before it, as in `2 mil`, `1.2万` or `3k`.
 fn scale_after(number: Span, text: &str) -> Option<usize> {
     let after = &text[number.end..];
     let rest = after.trim_start_matches([' ', '\u{A0}']);
     let unspaced = rest.chars().next().filter(|letter| "千万萬亿億".contains(*letter)).map(char::len_utf8);
     let word = rest.split(|letter: char| !letter.is_alphanumeric()).next()?;
-    let is_scale =
-        words::is_in(SCALES, &word.to_lowercase()) || rest.len() == after.len() && matches!(word, "k" | "K" | "M");
+    let is_scale = words::is_in(words::SCALES, &word.to_lowercase())
+        || rest.len() == after.len() && matches!(word, "k" | "K" | "M");
     Some(text.len() - rest.len() + unspaced.or(is_scale.then_some(word.len()))?)
 }
 
@@ -357,6 +376,29 @@ fn follows_noun(number: Span, text: &str) -> bool {
 }
 
 impl CountSet {
+    fn first(&self) -> Option<NamedCount> {
+        self.given.iter().flatten().copied().min_by_key(|(_, number)| number.start)
+    }
+
+    /// The first of `later` repeats one of its counts. It may say that count again, or begin a set that has the same.
+    fn is_followed_by_another(&self, later: &[NamedCount], text: &str) -> bool {
+        let cell = |place: usize| later.get(place).map(|(mention, _)| mention.cell);
+        let is_new = |&place: &usize| cell(place).is_some() && (0..place).all(|before| cell(before) != cell(place));
+        let run = &later[..(0..4).take_while(is_new).count()];
+        let differs = |(mention, number): &NamedCount| {
+            self.given[mention.cell].is_some_and(|(_, earlier)| earlier.of(text) != number.of(text))
+        };
+        if run.len() < 3 {
+            return false;
+        }
+        if self.first().map(|(mention, _)| mention.cell) != cell(0) {
+            return run.iter().any(differs) && (1..=4).all(|place| cell(place) != cell(0));
+        }
+        let end = self.given.iter().flatten().map(|(_, number)| number.end).max().unwrap_or(0);
+        let is_whole_again = run.len() == 4 && self.given.iter().all(Option::is_some);
+        run.iter().any(differs) || is_whole_again || text.get(end..run[0].1.start).is_some_and(words::is_fold)
+    }
+
     fn candidate(&self, text: &str, answers: Answers) -> Option<Candidate> {
         let pairs = || self.given.iter().flatten();
         // A header may be shared with other sets, so it is no part of this one.
@@ -439,6 +481,13 @@ impl CountSet {
             evidence.mark(mention.span, MarkKind::Name);
             evidence.mark(cell.span, MarkKind::Count);
         }
+        // In a table with a column for each model or class, these are only the counts of the first.
+        let later: Vec<Vec<Span>> =
+            cells.iter().map(|(mention, cell)| further_counts(*mention, cell.span, text)).collect();
+        if later.iter().all(|numbers| !numbers.is_empty()) {
+            let (first, others) = (later[0][0], later.concat().len() - 1);
+            evidence.suspect("left-out", message!(numbers_left_out, first = quoted(first.of(text)), others), first);
+        }
         let missing: Vec<usize> = (0..4).filter(|&cell| self.given[cell].is_none()).collect();
         let rest = self.total.as_ref().and_then(|total| {
             let missing = missing.iter().map(|&cell| OUTCOMES[cell].0.symbol()).collect::<Vec<_>>();
@@ -450,6 +499,7 @@ impl CountSet {
             rows: classes,
             partners: vec![Some(0), Some(1)],
             counts,
+            row_name: self.first().and_then(|(mention, number)| row_name(mention.span, number, text)),
             layout: Layout::Outcomes,
             positive: Some((0, message!(why_outcomes))),
             caveats: (!missing.is_empty() && rest.is_none()).then(|| vec![Caveat::NoTrueNegatives]),

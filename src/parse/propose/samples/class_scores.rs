@@ -30,9 +30,8 @@ impl SampleTable<'_> {
         let class = |&column: &usize| {
             let name = self.columns[column].title;
             // A class may itself be called "high risk".
-            let mut endings =
-                words::words(name).into_iter().map(|word| name[word.start..].trim_end_matches([')', ']']));
-            let own = [name, subject(name)].into_iter().chain(endings.by_ref().skip(1)).find(|it| truths.has(&key(it)));
+            let endings = words::words(name).into_iter().map(|word| name[word.start..].trim_end_matches([')', ']']));
+            let own = [name, subject(name)].into_iter().chain(endings.skip(1)).find(|it| truths.has(&key(it)));
             (column, own.unwrap_or(subject(name)), own.is_some())
         };
         let named: Vec<(usize, &str, bool)> = scores.iter().map(class).collect();

@@ -44,6 +44,7 @@ pub(crate) fn exercise(best: &Candidate, text: &str) -> Option<Candidate> {
     let names_curve = words::any_in(&words, "roc auc auroc");
     let is_about_scores = names_curve
         || words::any_in(&words, THRESHOLD_WORDS)
+        || tokens.iter().any(|it| it.is_in(THRESHOLD_WORDS))
         || text.contains("P(")
         || words.iter().any(|word| word.text.len() > 1 && word.is(words::sense::SCORE) || word.is_in("scored"));
     let scored = || {

@@ -34,7 +34,11 @@ fn keys_in(line: &str, text: &str) -> Option<Vec<Label>> {
     let key = |is_wanted: &dyn Fn(&[words::Word]) -> bool| {
         line.match_indices([':', '=']).find_map(|(sign, _)| {
             let end = words.iter().position(|word| word.end == line[..sign].trim_end().len())? + 1;
-            let is_pair = end > 1 && (words[end - 1].is(FILLER) || line[words[end - 2].end..].starts_with('_'));
+            let is_pair = end > 1 && {
+                let gap = &line[words[end - 2].end..words[end - 1].start];
+                let is_titled = words[end - 1].is(FILLER) && words::axis_of_words(&words[end - 2..end]).is_some();
+                gap.starts_with('_') || is_titled && matches!(gap, "" | " " | "-" | ".")
+            };
             let name = &words[end - 1 - usize::from(is_pair)..end];
             let is_list = line[sign + 1..]
                 .split(']')

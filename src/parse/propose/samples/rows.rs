@@ -247,7 +247,8 @@ fn without_axis_words(grid: &CellGrid, text_end: Option<usize>) -> Option<Candid
     }
 }
 
-/// Whether none of a row's cells comes back in the rows below it.
+/// Whether a row is a header: it numbers the columns, stands over scores, is shorter than the next row, or has only
+/// words that do not come back below.
 fn is_header(grid: &CellGrid, index: usize) -> bool {
     let head = grid.row(index);
     let names: Vec<String> = head.texts().filter(|name| !name.is_empty()).take(50).map(lowercase).collect();

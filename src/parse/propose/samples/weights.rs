@@ -25,7 +25,7 @@ impl SampleTable<'_> {
         let first_with = |role| proposal.roles.iter().position(|own| *own == role);
         let (Some(actual), Some(predicted)) = (first_with(ColumnRole::Actual), first_with(ColumnRole::Predicted))
         else {
-            return;
+            return self.suspect_counts_beside_scores(proposal);
         };
         let is_free = |&column: &usize| {
             proposal.roles[column] == ColumnRole::Ignore
@@ -49,6 +49,18 @@ impl SampleTable<'_> {
         }
         let (labels, roles) = options.into_iter().map(|(label, role)| (label, vec![(column, role)])).unzip();
         proposal.doubts.push((OpenDoubt::new(Doubt::Weight, message!(ask_weight, column = title), labels), roles));
+    }
+
+    /// Scores cannot be weighted, so the user must confirm that such a column is to be left out.
+    fn suspect_counts_beside_scores(&self, proposal: &mut RoleProposal) {
+        let is_count = |column: usize| {
+            proposal.roles[column] == ColumnRole::Ignore
+                && words::is_count(self.columns[column].title)
+                && self.columns[column].counts_up_from().is_none()
+        };
+        if proposal.roles.iter().any(ColumnRole::is_score) && (0..self.columns.len()).any(is_count) {
+            proposal.suspicion.get_or_insert(message!(weighted_scores).into());
+        }
     }
 
     /// `free` are the columns of numbers that have no role yet.

@@ -190,13 +190,10 @@ impl<'g> RawTable<'g> {
         let Margins { rows, columns, agreeing, unexplained, mut evidence } = margins;
         evidence.answers = self.answers;
         let rates = |names: &[Label]| names.iter().take(12).filter(|name| is_rate(&name.text)).count();
-        let are_outcomes = |names: &[Label]| {
-            names.iter().take(12).filter(|name| words::outcome(&words::words(&name.text)).is_some()).count() > 2
-        };
+
         if rows.is_empty()
             || columns.is_empty()
-            || are_outcomes(&self.rows)
-            || are_outcomes(&self.columns)
+            || self.lists_outcomes()
             || columns.len() < 2 && rates(&self.columns) > 1
             || rows.len() < 2 && rates(&self.rows) > 1
         {
@@ -258,6 +255,32 @@ impl<'g> RawTable<'g> {
             () => Confidence::Medium,
         };
         Ok((table, score, confidence))
+    }
+
+    /// Whether each of its rows or columns is a matrix of its own, given as TP, FP, FN and TN.
+    fn lists_outcomes(&self) -> bool {
+        let are_outcomes = |names: &[Label]| {
+            names.iter().take(12).filter(|name| words::outcome(&words::words(&name.text)).is_some()).count() > 2
+        };
+        // The same numbers are also tried without their header.
+        let above = self
+            .grid
+            .rows()
+            .take_while(|row| row.span().end <= self.extent.start)
+            .last()
+            .filter(|row| self.width() > 2 && row.len() <= self.width() + 1);
+        let header: Vec<Label> =
+            above.map(|row| (0..row.len().min(12)).map(|column| row.label(column)).collect()).unwrap_or_default();
+        // In a matrix, the cells that are marked TP are on the diagonal.
+        let is_hit = |line: usize, column: usize| {
+            self.lines
+                .get(line)
+                .and_then(|cells| cells.get(column))
+                .is_some_and(|cell| cell.outcome == Some(Outcome::TruePositive))
+        };
+        let has_line_of_hits =
+            (0..12).any(|place| is_hit(0, place) && is_hit(1, place) || is_hit(place, 0) && is_hit(place, 1));
+        are_outcomes(&self.rows) || are_outcomes(&self.columns) || are_outcomes(&header) || has_line_of_hits
     }
 
     /// The positive class's row, where the cells of two classes are marked TP, FN and so on. They also tell the axes.

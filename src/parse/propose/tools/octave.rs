@@ -9,16 +9,23 @@ use crate::parse::split::{Cell, CellGrid, Row};
 use crate::parse::text::{ParseError, Span};
 use crate::parse::words::is_in;
 
-pub(crate) fn propose(grid: &CellGrid) -> Option<Candidate> {
+pub(crate) fn propose(grid: &CellGrid) -> Vec<Candidate> {
     let (mut lines, mut next, mut factor): (Vec<Cow<[Cell]>>, _, _) = (Vec::new(), None, None);
-    let mut extent = Span::default();
+    let (mut extent, mut found) = (Span::default(), Vec::new());
     for row in grid.rows() {
         if is_heading(row) {
             if row.text(1) == "1" {
-                (lines, extent) = (Vec::new(), row.span());
+                // A factor stands before the first block of its matrix.
+                if !lines.is_empty() {
+                    found.push(candidate(grid, std::mem::take(&mut lines), factor.take(), extent));
+                }
+                extent = row.span();
             }
             next = Some(0);
         } else if row.len() == 2 && row.cells[0].is_figure() && row.text(1) == "*" {
+            if !lines.is_empty() {
+                found.push(candidate(grid, std::mem::take(&mut lines), factor, extent));
+            }
             (factor, next, extent) = (Some(row.span()), Some(0), row.span());
         } else if let Some(line) = next.as_mut().filter(|_| row.cells[0].is_figure()) {
             lines.resize(lines.len().max(*line + 1), Cow::default());
@@ -28,13 +35,17 @@ pub(crate) fn propose(grid: &CellGrid) -> Option<Candidate> {
             next = None;
         }
     }
+    found.extend((!lines.is_empty()).then(|| candidate(grid, lines, factor, extent)));
+    found
+}
+
+fn candidate<'a>(grid: &'a CellGrid, lines: Vec<Cow<'a, [Cell]>>, factor: Option<Span>, extent: Span) -> Candidate {
     let score = lines.iter().map(|line| line.len()).sum::<usize>() as f64 + 2.0;
     let content = match factor {
-        _ if lines.is_empty() => return None,
         Some(factor) => Err(ParseError::new(ErrorKind::Rounded, message!(rounded_for_display), factor)),
         None => RawTable { is_bare: true, ..RawTable::new(grid, lines) }.candidate().content,
     };
-    Some(Candidate::new(content, extent, Confidence::High, score))
+    Candidate::new(content, extent, Confidence::High, score)
 }
 
 fn is_heading(row: Row) -> bool {

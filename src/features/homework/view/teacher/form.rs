@@ -5,18 +5,15 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::browser;
-
 use crate::features::homework::keys::{link_in, reopened};
 use crate::features::homework::state::HomeworkAction;
 use crate::i18n::Message;
 use crate::i18n::choice::Choice;
-
 use crate::questions::Kind;
 use crate::questions::assignment::{Assignment, Feedback, MAX_QUESTIONS};
 use crate::state::Action;
 use crate::store::Screen;
 use crate::widgets::hooks::use_local;
-
 use crate::widgets::{button, choices, field, group, hint, list, menu, setting, status, tag};
 
 pub(super) fn changes<E: 'static>(screen: &Screen, change: impl Fn(&mut Assignment, E) + 'static) -> Callback<E> {
@@ -93,23 +90,34 @@ fn kinds(screen: &Screen) -> Html {
     group("fieldset", "kinds", [tag("legend", "", legend), list(counters)])
 }
 
-/// The link as it is typed, and the assignment that it replaced, or why it could not be opened.
-type Reopened = (String, Option<Result<Rc<Assignment>, Message>>);
+#[derive(Clone, Default)]
+struct Reopened {
+    typed: String,
+    /// The assignment from before the first link that was opened.
+    replaced: Option<Rc<Assignment>>,
+    /// Why the typed link cannot be opened.
+    fault: Option<Message>,
+}
 
 #[component]
 pub(super) fn Reopen(screen: &Screen) -> Html {
     let (local, store) = (use_local::<Reopened>(), screen.store.clone());
-    let (typed, outcome) = local.get().clone();
-    let keep = local.on(|kept, now| *kept = now);
+    let Reopened { typed, replaced, fault } = local.get().clone();
+    let keep =
+        local.on(|kept, now: Reopened| *kept = Reopened { replaced: kept.replaced.take().or(now.replaced), ..now });
     let oninput = Callback::from(move |event: InputEvent| {
-        let text = browser::value_of(&event);
-        let outcome = (!text.trim().is_empty()).then(|| {
-            let (opened, earlier) = (crate::link::open(&link_in(&text)), store.state().homework.assignment.clone());
-            reopened(opened.snapshot(), opened.alert.clone(), store.state().own())
-                .map(|it| store.dispatch(Action::Open(it)))
-                .map(|()| earlier)
-        });
-        keep.emit((text, outcome));
+        let mut now = Reopened { typed: browser::value_of(&event), ..Reopened::default() };
+        if !now.typed.trim().is_empty() {
+            let opened = crate::link::open(&link_in(&now.typed));
+            match reopened(opened.snapshot(), opened.alert.clone(), store.state().own()) {
+                Ok(snapshot) => {
+                    now.replaced = Some(store.state().homework.assignment.clone());
+                    store.dispatch(Action::Open(snapshot));
+                }
+                Err(cause) => now.fault = Some(cause),
+            }
+        }
+        keep.emit(now);
     });
     let undo = |earlier| {
         let (assign, forget) = (
@@ -125,12 +133,12 @@ pub(super) fn Reopen(screen: &Screen) -> Html {
             }),
         )
     };
-    let said = outcome.map(|outcome| {
-        outcome.map_or_else(
-            |cause| tag("p", "alert", screen.tr(cause)),
-            |earlier| group("p", "hint", [(tr!(screen, reopened) + " ").into(), undo(earlier)]),
-        )
-    });
+    let said = vec![
+        fault.map(|cause| tag("p", "alert", screen.tr(cause))).unwrap_or_default(),
+        replaced
+            .map(|earlier| group("p", "hint", [(tr!(screen, reopened) + " ").into(), undo(earlier)]))
+            .unwrap_or_default(),
+    ];
     let input = html! { <input type="text" autocomplete="off" value={typed} {oninput} /> };
-    list(vec![field(&tr!(screen, reopen_help), input), status("", said.unwrap_or_default())])
+    list(vec![field(&tr!(screen, reopen_help), input), status("", list(said))])
 }

@@ -70,7 +70,7 @@ fn which_matrix(screen: &Screen, paste: &ByPtr<Paste>) -> Html {
     let choose = move |matrix| {
         reading::read_as(&store, text.clone(), parse::Choices { matrix: Some(matrix), ..anew.clone() });
     };
-    let title = &screen.tr(if trace.matrix.is_some() { message!(matrix_meant) } else { message!(which_matrix) });
+    let title = &screen.tr(message!(matrix_meant));
     section(
         title,
         one_of(title, trace.matrices.iter().map(|matrix| screen.tr(matrix)).collect(), trace.matrix, choose.into()),

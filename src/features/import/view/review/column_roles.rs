@@ -111,7 +111,7 @@ fn preview(screen: &Screen, paste: &Paste, choices: Choices) -> (bool, Html) {
     let outcome = parse::read_as(&paste.text, choices);
     match (&outcome.result, &outcome.trace.question) {
         (Ok(reading), _) => {
-            let models = reading.rows.as_ref().map_or(0, |rows| rows.rivals.len() + 1);
+            let models = reading.rows.as_ref().map_or(0, crate::model::matrix::Rows::models);
             let compared = models.max(1) * reading.extra_matrices.members.len().max(1);
             let others = when(compared > 1, || tag("span", "hint", tr!(screen, preview_compared, matrices = compared)));
             (true, group("div", "reading", [small_matrix(screen, reading), others]))

@@ -8,6 +8,10 @@ use crate::metrics::comparison::{Folds, SetKind};
 use crate::parse::{self, Note, Topic};
 use crate::util::by_ptr::ByPtr;
 
+fn names(members: &[Member]) -> Vec<String> {
+    members.iter().map(|member| member.name.to_string()).collect()
+}
+
 impl Document {
     pub(super) fn fold_column(&self) -> Option<usize> {
         if let Source::Rows { fold_column, .. } = self.context.source { fold_column } else { None }
@@ -64,7 +68,8 @@ impl Document {
             |(place, rest): &(usize, &[Member])| self.matrix_of(&members[*place..=*place]) == self.matrix_of(rest);
         let ends = [(last, &members[..last]), (0, &members[1..])];
         let sum = ends.into_iter().find(is_sum).map(|(place, _)| place);
-        if let Some(place) = sum.filter(|_| last > 1) {
+        let are_all_folds = parse::are_repeats(&names(members).iter().map(String::as_str).collect::<Vec<_>>());
+        if let Some(place) = sum.filter(|_| last > 1 && !are_all_folds) {
             others.members.remove(place);
             others.selected = others.selected.filter(|&top| top != place).map(|top| top - usize::from(top > place));
         }
@@ -74,11 +79,12 @@ impl Document {
     /// which a sum would count several times, so the run that was read stays.
     pub(super) fn recognise_folds(&mut self) -> Option<()> {
         let mut others = self.others().filter(|_| self.could_be_folds(Set::ExtraMatrices))?;
-        let is_fold = |member: &Member| parse::is_fold(&member.name.to_string());
+
         self.leave_out_sum(&mut others);
-        let titles: Vec<String> = others.members.iter().map(|member| member.name.to_string()).collect();
-        parse::are_repeats(&titles.iter().map(String::as_str).collect::<Vec<_>>()).then_some(())?;
-        let selected = others.selected.filter(|_| !is_fold(&others.members[0]));
+        let names = names(&others.members);
+        let titles: Vec<&str> = names.iter().map(String::as_str).collect();
+        (parse::are_repeats(&titles) && parse::numbering(&titles).is_some()).then_some(())?;
+        let selected = others.selected.filter(|_| !parse::are_whole_folds(&titles));
         self.context.others = Some(ByPtr::new(ExtraMatrices { kind: SetKind::Folds, selected, ..others }));
         if selected.is_none() || self.context.classes.has_absent() {
             *self = self.with_member_selected(selected)?;

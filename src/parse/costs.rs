@@ -11,6 +11,7 @@ use crate::model::typed::CURRENCIES;
 
 /// The reader takes no negative number. So each stands in the text as this plus its place among them, and is put back after.
 const FIRST_STAND_IN: f64 = 7_000_000_000_000.0;
+const MINUS_SIGNS: [char; 3] = ['-', '−', '–'];
 const COST_WORDS: &str =
     "cost costs penalty penalties kosten kostenmatrix coste costes costo costos coût coûts cout couts custo custos";
 
@@ -62,11 +63,12 @@ fn is_titled(text: &str, extent: Span) -> bool {
 fn with_stand_ins(text: &str) -> (String, Vec<f64>) {
     let (mut written, mut negatives, mut rest) = (String::new(), Vec::new(), text);
     // Where commas separate the cells, `-1,5` is two of them.
+    let is_number = |word: &&str| Number::parse(word.trim_start_matches(MINUS_SIGNS)).is_some();
     let has_spaces_between_numbers =
-        |line: &str| line.split(' ').filter(|word| word.ends_with(char::is_numeric)).count() > 1;
+        |line: &str| line.contains(MINUS_SIGNS) && line.split(' ').filter(is_number).count() > 1;
     let has_commas_in_numbers =
         (text.contains([';', '\t', '|']) || text.lines().any(has_spaces_between_numbers)) && !text.contains('[');
-    while let Some((before, after)) = rest.split_once(['-', '−', '–']) {
+    while let Some((before, after)) = rest.split_once(MINUS_SIGNS) {
         written += before;
         let is_in_number = |letter: char| {
             letter.is_ascii_digit() || letter == '.' || letter == 'e' || letter == ',' && has_commas_in_numbers
@@ -125,6 +127,7 @@ mod tests {
             "predicted\\actual;A;B\nA;-1,0;1,5\nB;100;0",
             "-1,0 100\n1,5 0",
             "-1,100\n1.5,0",
+            "2 x 2 cost matrix\n-1,100\n1.5,0",
             "TP = -1, FN = 100, FP = 1.5, TN = 0",
         ] {
             assert_eq!(offered(text), Some(vec!["-1,100".into(), "1.5,0".into()]), "{text}");

@@ -58,15 +58,12 @@ impl Answer {
         if text.contains(['/', '+', '*', '(']) || text.rfind('-') > Some(0) {
             // Inside brackets, 100 may be a count, as in `(30*25+70*75)/(100*100)`.
             let factors = text.replace('x', "*");
-            let is_scaled = factors.ends_with("*100") || factors.starts_with("100*");
-            let rate = |value: f64| {
-                value
-                    / if is_scaled || value > 1.0 && (factors.contains("*100") || factors.contains("100*")) {
-                        100.0
-                    } else {
-                        1.0
-                    }
-            };
+            let is_scaled = factors.ends_with("*100")
+                || factors.ends_with("*(100)")
+                || factors.starts_with("100*")
+                || factors.starts_with("(100*") && factors.matches("100").count() == 1 && !factors.contains('+');
+            let has_hundred = factors.contains("*100") || factors.contains("100*");
+            let rate = |value: f64| if is_scaled || value > 1.0 && has_hundred { value / 100.0 } else { value };
             return nearest(text, truth, &|text| typed::count(text).ok().map(rate))
                 .map(|value| Self::Number { value, unit: EXACT });
         }
@@ -121,10 +118,10 @@ impl Answer {
             .map(|value| Self::Number { value, unit: 0.01 })
     }
 
-    /// `0.4` is 40%, unless the truth is 0.4%.
+    /// `0.4` is 40%, unless the truth is 0.4%. `1` is always 100%.
     pub(super) fn parse_small_percentage(text: &str, truth: f64, localizer: Localizer) -> Option<Self> {
         Self::parse(&format!("{text}%"), Some(truth), localizer)
-            .filter(|answer| truth < 0.01 && answer.matches(Some(truth)))
+            .filter(|answer| truth < 0.01 && answer.matches(Some(truth)) && text.trim() != "1")
     }
 
     /// Whether it is 0% or 100% for a rate that is only close to that.
@@ -234,6 +231,7 @@ pub(crate) fn mark(text: &str, scope: &Scope, metric: Metric, side: Option<Side>
 /// What can be said of a wrong rate that no known method gives.
 pub(super) fn unknown_mistake(answer: Answer, truth: f64, target: &OneVsRest, metric: Option<Metric>) -> String {
     match (answer.value(), metric) {
+        _ if answer.is_rounded_away(truth) && answer.matches(Some(truth)) => tr!(target, mistake_rounded_away),
         (Some(value), _) if value > 1.0 => tr!(target, mistake_upside_down),
         (Some(value), _) if (value - truth).abs() < (truth.abs() / 10.0).min(0.02) => tr!(target, mistake_close),
         (_, None) => tr!(target, mistake_other),

@@ -12,6 +12,7 @@ use crate::features::backwards::state::BackwardsAction;
 use crate::features::import::state::Panel;
 use crate::i18n::Message;
 use crate::model::error::ErrorKind;
+use crate::model::matrix::Caveat;
 use crate::parse::{self, ParseOutcome};
 use crate::util::by_ptr::ByPtr;
 
@@ -47,7 +48,11 @@ impl State {
         let question = result.as_ref().err().and_then(Panel::asking);
         let likeliest =
             result.as_ref().ok().or(trace.question.as_ref().map(|question| &question.alternatives[0].reading));
-        let facts = is_first_reading.then(|| backwards::state::facts_in(self, &text, likeliest)).flatten();
+        // A table that lacks TN is an export, whose corner says so. It is no worded problem.
+        let is_export = trace.rows.is_some()
+            && result.as_ref().is_ok_and(|reading| reading.caveats.contains(&Caveat::NoTrueNegatives));
+        let facts =
+            (is_first_reading && !is_export).then(|| backwards::state::facts_in(self, &text, likeliest)).flatten();
         let paste = ByPtr::new(Paste { text, trace });
         let asks = |actions, panel| Import { actions, held: Some(paste.clone()), panel: Some(panel) };
         match (facts, result) {

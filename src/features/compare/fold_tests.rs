@@ -108,7 +108,7 @@ fn a_kept_sum_is_compared_with_the_sum_of_the_next_folds() {
 }
 
 #[test]
-fn folds_with_the_same_counts_are_all_added_up() {
+fn every_fold_is_added_up_once_whatever_its_counts() {
     for (text, sum) in [
         ("Fold 1\n[[9 1]\n [2 8]]\nFold 2\n[[9 1]\n [2 8]]\nFold 3\n[[7 3]\n [2 8]]", [25.0, 5.0, 6.0, 24.0]),
         ("Fold 1\n[[9 1]\n [2 8]]\nFold 2\n[[9 1]\n [2 8]]\nFold 3\n[[9 1]\n [2 8]]", [27.0, 3.0, 6.0, 24.0]),
@@ -126,7 +126,20 @@ fn folds_with_the_same_counts_are_all_added_up() {
             "| Fold | TP | FN | FP | TN |\n|---|---|---|---|---|\n| 1 | 9 | 1 | 2 | 8 |\n| 2 | 9 | 1 | 2 | 8 |\n| 3 | 7 | 3 | 2 | 8 |\n| Total | 25 | 5 | 6 | 24 |",
             [25.0, 5.0, 6.0, 24.0],
         ),
+        ("fold,TP,FN,FP,TN\n1,9,1,2,8\n2,8,2,2,8\n3,7,3,2,8\n,24,6,6,24", [24.0, 6.0, 6.0, 24.0]),
+        // One fold is the sum of the others, or proportional to one of them.
+        ("fold,TP,FN,FP,TN\n1,10,1,1,9\n2,10,1,0,9\n3,20,2,1,18", [40.0, 4.0, 2.0, 36.0]),
+        ("Fold 1\n[[20 5]\n [2 23]]\nFold 2\n[[40 10]\n [4 46]]\nFold 3\n[[30 2]\n [6 31]]", [90.0, 17.0, 12.0, 100.0]),
+        // The last fold is printed again.
+        (
+            "Fold 1\n[[9 1]\n [2 8]]\nFold 2\n[[8 2]\n [2 8]]\nFold 3\n[[7 3]\n [2 8]]\nFold 3\n[[7 3]\n [2 8]]",
+            [24.0, 6.0, 6.0, 24.0],
+        ),
         // Each fold is printed twice.
+        (
+            "Fold 1\n[[9 1]\n [2 8]]\nAgain\n[[9 1]\n [2 8]]\nFold 2\n[[8 2]\n [2 8]]\nAgain\n[[8 2]\n [2 8]]\nFold 3\n[[7 3]\n [2 8]]\nAgain\n[[7 3]\n [2 8]]",
+            [24.0, 6.0, 6.0, 24.0],
+        ),
         (
             "Fold 1\n[[9 1]\n [2 8]]\n[[9 1]\n [2 8]]\nFold 2\n[[9 1]\n [2 8]]\n[[9 1]\n [2 8]]\nFold 3\n[[7 3]\n [2 8]]\n[[7 3]\n [2 8]]",
             [25.0, 5.0, 6.0, 24.0],
@@ -144,6 +157,7 @@ fn models_with_the_same_counts_are_all_compared() {
         "svm\n[[9 1]\n [2 8]]\nforest\n[[9 1]\n [2 8]]\ntree\n[[7 3]\n [2 8]]",
         "svm: TP=9 FN=1 FP=2 TN=8\nforest: TP=9 FN=1 FP=2 TN=8\ntree: TP=7 FN=3 FP=2 TN=8",
         "svm: TP=9 FN=1 FP=2 TN=8\nSo TN=8.\nforest: TP=8 FN=2 FP=1 TN=9\ntree: TP=7 FN=3 FP=2 TN=8",
+        "LR: TP=9 FN=1 FP=2 TN=8\nSVM: TP=9 FN=1 FP=2 TN=8\nSo: TP=7 FN=3 FP=2 TN=8",
         "model,TP,FN,FP,TN\nsvm,9,1,2,8\nforest,9,1,2,8\ntree,7,3,2,8",
     ] {
         let state = opened(text);
@@ -171,5 +185,18 @@ fn rows_of_outcomes_are_never_one_matrix_even_if_they_make_a_square() {
                 "{text}"
             );
         }
+    }
+}
+
+#[test]
+fn matrices_are_not_added_up_just_because_their_titles_mention_folds() {
+    for titles in [
+        ["Fold 1 Epoch 1", "Fold 1 Epoch 2", "Fold 2 Epoch 1"],
+        ["Cumulative after fold 1", "Cumulative after fold 2", "Cumulative after fold 3"],
+        ["Folds: 3", "Folds: 5", "Folds: 10"],
+        ["Fold 1", "Fold 2", "Test set"],
+    ] {
+        let titled = titles.iter().zip(5..).map(|(title, first)| format!("{title}\n[[{first} 1]\n [2 8]]\n"));
+        assert_eq!(opened(&titled.collect::<Vec<_>>().concat()).cells(), [7.0, 1.0, 2.0, 8.0], "{titles:?}");
     }
 }

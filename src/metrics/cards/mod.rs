@@ -31,6 +31,7 @@ pub(crate) struct Card {
     /// The sentence under the value.
     pub(crate) sentence: fn(&OneVsRest, SampleGroup) -> String,
     /// The same for a matrix of shares, which has no samples to count. It is given the value as text.
+    /// It is empty for a card that needs no sentence there.
     pub(crate) sentence_for_shares: fn(&OneVsRest, String) -> String,
     /// The captions over and under the line of its dots. None for a card that has another kind of picture.
     pub(crate) captions: Option<Captions>,

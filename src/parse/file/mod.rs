@@ -149,7 +149,7 @@ pub(crate) fn for_editing(text: &str, choices: &Choices) -> String {
     let sheet = choices.sheet.as_ref().filter(|_| choices.answers.get(Doubt::HiddenRows) == Some(0));
     let hidden = sheet.map(|about| hidden_lines(text, about)).unwrap_or_default();
     text.split_inclusive('\n')
-        .filter(|line| !hidden.iter().any(|span| span.overlaps(Span::locate(line, text))))
+        .filter(|line| hidden.binary_search_by_key(&Span::locate(line, text).start, |span| span.start).is_err())
         .collect()
 }
 

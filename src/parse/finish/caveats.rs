@@ -54,10 +54,7 @@ pub(crate) fn evident(
 
 /// Many test sets have 100 samples of each class, so that alone is no reason to ask.
 fn whole_percentages(matrix: &Matrix, nearby: &str, evidence: &mut Evidence) -> Option<Caveat> {
-    let nearby = nearby.to_lowercase();
-    let is_said = ["(%)", "[%]", "in %", "% of", "percent", "prozent", "pourcent", "porcent", "normali", "百分"]
-        .iter()
-        .any(|sign| nearby.contains(sign));
+    let is_said = crate::parse::words::speaks_of_percentages(nearby);
     // Rounded percentages may be a little off.
     let slack = if is_said { (matrix.size() as f64 / 2.0).min(3.0) } else { 0.0 };
     let sums_to_100 = |total: ShareTotal| {

@@ -117,7 +117,13 @@ pub(crate) async fn outcome(
                         table.evidence.open.iter().filter(|it| it.doubt == Doubt::HiddenRows).cloned().collect();
                 })
         }
-        Ok(Content::Samples(samples)) => samples::count(samples, source, &mut trace, &mut evidence, progress).await,
+        Ok(Content::Samples(samples)) => {
+            let counted = samples::count(samples, source, &mut trace, &mut evidence, progress).await;
+            if counted.as_ref().is_ok_and(|counted| counted.extra_matrices.members.is_empty()) {
+                suspicions::of_tagged_lines(text, trace.extent, &mut evidence);
+            }
+            counted
+        }
         Err(fault) => Err(fault),
     };
     let counted = match &choices.sheet {

@@ -1,9 +1,9 @@
-//! Looks for signs that a square of numbers is no confusion matrix, or was cut out of the text wrongly.
+//! Looks for signs that what was read is no confusion matrix, or was cut out of the text wrongly.
 
 use crate::i18n::Phrase;
 use crate::model::error::{ErrorKind, quoted};
 use crate::model::number::{is_digits, is_number};
-use crate::parse::propose::{ClueRank, Confidence, CountTable, Layout, are_shares, pairing};
+use crate::parse::propose::{ClueRank, Confidence, CountTable, Evidence, Layout, are_shares, pairing};
 use crate::parse::text::{Label, ParseError, Span, line_start};
 use crate::parse::words;
 
@@ -118,4 +118,22 @@ fn odd_name(table: &CountTable) -> Option<&Label> {
     };
     let counted = [&table.rows, &table.columns].into_iter().find(are_counts).and_then(|names| names.first());
     counted.or_else(|| table.rows.iter().chain(&table.columns).filter(is_odd).find(|name| !has_twin(name)))
+}
+
+/// A log may begin its lines with `[train]` or `[test]`. Such a tag is no column, so the samples of both are counted together.
+pub(super) fn of_tagged_lines(text: &str, extent: Span, evidence: &mut Evidence) {
+    // The test set comes first or last, so the ends of a long list show both.
+    const AT_EACH_END: usize = 200;
+    let lines =
+        || text[line_start(text, text.floor_char_boundary(extent.start))..text.floor_char_boundary(extent.end)].lines();
+    let ends = lines().take(AT_EACH_END).chain(lines().rev().take(AT_EACH_END));
+    let tags: Vec<String> = ends
+        .filter_map(|line| {
+            Some(line.strip_prefix('[')?.get(..12.min(line.len() - 1))?.split_once(']')?.0.to_lowercase())
+        })
+        .collect();
+    let has = |names: &str| tags.iter().any(|tag| words::is_in(names, tag));
+    if has("train training") && has("test val valid validation eval") {
+        evidence.suspect("splits-together", message!(splits_together), Span::default());
+    }
 }

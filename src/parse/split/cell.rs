@@ -138,10 +138,15 @@ fn runs(text: &str) -> Vec<Run> {
     runs
 }
 
-/// The figure in a cell such as `85%`, `85 (42.5%)`, `42.5% (85)`, `<85>`, `85 ✓`, `85 (hits)` or `TP = 85`.
+/// The figure in a cell such as `85%`, `85 (42.5%)`, `42.5% (85)`, `<85>`, `85 ± 3`, `85 ✓`, `85 (hits)` or `TP = 85`.
 fn remarked(text: &str) -> Option<(Number, bool, Option<Outcome>)> {
     if text.len() > MAX_FIGURE_LENGTH || !text.contains(is_digit) {
         return None;
+    }
+    // A mean with its spread.
+    if let Some((mean, spread)) = text.split_once('±').or_else(|| text.split_once("+/-")) {
+        let number = |text: &str| Number::parse(text.trim().trim_end_matches('%').trim_end());
+        return number(spread).and(number(mean)).map(|mean| (mean, text.contains('%'), None));
     }
     let runs = runs(text);
     let open: Vec<&Run> = runs.iter().filter(|run| !run.is_bracketed).collect();
@@ -174,10 +179,11 @@ fn remarked(text: &str) -> Option<(Number, bool, Option<Outcome>)> {
         let is_in_brackets = text[..word.start].rfind(['(', '（', '[']) > text[..word.start].rfind([')', '）', ']']);
         // A letter may stand for the count, as in "a = 85", and a unit or a remark may follow it.
         let is_symbol = word.text.len() == 1 && text[word.end..].trim_start().starts_with('=');
+        let is_scale =
+            word.is_in(words::SCALES) || word.is_in("千 万 萬 亿 億") || matches!(after.trim(), "k" | "K" | "M");
         let is_remark = word.start >= run.end
             && !run.is_bracketed
-            && !word.is_in(words::SCALES)
-            && !word.is_in("k m 千 万 萬 亿 億")
+            && !is_scale
             && (word.start > run.end && text[run.end..].starts_with([' ', '\n', '\u{A0}'])
                 || word.is_in("件 人 例 个 枚 명 건 개"));
         if !(named.is_some()

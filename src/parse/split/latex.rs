@@ -238,7 +238,7 @@ fn command(rest: &mut &str, plain: &mut String, span: &mut usize) {
         | "color" | "textcolor" | "colorbox" | "rotatebox" | "parbox" | "raisebox" | "noalign" | "hspace"
         | "vspace" | "caption" | "label" | "end" | "Xhline" => 1,
         _ => {
-            // If the last five were dropped, the digits before and after them would make one number.
+            // `\pm`, `\times`, `\cdot` and line breaks are kept, so that `85\pm3` does not become 853.
             let symbols = [
                 ('\\', "backslash"),
                 ('↓', "downarrow"),

@@ -3,7 +3,7 @@
 use crate::parse::propose::{Candidate, ClueRank, Confidence, Content, CountTable, Layout};
 use crate::parse::reading::MarkKind;
 use crate::parse::text::Label;
-use crate::parse::words::Axis;
+use crate::parse::words::{self, Axis};
 
 /// Each is compared with this many of its neighbours, which keeps a long log quick.
 const REACH: usize = 6;
@@ -16,7 +16,10 @@ pub(crate) fn fold(found: &mut Vec<Candidate>, text: &str) {
         let wins_tie = |other: usize| (other < copy) == (other.abs_diff(copy) == 1);
         let original = neighbours(found, copy)
             .filter_map(|other| Some((other, likeness(&found[other], &found[copy], wins_tie(other))?)))
-            .find(|&(other, _)| !are_equal_by_chance(found, [other, copy], text));
+            .find(|&(other, likeness)| match likeness {
+                Likeness::Scaled => is_of_shares(found, copy, text),
+                _ => !are_equal_by_chance(found, [other, copy], text),
+            });
         let Some((original, likeness)) = original else {
             copy += 1;
             continue;
@@ -38,6 +41,18 @@ fn neighbours(found: &[Candidate], place: usize) -> impl Iterator<Item = usize> 
     (place.saturating_sub(REACH)..found.len().min(place + REACH + 1)).filter(move |&other| other != place)
 }
 
+fn end_of_table_before(found: &[Candidate], place: usize) -> usize {
+    found[..place].iter().rfind(|before| before.table().is_some()).map_or(0, |before| before.extent.end)
+}
+
+/// Whole numbers are shares only if the text says so. A test set of 100 samples may well be proportional to its training set.
+fn is_of_shares(found: &[Candidate], place: usize, text: &str) -> bool {
+    let extent = found[place].extent;
+    let with_title = &text[end_of_table_before(found, place).min(extent.start)..extent.end];
+    found[place].table().is_some_and(|table| table.has_fractions() || table.is_in_percent)
+        || words::speaks_of_percentages(with_title)
+}
+
 /// Two folds, or two models, may have the same counts. They are printed alike, and either their titles are numbered or
 /// the text has another matrix that it prints only once.
 fn are_equal_by_chance(found: &[Candidate], pair: [usize; 2], text: &str) -> bool {
@@ -46,20 +61,24 @@ fn are_equal_by_chance(found: &[Candidate], pair: [usize; 2], text: &str) -> boo
     if counts(pair[0]) != counts(pair[1]) || !is_alike(pair[1]) {
         return false;
     }
-    let titles = |place: usize| {
-        let before = found[..place].iter().rfind(|before| before.table().is_some());
-        super::titles::above(&found[place], before.map_or(0, |before| before.extent.end), text)
-    };
+    let titles = |place: usize| super::titles::above(&found[place], end_of_table_before(found, place), text);
     // A matrix that is printed twice in a row has its title above the first.
     let [first, second] = pair.map(|place| {
         titles(place - usize::from(place > 0 && titles(place).is_empty() && counts(place - 1) == counts(place)))
     });
+    if first.iter().any(|title| words::is_fold(title) && second.contains(title)) {
+        return false;
+    }
     let letters = |title: &str| title.replace(|letter: char| !letter.is_alphabetic(), "");
     let is_numbered =
         |title: &&str| !second.contains(title) && second.iter().any(|other| letters(other) == letters(title));
     let is_printed_once = |place: usize| {
         is_alike(place)
-            && found[place].table().is_some_and(|table| !table.has_fractions() && !table.is_in_percent)
+            && found[place].table().is_some_and(|table| {
+                !table.has_fractions()
+                    && !table.is_in_percent
+                    && !table.evidence.checks.contains(&message!(check_copy).into())
+            })
             && neighbours(found, place).all(|other| counts(other) != counts(place))
     };
     first.iter().any(is_numbered)

@@ -12,7 +12,7 @@ pub(super) fn above<'a>(candidate: &'a Candidate, earliest: usize, text: &'a str
     }
     let above = text[earliest.min(candidate.extent.start)..candidate.extent.start].lines().rev().take(4);
     let is_title = |line: &&str| {
-        (3..50).contains(&line.len()) && line.starts_with(char::is_alphabetic) && words::axis(line).is_none()
+        (2..50).contains(&line.len()) && line.starts_with(char::is_alphabetic) && words::axis(line).is_none()
     };
     above
         .map(|line| line.trim_matches([' ', '\r', '#', '*', ':', '=', '-', ',', ';', '\t', '"']))
@@ -27,6 +27,12 @@ pub(super) fn names(matrices: &[Candidate], starts: &[usize], text: &str) -> Vec
     for own in &mut titles {
         let fold = own.iter().position(|title| words::is_fold(title)).unwrap_or(0);
         own.drain(..fold);
+    }
+    // A row of totals may have no name, where the other rows have one.
+    if matrices.iter().any(|it| it.table().is_some_and(|table| table.row_name.is_some()))
+        && let Some(last) = titles.last_mut().filter(|last| last.is_empty())
+    {
+        last.push("Σ");
     }
     let distinct = |nearness: usize| {
         let mut seen = Names::default();

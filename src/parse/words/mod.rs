@@ -166,6 +166,37 @@ pub(crate) fn are_repeats(titles: &[&str]) -> bool {
         && (is_fold(titles[0]) || any_in(&words(titles[0]), runs))
 }
 
+/// The numbers that tell titles apart, in ascending order. None if no one number does, as in `Fold 1 Epoch 2`.
+pub(crate) fn numbering(titles: &[&str]) -> Option<Vec<u32>> {
+    let numbers: Vec<Vec<&str>> = titles
+        .iter()
+        .map(|title| title.split(|letter: char| !letter.is_ascii_digit()).filter(|digits| !digits.is_empty()).collect())
+        .collect();
+    (0..numbers.first()?.len()).find_map(|place| {
+        let own = numbers.iter().map(|numbers| numbers.get(place)?.parse().ok()).collect::<Option<Vec<u32>>>()?;
+        let sorted: Vec<u32> = crate::util::order::ranked(own.len(), &|title| own[title].into())
+            .into_iter()
+            .map(|title| own[title])
+            .collect();
+        sorted.windows(2).all(|pair| pair[0] != pair[1]).then_some(sorted)
+    })
+}
+
+/// Whether they are the titles of folds that have no samples in common, with none missing between them.
+pub(crate) fn are_whole_folds(titles: &[&str]) -> bool {
+    let is_later_state = any_in(&words(titles[0]), "cumulative accumulated running after epoch");
+    is_fold(titles[0])
+        && !is_later_state
+        && numbering(titles).is_some_and(|numbers| numbers.windows(2).all(|pair| pair[0] + 1 == pair[1]))
+}
+
+pub(crate) fn speaks_of_percentages(text: &str) -> bool {
+    let text = text.to_lowercase();
+    ["(%)", "[%]", "in %", "% of", "percent", "prozent", "pourcent", "porcent", "normali", "百分"]
+        .iter()
+        .any(|sign| text.contains(sign))
+}
+
 pub(crate) fn is_count(text: &str) -> bool {
     match &words(text)[..] {
         [only] => only.is(COUNT),

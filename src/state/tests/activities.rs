@@ -185,6 +185,7 @@ fn a_quiz_marks_small_rates_and_calculations_as_homework_does() {
     };
     let precision = |answer: &str| is_right("9,1;991,9000", Metric::Precision, answer);
     assert_eq!(["0.9", "0.9%", "9/1000*100", "0", "0%"].map(precision), [true, true, true, false, false]);
+    assert_eq!(["100*9/1000", "(9/1000)*(100)", "1"].map(precision), [true, true, false]);
     assert!(is_right("40,10;5,45", Metric::Kappa, "(85%-50%)/(100%-50%)"));
     assert!(is_right("40,10;5,45", Metric::Accuracy, "(40*100+45*100)/(100*100)"));
 }

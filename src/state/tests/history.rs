@@ -158,3 +158,17 @@ fn kept_matrices_do_not_go_unannounced_with_a_cleared_one() {
     let state = after([keep, Action::Apply(Edit::Clear), Action::LoadExample(&EXAMPLES[0])]);
     assert_eq!((state.document().context.others.is_some(), state.lost().is_some()), (false, true));
 }
+
+#[test]
+fn an_export_without_true_negatives_is_pasted_back_as_it_was() {
+    let state = own().pasted(crate::state::Place::Page, "TP=30 FP=10 FN=20");
+    for &format in crate::export::Format::ALL {
+        let text = crate::export::matrix(state.matrix(), state.document().extras(), format);
+        let again = own().pasted(crate::state::Place::Page, &text);
+        assert_eq!(
+            (again.cells(), &again.document().context.caveats),
+            (state.cells(), &vec![Caveat::NoTrueNegatives]),
+            "{text}"
+        );
+    }
+}

@@ -275,7 +275,7 @@ fn as_rows(lists: &[Named], text: &str) -> Vec<Candidate> {
 /// R's `matrix(c(…))` and Spark's `DenseMatrix(…)` list their cells column by column, unless told otherwise.
 fn filled_by_column(list: Named, later: &[Named], text: &str) -> Option<Candidate> {
     // NumPy's `matrix([…])` and scikit-learn's `confusion_matrix([…], […])` have square brackets.
-    let is_by_column = list.value.0.starts_with('(') || list.name.contains("Dense");
+    let is_by_column = list.value.0.starts_with('(') || list.name.contains("Dense") || list.name.contains("cvxopt");
     if !list.name.to_ascii_lowercase().contains("matrix(") || !is_by_column {
         return None;
     }

@@ -6,6 +6,7 @@ use crate::i18n::Message;
 use crate::model::error::{ErrorKind, quoted};
 use crate::model::facts::Quantity;
 use crate::model::matrix::{Caveat, Outcome};
+use crate::model::number::is_digits;
 use crate::parse::MarkKind;
 use crate::parse::doubt::{Answers, Doubt, OpenDoubt};
 use crate::parse::propose::tables::counts::{self, DecimalMarks};
@@ -23,7 +24,7 @@ const OUTCOMES: [(Outcome, &str); 4] = [
 ];
 const LINKS: &str = "is are was were of count counts equals np int float tensor n cases samples";
 
-/// How many rows under one header are read, each as a matrix of its own.
+/// Each row under a header is a matrix of its own. A table with more rows than this is not read so.
 const MAX_ROWS: usize = 1_000;
 /// About the score of a table with the same four counts and their names.
 const SCORE: f64 = 12.0;
@@ -171,7 +172,9 @@ impl<'a> TextLine<'a> {
     }
 
     fn with_later_groups(&self, mut number: Span, later: &mut dyn Iterator<Item = &Span>) -> Span {
-        while let Some(group) = later.next().filter(|group| self.are_groups(number, **group)) {
+        // In NumPy's `[140 150 164]` it separates numbers.
+        let is_in_array = self.whole[..number.start].trim_end_matches(' ').ends_with('[');
+        while let Some(group) = later.next().filter(|group| !is_in_array && self.are_groups(number, **group)) {
             number.end = group.end;
         }
         number
@@ -251,7 +254,8 @@ impl<'a> TextLine<'a> {
             return zipped(&self.numbers);
         }
         let mut pairs = Vec::new();
-        for row in below.iter().take_while(|row| row.mentions.is_empty() && self.numbers.is_empty()).take(MAX_ROWS) {
+        for row in below.iter().take_while(|row| row.mentions.is_empty() && self.numbers.is_empty()).take(MAX_ROWS + 1)
+        {
             let found = self
                 .under_names(row)
                 .or_else(|| (row.numbers.len() == self.mentions.len()).then(|| row.numbers.clone()));
@@ -260,7 +264,7 @@ impl<'a> TextLine<'a> {
             let Some(numbers) = found.filter(|_| !is_prose) else { break };
             pairs.extend(zipped(&numbers));
         }
-        pairs
+        if pairs.len() > MAX_ROWS * self.mentions.len() { Vec::new() } else { pairs }
     }
 
     /// The numbers in the same cells as the names. The ends are aligned, since a row number has no name over it.
@@ -308,8 +312,9 @@ fn row_name(title: Span, number: Span, text: &str) -> Option<String> {
         return None;
     }
     let has_words = cells.contains(char::is_alphabetic);
-    Some(if has_words { cells } else { format!("{titles} {cells}") })
-        .filter(|name| has_words || words::are_repeats(&[name, name]))
+    Some(if has_words { cells } else { format!("{titles} {cells}") }).filter(|name| {
+        has_words || words::are_repeats(&[name, name]) || words::any_in(&words::words(name), "threshold epoch")
+    })
 }
 
 /// Splits the pairs into sets of counts. A name that comes again with another number starts a new set.
@@ -322,9 +327,9 @@ fn sets(pairs: &[NamedCount], text: &str) -> Vec<CountSet> {
     for (index, &(mention, number)) in pairs.iter().enumerate() {
         let Some(set) = sets.last_mut() else { break };
         // Nothing tells two numbers apart if their rows have no names, or if they are on one line and no set follows.
-        let is_clash = |earlier: Mention| {
+        let is_clash = |(earlier, its_number): NamedCount| {
             if earlier.span == mention.span {
-                !is_in_named_row((mention, number))
+                !is_in_named_row((mention, number)) && !is_in_named_row((earlier, its_number))
             } else {
                 line_end(text, earlier.span.end) > mention.span.start && pairs.len() - index < 3
             }
@@ -336,7 +341,7 @@ fn sets(pairs: &[NamedCount], text: &str) -> Vec<CountSet> {
                     && name.span != mention.span
                     && !set.is_followed_by_another(&pairs[index..], text)
                     || text[number.end..].trim_start().starts_with('%') => {}
-            Some((earlier, _)) if is_clash(earlier) => {
+            Some(earlier) if is_clash(earlier) => {
                 set.clash = Some((mention, number));
             }
             Some(_) => {
@@ -349,12 +354,20 @@ fn sets(pairs: &[NamedCount], text: &str) -> Vec<CountSet> {
     sets
 }
 
-/// The whole numbers that follow a count on the line of its name, if nothing else does.
+/// The numbers that follow a count on the line of its name, if the first of them could be a count too.
 fn further_counts(mention: Mention, count: Span, text: &str) -> Vec<Span> {
-    let rest = &text[count.end..line_end(text, count.end)];
-    let has_only_counts = rest.chars().all(|letter| letter.is_ascii_digit() || " \t\r,;|&\\]".contains(letter));
-    let is_on_its_line = mention.span.end <= count.start && line_end(text, mention.span.end) > count.start;
-    if has_only_counts && is_on_its_line { numbers_in(rest, text) } else { Vec::new() }
+    let Some(between) = text.get(mention.span.end..count.start).filter(|between| !between.contains('\n')) else {
+        return Vec::new();
+    };
+    let rest = text[count.end..line_end(text, count.end)].split([']', '}']).next().unwrap_or("");
+    let numbers = numbers_in(&rest[..rest.floor_char_boundary(2_000)], text);
+    let is_count = |next: &Span| {
+        // In `"TP": {"svm": 80, "forest": 82}` each has a key.
+        let is_next = between.contains('{')
+            || text[count.end..next.start].trim_matches([' ', '\t', ',', ';', '|', '&']).is_empty();
+        is_next && is_digits(next.of(text)) && !text[next.end..].trim_start_matches(' ').starts_with('%')
+    };
+    if numbers.first().is_some_and(is_count) { numbers } else { Vec::new() }
 }
 
 /// Where a word ends that multiplies the number before it, as in `2 mil`, `1.2万` or `3k`.
@@ -482,10 +495,14 @@ impl CountSet {
             evidence.mark(cell.span, MarkKind::Count);
         }
         // In a table with a column for each model or class, these are only the counts of the first.
-        let later: Vec<Vec<Span>> =
+        let mut later: Vec<Vec<Span>> =
             cells.iter().map(|(mention, cell)| further_counts(*mention, cell.span, text)).collect();
-        if later.iter().all(|numbers| !numbers.is_empty()) {
-            let (first, others) = (later[0][0], later.concat().len() - 1);
+        later
+            .iter_mut()
+            .for_each(|numbers| numbers.retain(|number| cells.iter().all(|(_, cell)| !cell.span.overlaps(*number))));
+        if later.iter().filter(|numbers| !numbers.is_empty()).count() > 1 {
+            let later = later.concat();
+            let (first, others) = (later[0], later.len() - 1);
             evidence.suspect("left-out", message!(numbers_left_out, first = quoted(first.of(text)), others), first);
         }
         let missing: Vec<usize> = (0..4).filter(|&cell| self.given[cell].is_none()).collect();

@@ -22,10 +22,11 @@ pub(crate) fn propose(text: &str, passage: Span) -> Option<Candidate> {
     let candidate = rows::in_source(&grid, Some(names.collect()), 0, source, !is_all).filter(|_| grid.height() > 2)?;
     let extent =
         Span::new(grid.row(0).line().start, if is_all { grid.row(grid.height() - 1).line().end } else { text.len() });
+
     Some(Candidate { extent, score: candidate.score + SCORE * grid.height() as f64, ..candidate })
 }
 
-/// The keys of the truth, the prediction and any count, if a line has the first two.
+/// The keys of the truth, the prediction, any count and any run, if a line has the first two.
 fn keys_in(line: &str, text: &str) -> Option<Vec<Label>> {
     if line.len() > 300 || line.contains('{') || line.matches([':', '=']).count() < 2 {
         return None;
@@ -37,7 +38,7 @@ fn keys_in(line: &str, text: &str) -> Option<Vec<Label>> {
             let is_pair = end > 1 && {
                 let gap = &line[words[end - 2].end..words[end - 1].start];
                 let is_titled = words[end - 1].is(FILLER) && words::axis_of_words(&words[end - 2..end]).is_some();
-                gap.starts_with('_') || is_titled && matches!(gap, "" | " " | "-" | ".")
+                gap.starts_with('_') || is_titled && matches!(gap.trim(), "" | "-" | ".")
             };
             let name = &words[end - 1 - usize::from(is_pair)..end];
             let is_list = line[sign + 1..]
@@ -52,7 +53,8 @@ fn keys_in(line: &str, text: &str) -> Option<Vec<Label>> {
     Some(
         [actual, has_role(Axis::Predicted)?]
             .into_iter()
-            .chain(key(&|name| matches!(name, [only] if only.is(COUNT) && only.text.len() > 1)))
+            .chain(key(&|name| matches!(name, [only] if only.is(COUNT))))
+            .chain(key(&|name| matches!(name, [only] if only.is_in("split phase model fold epoch"))))
             .collect(),
     )
 }

@@ -57,6 +57,7 @@ impl SampleTable<'_> {
             proposal.roles[column] == ColumnRole::Ignore
                 && words::is_count(self.columns[column].title)
                 && self.columns[column].counts_up_from().is_none()
+                && self.columns[column].cells.iter().any(|cell| is_number(cell) && *cell != "1")
         };
         if proposal.roles.iter().any(ColumnRole::is_score) && (0..self.columns.len()).any(is_count) {
             proposal.suspicion.get_or_insert(message!(weighted_scores).into());

@@ -13,7 +13,7 @@ use crate::parse::doubt::Answers;
 use crate::parse::progress::{self, Progress};
 use crate::parse::propose::{Candidate, ClueRank, Confidence, Content, CountTable, Evidence, Layout};
 use crate::parse::reading::{MarkKind, Note};
-use crate::parse::split::{Cell, CellGrid, Dialect};
+use crate::parse::split::{Cell, CellGrid, Dialect, Row};
 use crate::parse::text::{Label, ParseError, Span};
 use crate::parse::words::{self, Axis, Margin};
 
@@ -262,15 +262,17 @@ impl<'g> RawTable<'g> {
         let are_outcomes = |names: &[Label]| {
             names.iter().take(12).filter(|name| words::outcome(&words::words(&name.text)).is_some()).count() > 2
         };
-        // The same numbers are also tried without their header.
-        let above = self
-            .grid
-            .rows()
-            .take_while(|row| row.span().end <= self.extent.start)
-            .last()
-            .filter(|row| self.width() > 2 && row.len() <= self.width() + 1);
-        let header: Vec<Label> =
-            above.map(|row| (0..row.len().min(12)).map(|column| row.label(column)).collect()).unwrap_or_default();
+        // This candidate may have left out its header, so the row above it is checked too.
+        let is_outcome = |cell: &str| {
+            let words = words::all_words(cell);
+            words::outcome(&words).is_some_and(|(_, length)| length == words.len())
+        };
+        let is_header = |row: Row| {
+            row.len() == self.width() + usize::from(!self.rows.is_empty())
+                && (0..row.len()).filter(|&column| is_outcome(row.text(column))).count() > 2
+        };
+        let above = || self.grid.rows().take_while(|row| row.span().end <= self.extent.start).last();
+        let has_header = self.columns.is_empty() && above().is_some_and(is_header);
         // In a matrix, the cells that are marked TP are on the diagonal.
         let is_hit = |line: usize, column: usize| {
             self.lines
@@ -280,7 +282,7 @@ impl<'g> RawTable<'g> {
         };
         let has_line_of_hits =
             (0..12).any(|place| is_hit(0, place) && is_hit(1, place) || is_hit(place, 0) && is_hit(place, 1));
-        are_outcomes(&self.rows) || are_outcomes(&self.columns) || are_outcomes(&header) || has_line_of_hits
+        are_outcomes(&self.rows) || are_outcomes(&self.columns) || has_header || has_line_of_hits
     }
 
     /// The positive class's row, where the cells of two classes are marked TP, FN and so on. They also tell the axes.

@@ -289,3 +289,18 @@ fn a_year_is_not_the_thousands_of_the_number_after_it() {
     let numbers = WordedProblem::new(text).numbers;
     assert_eq!(numbers.iter().map(|number| number.span.of(text)).collect::<Vec<_>>(), ["2020", "100", "12 500"]);
 }
+
+#[test]
+fn a_summary_of_outcomes_is_no_matrix() {
+    let rows = [
+        "count 3.0 3.0 3.0 3.0",
+        "mean 8.0 2.0 2.5 7.5",
+        "min 7.0 1.0 2.0 7.0",
+        "25% 7.5 1.5 2.0 7.0",
+        "50% 8.0 2.0 2.0 8.0",
+        "75% 8.5 2.5 3.0 8.0",
+        "max 9.0 3.0 4.0 8.0",
+    ];
+    let read = crate::read(&format!("      TP  FN  FP  TN\n{}", rows.join("\n")));
+    assert!(read.is_err(), "{read:?}");
+}

@@ -127,6 +127,7 @@ fn every_fold_is_added_up_once_whatever_its_counts() {
             [25.0, 5.0, 6.0, 24.0],
         ),
         ("fold,TP,FN,FP,TN\n1,9,1,2,8\n2,8,2,2,8\n3,7,3,2,8\n,24,6,6,24", [24.0, 6.0, 6.0, 24.0]),
+        ("fold,TP,FN,FP,TN\n1,9,1,2,8\n2,8,2,2,8\n3,7,3,2,8\nMean,8,2,2,8\nStd,1,1,0,0", [24.0, 6.0, 6.0, 24.0]),
         // One fold is the sum of the others, or proportional to one of them.
         ("fold,TP,FN,FP,TN\n1,10,1,1,9\n2,10,1,0,9\n3,20,2,1,18", [40.0, 4.0, 2.0, 36.0]),
         ("Fold 1\n[[20 5]\n [2 23]]\nFold 2\n[[40 10]\n [4 46]]\nFold 3\n[[30 2]\n [6 31]]", [90.0, 17.0, 12.0, 100.0]),

@@ -24,6 +24,8 @@ const OUTCOMES: [(Outcome, &str); 4] = [
 ];
 const LINKS: &str = "is are was were of count counts equals np int float tensor n cases samples";
 
+/// Rows that describe the other rows of a table, and are no matrix of their own.
+const SUMMARIES: &str = "mean average avg median std sd min max count";
 /// Each row under a header is a matrix of its own. A table with more rows than this is not read so.
 const MAX_ROWS: usize = 1_000;
 /// About the score of a table with the same four counts and their names.
@@ -47,6 +49,10 @@ type NamedCount = (Mention, Span);
 
 pub(crate) fn propose(text: &str, passage: Span, answers: Answers) -> Vec<Candidate> {
     let mut sets = sets(&pairs(text, passage), text);
+    if sets.len() > 1 {
+        let name = |set: &CountSet| set.first().and_then(|(mention, number)| row_name(mention.span, number, text));
+        sets.retain(|set| !name(set).is_some_and(|name| words::is_in(SUMMARIES, &name.to_lowercase())));
+    }
     if let [only] = &mut sets[..] {
         only.total = Total::beside(&only.given.map(|pair| pair.map(|(name, number)| (name.span, number))), text);
     }

@@ -51,7 +51,9 @@ export const decoder = () => bindings(undefined, WebAssembly, Date);`;
  * @returns {Promise<string>}
  */
 async function bundled(options) {
-  const { outputFiles, metafile } = await build({ bundle: true, metafile: true, minify: true, write: false, charset: "ascii", ...options });
+  // The glue that wasm-bindgen writes repeats a key for each lazy import, and has a default address that is never used here.
+  const logOverride = /** @type {const} */ ({ "duplicate-object-key": "silent", "empty-import-meta": "silent" });
+  const { outputFiles, metafile } = await build({ logOverride, bundle: true, metafile: true, minify: true, write: false, charset: "ascii", ...options });
   for (const path of Object.keys(metafile?.inputs ?? {})) sources.add(path);
   return outputFiles?.[0]?.text ?? "";
 }

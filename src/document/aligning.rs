@@ -143,8 +143,12 @@ impl Document {
         self
     }
 
-    /// A class that is called as one of `before` is shown, such as "Positiv" for "Positive", is that class.
+    /// A paste may have the translated names that the screen shows, such as "Positiv" for "Positive". Where `before` has
+    /// matrices to compare, those classes get its names, so that they match.
     pub(crate) fn with_names_as_in(mut self, before: &Self, localizer: Localizer) -> Self {
+        if before.context.others.is_none() {
+            return self;
+        }
         let renamed = |name: &String| Some((self.matrix.class_named(&localizer.class_name(name))?, name.clone()));
         let (names, origin) = (
             before
@@ -156,7 +160,7 @@ impl Document {
                 .collect(),
             self.context.origin.clone(),
         );
-        if before.context.others.is_some() && self.try_edit(Edit::Rename(names)) {
+        if self.try_edit(Edit::Rename(names)) {
             self.context.origin = origin;
         }
         self

@@ -79,12 +79,11 @@ impl Document {
     /// which a sum would count several times, so the run that was read stays.
     pub(super) fn recognise_folds(&mut self) -> Option<()> {
         let mut others = self.others().filter(|_| self.could_be_folds(Set::ExtraMatrices))?;
-
         self.leave_out_sum(&mut others);
         let names = names(&others.members);
         let titles: Vec<&str> = names.iter().map(String::as_str).collect();
         (parse::are_repeats(&titles) && parse::numbering(&titles).is_some()).then_some(())?;
-        let selected = others.selected.filter(|_| !parse::are_whole_folds(&titles));
+        let selected = others.selected.filter(|_| !parse::are_consecutive_folds(&titles));
         self.context.others = Some(ByPtr::new(ExtraMatrices { kind: SetKind::Folds, selected, ..others }));
         if selected.is_none() || self.context.classes.has_absent() {
             *self = self.with_member_selected(selected)?;

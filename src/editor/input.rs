@@ -210,9 +210,9 @@ impl Editor {
         }
         match field {
             Field::Name(class) => {
-                // A name as it is shown stands for the name in the document, so that no two classes look alike.
-                let shown_so = self.matrix().classes().iter().find(|name| self.localizer().class_name(name) == text);
-                self.preview(Edit::Rename(vec![(class, shown_so.map_or(text, |name| name).to_owned())]))
+                // Typing a class's translated name means its stored name, so that no two classes look alike.
+                let stored = self.matrix().classes().iter().find(|name| self.localizer().class_name(name) == text);
+                self.preview(Edit::Rename(vec![(class, stored.map_or(text, |name| name).to_owned())]))
             }
             Field::Area(class) => {
                 let area = (!text.is_empty()).then(|| typed::area(text)).transpose()?;

@@ -25,6 +25,12 @@ impl Editor {
         self.with_displayed(|&positive| look(&Scope { positive, average: self.settings.average }))
     }
 
+    /// The same for an export, which keeps class names such as "Positive" in English.
+    pub(crate) fn with_exported_results<T>(&self, look: impl FnOnce(&Scope) -> T) -> T {
+        let analysis = self.displayed().for_export();
+        look(&Scope { positive: analysis.of(self.positive()), average: self.settings.average })
+    }
+
     /// Why the areas that were given are not used.
     pub(crate) fn why_unweighted(&self) -> Option<String> {
         if self.weighting().is_some() {

@@ -52,7 +52,7 @@ pub(crate) use split::latex::plain as plain_latex;
 pub(crate) use split::{LATEX_FORMULA_SIGNS, LATEX_LETTERS, LATEX_T1_SIGNS, needs_apostrophe};
 pub(crate) use text::is_blank;
 pub(crate) use worded::{WordedNumber, WordedProblem, is_worded};
-pub(crate) use words::{Axis, are_repeats, are_whole_folds, bare_polarity, could_be_margin, numbering};
+pub(crate) use words::{Axis, are_consecutive_folds, are_repeats, bare_polarity, could_be_margin, numbering};
 
 /// A text this long takes a noticeable time to read, and is too long to edit in a box.
 pub(crate) const LONG_TEXT: usize = 200_000;

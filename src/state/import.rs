@@ -48,7 +48,7 @@ impl State {
         let question = result.as_ref().err().and_then(Panel::asking);
         let likeliest =
             result.as_ref().ok().or(trace.question.as_ref().map(|question| &question.alternatives[0].reading));
-        // A table that lacks TN is an export, whose corner says so. It is no worded problem.
+        // Only our own export is a table without TN. Its `[no-true-negatives]` must not be read as a fact about TN.
         let is_export = trace.rows.is_some()
             && result.as_ref().is_ok_and(|reading| reading.caveats.contains(&Caveat::NoTrueNegatives));
         let facts =

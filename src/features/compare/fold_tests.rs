@@ -154,17 +154,18 @@ fn every_fold_is_added_up_once_whatever_its_counts() {
 
 #[test]
 fn models_with_the_same_counts_are_all_compared() {
-    for text in [
-        "svm\n[[9 1]\n [2 8]]\nforest\n[[9 1]\n [2 8]]\ntree\n[[7 3]\n [2 8]]",
-        "svm: TP=9 FN=1 FP=2 TN=8\nforest: TP=9 FN=1 FP=2 TN=8\ntree: TP=7 FN=3 FP=2 TN=8",
-        "svm: TP=9 FN=1 FP=2 TN=8\nSo TN=8.\nforest: TP=8 FN=2 FP=1 TN=9\ntree: TP=7 FN=3 FP=2 TN=8",
-        "LR: TP=9 FN=1 FP=2 TN=8\nSVM: TP=9 FN=1 FP=2 TN=8\nSo: TP=7 FN=3 FP=2 TN=8",
-        "model,TP,FN,FP,TN\nsvm,9,1,2,8\nforest,9,1,2,8\ntree,7,3,2,8",
+    let usual = ["svm", "forest", "tree"];
+    for (text, expected) in [
+        ("svm\n[[9 1]\n [2 8]]\nforest\n[[9 1]\n [2 8]]\ntree\n[[7 3]\n [2 8]]", usual),
+        ("svm: TP=9 FN=1 FP=2 TN=8\nforest: TP=9 FN=1 FP=2 TN=8\ntree: TP=7 FN=3 FP=2 TN=8", usual),
+        ("svm: TP=9 FN=1 FP=2 TN=8\nSo TN=8.\nforest: TP=8 FN=2 FP=1 TN=9\ntree: TP=7 FN=3 FP=2 TN=8", usual),
+        ("LR: TP=9 FN=1 FP=2 TN=8\nSVM: TP=9 FN=1 FP=2 TN=8\nRF: TP=7 FN=3 FP=2 TN=8", ["LR", "SVM", "RF"]),
+        ("model,TP,FN,FP,TN\nsvm,9,1,2,8\nforest,9,1,2,8\ntree,7,3,2,8", usual),
     ] {
         let state = opened(text);
         let names: Vec<String> = state.document().names(Set::ExtraMatrices).iter().map(ToString::to_string).collect();
         assert_eq!(state.matrix().counts().concat(), [7.0, 3.0, 2.0, 8.0], "{text}");
-        assert!(names.len() == 3 && (names == ["svm", "forest", "tree"] || text.contains("So")), "{text}: {names:?}");
+        assert_eq!(names, expected, "{text}");
     }
 }
 

@@ -144,7 +144,8 @@ pub(super) fn cleaned(text: &str, about: &SheetFacts, choices: &Choices) -> Opti
     String::from_utf8(bytes).ok()
 }
 
-/// A text as the user gets it to edit. It is then read as plain text, so the hidden rows that they left out must go.
+/// The text for the edit box, without the hidden rows that the user left out. An edited text is read as a plain
+/// paste, which would count them.
 pub(crate) fn for_editing(text: &str, choices: &Choices) -> String {
     let sheet = choices.sheet.as_ref().filter(|_| choices.answers.get(Doubt::HiddenRows) == Some(0));
     let hidden = sheet.map(|about| hidden_lines(text, about)).unwrap_or_default();

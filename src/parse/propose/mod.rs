@@ -96,7 +96,7 @@ pub(crate) async fn in_sheet(text: &str, answers: Answers, progress: &Progress) 
     progress.pause_here().await;
     found.extend(tools::propose(&grid).into_iter().chain(rows::in_grid(&grid, None)));
     if text.len() <= SHORT_TEXT {
-        found.extend(named::outcomes::propose(text, whole, answers));
+        found.extend(named::count_sets::propose(text, whole, answers));
     }
     found
 }
@@ -198,7 +198,7 @@ async fn in_passage(
     }
     if !is_long && !is_second_look {
         found.extend(pairs::propose(text, passage));
-        found.extend(named::outcomes::propose(text, passage, answers));
+        found.extend(named::count_sets::propose(text, passage, answers));
     }
     end
 }

@@ -180,7 +180,7 @@ fn remarked(text: &str) -> Option<(Number, bool, Option<Outcome>)> {
         // A letter may stand for the count, as in "a = 85", and a unit or a remark may follow it.
         let is_symbol = word.text.len() == 1 && text[word.end..].trim_start().starts_with('=');
         let is_scale =
-            word.is_in(words::SCALES) || word.is_in("千 万 萬 亿 億") || matches!(after.trim(), "k" | "K" | "M");
+            word.is_in(words::SCALES) || word.is_in(words::SCALE_CHARACTERS) || matches!(after.trim(), "k" | "K" | "M");
         let is_remark = word.start >= run.end
             && !run.is_bracketed
             && !is_scale

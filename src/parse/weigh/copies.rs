@@ -17,7 +17,7 @@ pub(crate) fn fold(found: &mut Vec<Candidate>, text: &str) {
         let original = neighbours(found, copy)
             .filter_map(|other| Some((other, likeness(&found[other], &found[copy], wins_tie(other))?)))
             .find(|&(other, likeness)| match likeness {
-                Likeness::Scaled => is_of_shares(found, copy, text),
+                Likeness::Scaled => holds_shares(found, copy, text),
                 _ => !are_equal_by_chance(found, [other, copy], text),
             });
         let Some((original, likeness)) = original else {
@@ -46,7 +46,7 @@ fn end_of_table_before(found: &[Candidate], place: usize) -> usize {
 }
 
 /// Whole numbers are shares only if the text says so. A test set of 100 samples may well be proportional to its training set.
-fn is_of_shares(found: &[Candidate], place: usize, text: &str) -> bool {
+fn holds_shares(found: &[Candidate], place: usize, text: &str) -> bool {
     let extent = found[place].extent;
     let with_title = &text[end_of_table_before(found, place).min(extent.start)..extent.end];
     found[place].table().is_some_and(|table| table.has_fractions() || table.is_in_percent)

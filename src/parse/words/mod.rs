@@ -6,11 +6,11 @@ mod languages;
 mod phrases;
 pub(crate) mod sense;
 
-use crate::util::format::lowercase;
 use std::sync::LazyLock;
 
 use super::names::QuickMap;
 use crate::model::number::narrowed;
+use crate::util::format::lowercase;
 use sense::{COUNT, MISSING, SCORE, Sense};
 
 pub(crate) use axis::Axis;
@@ -157,13 +157,16 @@ pub(crate) fn is_fold(text: &str) -> bool {
         || is_numbered && (any_in(&words(text), "cv") || text.contains('折'))
 }
 
+pub(crate) fn is_fold_or_run(title: &str) -> bool {
+    let runs = "run seed trial repeat repetition replicate lauf durchlauf semilla ejecución essai execução semente";
+    is_fold(title) || any_in(&words(title), runs)
+}
+
 /// Whether titles differ only in their numbers, and speak of folds or of repeated runs.
 pub(crate) fn are_repeats(titles: &[&str]) -> bool {
     let letters = |title: &str| lowercase(&title.replace(|letter: char| !letter.is_alphabetic(), ""));
-    let runs = "run seed trial repeat repetition replicate lauf durchlauf semilla ejecución essai execução semente";
-    titles.len() > 1
-        && titles.iter().all(|title| letters(title) == letters(titles[0]))
-        && (is_fold(titles[0]) || any_in(&words(titles[0]), runs))
+
+    titles.len() > 1 && titles.iter().all(|title| letters(title) == letters(titles[0])) && is_fold_or_run(titles[0])
 }
 
 /// The numbers that tell titles apart, in ascending order. None if no one number does, as in `Fold 1 Epoch 2`.
@@ -183,10 +186,10 @@ pub(crate) fn numbering(titles: &[&str]) -> Option<Vec<u32>> {
 }
 
 /// Whether they are the titles of folds that have no samples in common, with none missing between them.
-pub(crate) fn are_whole_folds(titles: &[&str]) -> bool {
-    let is_later_state = any_in(&words(titles[0]), "cumulative accumulated running after epoch");
+pub(crate) fn are_consecutive_folds(titles: &[&str]) -> bool {
+    let may_share_samples = any_in(&words(titles[0]), "cumulative accumulated running after epoch");
     is_fold(titles[0])
-        && !is_later_state
+        && !may_share_samples
         && numbering(titles).is_some_and(|numbers| numbers.windows(2).all(|pair| pair[0] + 1 == pair[1]))
 }
 
@@ -212,6 +215,9 @@ pub(crate) fn is_count(text: &str) -> bool {
 /// Words that multiply the number before them.
 pub(crate) const SCALES: &str =
     "thousand million billion mil millón millones milhão milhões mille millions tausend tsd mio millionen";
+
+/// The same in Chinese and Japanese, which put no space before them.
+pub(crate) const SCALE_CHARACTERS: &str = "千 万 萬 亿 億";
 
 /// Whether a cell stands for no value. A spreadsheet's errors, such as `#DIV/0!`, do in any language.
 pub(crate) fn is_missing(cell: &str) -> bool {

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::export::working_as_latex;
-use crate::metrics::Scope;
 use crate::metrics::working::steps;
 use crate::metrics::working::text::as_text;
 use crate::store::Screen;
@@ -19,10 +18,7 @@ pub(crate) static VIEW: LazyView = lazy_view!(explanations, CopyWorking);
 #[component]
 fn CopyWorking(screen: &Screen) -> Html {
     let delivery = use_delivery();
-    let steps = screen.state.with_results(|scope| {
-        let analysis = scope.positive.analysis.for_export();
-        steps(&Scope { positive: analysis.of(scope.positive.class), ..*scope }, screen.state.explained())
-    });
+    let steps = screen.state.with_exported_results(|scope| steps(scope, screen.state.explained()));
     let offer = |label: String, text: String| {
         let shown = text_box(&label, text.clone());
         list(vec![shown, tag("div", "buttons", button("", &label, delivery.copies(Rc::new(move || text.clone()))))])

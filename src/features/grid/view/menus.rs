@@ -15,11 +15,7 @@ use crate::widgets::menus::item;
 use crate::widgets::{self, areas, button, button_if, group, hint, list, when};
 
 pub(crate) fn class_title(screen: &Screen, class: usize) -> String {
-    tr!(
-        screen,
-        class_menu,
-        name = format::isolated(&screen.localizer().class_name(screen.state.matrix().name(class)), 60)
-    )
+    tr!(screen, class_menu, name = format::isolated(&screen.state.analysis().class_name(class), 60))
 }
 
 pub(crate) fn axes_menu(screen: &Screen) -> Html {
@@ -85,7 +81,7 @@ pub(crate) fn class_menu(screen: &Screen, class: usize) -> Html {
         order.swap(class, place.min(size - 1));
         leads_to(place, place < size, label, Edit::Reorder(order))
     };
-    let name = format::isolated(&screen.localizer().class_name(screen.state.matrix().name(class)), 24);
+    let name = format::isolated(&screen.state.analysis().class_name(class), 24);
     let has_rows = screen.state.document().rows().is_some();
     let removal = if has_rows { tr!(screen, leave_out_class, name) } else { tr!(screen, remove_class, name) };
     list(vec![

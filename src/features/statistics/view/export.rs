@@ -105,9 +105,9 @@ fn write_up(state: &State) -> Paper {
         own.sentence = tr!(state.localizer().for_export(), sentences, first = rule, next = &own.sentence);
     }
     let Some((set, folds)) = document.fold_set().and_then(|set| Some((set, document.folds(set)?))) else { return own };
-    let analysis = state.displayed().for_export();
-    let scope = Scope { positive: analysis.of(state.positive()), average: settings.average };
-    export::with_folds(own, &folds, &scope, settings.cards, document.selected(set).is_none())
+    state.with_exported_results(|scope| {
+        export::with_folds(own, &folds, scope, settings.cards, document.selected(set).is_none())
+    })
 }
 
 /// The comparison that was last exported may be gone.
@@ -128,9 +128,8 @@ fn exported(state: &State) -> String {
             let subject = document
                 .subject(document.set(state.settings.compared))
                 .map(|name| tr!(state, results_are_for, name) + " ");
-            let analysis = state.displayed().for_export();
-            let scope = Scope { positive: analysis.of(state.positive()), average: state.settings.average };
-            let paper = |it| export::printed_comparison(&it, &scope, state.settings.cards);
+            let paper =
+                |it| state.with_exported_results(|scope| export::printed_comparison(&it, scope, state.settings.cards));
             let named = |paper: Paper| Paper { sentence: subject.unwrap_or_default() + &paper.sentence, ..paper };
             comparison.map(|it| named(paper(it)).written(Markup::Latex)).unwrap_or_default()
         }

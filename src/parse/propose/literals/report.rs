@@ -47,7 +47,6 @@ pub(super) fn propose(members: &[Named], extent: Span, text: &str) -> Option<Can
             has_twin_names: true,
             ..CountTable::default()
         };
-
         let sign = extent
             .of(text)
             .matches("support")

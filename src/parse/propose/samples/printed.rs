@@ -22,7 +22,6 @@ pub(crate) fn propose(text: &str, passage: Span) -> Option<Candidate> {
     let candidate = rows::in_source(&grid, Some(names.collect()), 0, source, !is_all).filter(|_| grid.height() > 2)?;
     let extent =
         Span::new(grid.row(0).line().start, if is_all { grid.row(grid.height() - 1).line().end } else { text.len() });
-
     Some(Candidate { extent, score: candidate.score + SCORE * grid.height() as f64, ..candidate })
 }
 

@@ -190,7 +190,6 @@ impl<'g> RawTable<'g> {
         let Margins { rows, columns, agreeing, unexplained, mut evidence } = margins;
         evidence.answers = self.answers;
         let rates = |names: &[Label]| names.iter().take(12).filter(|name| is_rate(&name.text)).count();
-
         if rows.is_empty()
             || columns.is_empty()
             || self.lists_outcomes()
@@ -262,7 +261,6 @@ impl<'g> RawTable<'g> {
         let are_outcomes = |names: &[Label]| {
             names.iter().take(12).filter(|name| words::outcome(&words::words(&name.text)).is_some()).count() > 2
         };
-        // This candidate may have left out its header, so the row above it is checked too.
         let is_outcome = |cell: &str| {
             let words = words::all_words(cell);
             words::outcome(&words).is_some_and(|(_, length)| length == words.len())
@@ -271,6 +269,7 @@ impl<'g> RawTable<'g> {
             row.len() == self.width() + usize::from(!self.rows.is_empty())
                 && (0..row.len()).filter(|&column| is_outcome(row.text(column))).count() > 2
         };
+        // This candidate may have left out its header, so the row above it is checked too.
         let above = || self.grid.rows().take_while(|row| row.span().end <= self.extent.start).last();
         let has_header = self.columns.is_empty() && above().is_some_and(is_header);
         // In a matrix, the cells that are marked TP are on the diagonal.
